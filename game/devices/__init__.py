@@ -1,0 +1,1 @@
+"""Keyboard, mouse, gamepad, sound, fonts and the clipboard."""

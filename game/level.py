@@ -1,0 +1,23 @@
+"""A maze together with what its header says."""
+
+from dataclasses import dataclass
+
+from game.directions import Moves
+from game.maze import Maze
+
+MAX_FOG = 30
+MAX_TIME_LIMIT = 86_400
+
+
+@dataclass(frozen=True)
+class Level:
+    maze: Maze
+    name: str = ""
+    text: str = ""  # A few lines shown with the maze: a tip, or a lesson.
+    place: str = ""  # Whose art it has: cellar, pantry, sewer, attic or laboratory.
+    fog: int = 0  # The lantern's radius in blocks; 0 is no fog.
+    time_limit: int = 0  # Seconds; 0 is none.
+    moves: Moves | None = None  # None leaves it to the player.
+    solvers: tuple[str, ...] = ()  # What a lesson shows; two or more are compared.
+    code: str = ""  # The share code, if the maze was generated.
+    extra: tuple[tuple[str, str], ...] = ()  # Header lines that we do not know, kept for writing back.

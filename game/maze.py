@@ -1,0 +1,145 @@
+"""The grid: one flat array of tiles with a fence of wall round it.
+
+A *block* is an index into that array. The fence makes every neighbour of a block a valid index, and
+makes `divmod(block, stride)` the position that users see, counted from 1.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from game.directions import Direction
+from game.errors import UserError
+from game.i18n import _
+
+Position = tuple[int, int]
+
+MAX_SIDE = 4096
+MAX_EXITS = 1024
+
+# A tile's value is its symbol in maze text.
+WALL, FLOOR, MUD, ICE, CHEESE, CAT = b"#.~=*@"
+KEYS = b"abc"
+DOORS = b"ABC"
+DRAINS = dict(zip(b"^>v<", (Direction.N, Direction.E, Direction.S, Direction.W), strict=True))
+TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS)
+ENTRANCE_SYMBOL, EXIT_SYMBOL = b"SE"
+
+MUD_COST = 3
+
+
+def check_size(rows: int, cols: int) -> None:
+    if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
+        raise UserError(
+            _("the maze is {rows}x{cols}; a side can be 1 to {most}", rows=rows, cols=cols, most=MAX_SIDE)
+        )
+
+
+def fenced(rows: Sequence[bytes]) -> bytes:
+    """Equal rows of tiles as one array with the fence round it."""
+    edge = b"#" * len(rows[0])
+    return b"#" + b"##".join((edge, *rows, edge)) + b"#"
+
+
+def find_all(tiles: bytes | bytearray, tile: int) -> Iterator[int]:
+    block = tiles.find(tile)
+    while block >= 0:
+        yield block
+        block = tiles.find(tile, block + 1)
+
+
+@dataclass(frozen=True)
+class Maze:
+    rows: int
+    cols: int
+    tiles: bytes
+    start: int
+    exits: tuple[int, ...]
+    thin: bool = False  # Cells with thin walls between them: it changes only the drawing.
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.exits) <= MAX_EXITS:
+            raise UserError(_("a maze needs 1 to {most} exits", most=MAX_EXITS))
+        if self.tiles[self.start] == WALL:
+            raise UserError(_("the entrance {at} is inside a wall", at=self.label(self.start)))
+        for block in self.exits:
+            if self.tiles[block] == WALL:
+                raise UserError(_("the exit {at} is inside a wall", at=self.label(block)))
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[bytes], thin: bool = False) -> "Maze":
+        """From equal rows of valid symbols. Without `S` or `E`, the first or last floor block serves."""
+        check_size(len(rows), len(rows[0]))
+        marked = fenced(rows)
+        tiles = marked.replace(b"S", b".").replace(b"E", b".")
+        if FLOOR not in tiles:
+            raise UserError(_("the maze has no floor"))
+        if marked.count(EXIT_SYMBOL) > MAX_EXITS:
+            raise UserError(_("a maze needs 1 to {most} exits", most=MAX_EXITS))
+        start = marked.find(ENTRANCE_SYMBOL) if ENTRANCE_SYMBOL in marked else tiles.find(FLOOR)
+        exits = tuple(find_all(marked, EXIT_SYMBOL)) or (tiles.rfind(FLOOR),)
+        return cls(len(rows), len(rows[0]), tiles, start, exits, thin)
+
+    @classmethod
+    def drawn(cls, picture: str) -> "Maze":
+        """From rows of symbols parted by white space, for mazes written in code."""
+        return cls.from_rows(picture.encode().split())
+
+    @property
+    def stride(self) -> int:
+        return self.cols + 2
+
+    @property
+    def area(self) -> int:
+        return self.rows * self.cols
+
+    def contains(self, position: Position) -> bool:
+        return 1 <= position[0] <= self.rows and 1 <= position[1] <= self.cols
+
+    def block(self, position: Position) -> int:
+        row, col = position
+        if not self.contains(position):
+            size = f"{self.rows}x{self.cols}"
+            raise UserError(_("{row},{col} is outside the {size} maze", row=row, col=col, size=size))
+        return row * self.stride + col
+
+    def position(self, block: int) -> Position:
+        return divmod(block, self.stride)
+
+    def label(self, block: int) -> str:
+        return "({},{})".format(*self.position(block))
+
+    def offset(self, direction: Direction) -> int:
+        down, right = direction.delta
+        return down * self.stride + right
+
+    def direction(self, block: int, neighbour: int) -> Direction:
+        (row, col), (to_row, to_col) = self.position(block), self.position(neighbour)
+        return Direction.of(to_row - row, to_col - col)
+
+    def has_any(self, tiles: Iterable[int]) -> bool:
+        return any(tile in self.tiles for tile in tiles)
+
+    @property
+    def plain(self) -> bool:
+        """Nothing but wall, floor and mud, so the solvers see all that there is."""
+        return not self.has_any(set(TILES) - {WALL, FLOOR, MUD})
+
+    def with_ends(self, start: Position | None = None, exit: Position | None = None) -> "Maze":
+        return replace(
+            self,
+            start=self.block(start) if start else self.start,
+            exits=(self.block(exit),) if exit else self.exits,
+        )
+
+    def unfenced(self, grid: bytes | bytearray) -> list[bytes]:
+        """The rows of any array laid out like the tiles."""
+        firsts = range(self.stride + 1, (self.rows + 1) * self.stride, self.stride)
+        return [bytes(grid[first : first + self.cols]) for first in firsts]
+
+    def to_rows(self) -> list[bytes]:
+        """The rows of maze text, with `S` and `E`."""
+        marked = bytearray(self.tiles)
+        for block in self.exits:
+            marked[block] = EXIT_SYMBOL
+        marked[self.start] = ENTRANCE_SYMBOL
+        return self.unfenced(marked)

@@ -1,0 +1,1 @@
+"""Drawing: theme, text, widgets and the board."""
