@@ -1,0 +1,176 @@
+"""Reads maze text that has a header."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from game.directions import Moves
+from game.errors import UserError
+from game.formats.grid import Row, check_rectangle, check_row_count, to_tiles
+from game.formats.limits import MAX_OTHER_LINES
+from game.formats.mazetext import TITLE, VERSION, VERSION_NAME, one_line
+from game.formats.reading import Reading
+from game.formats.surroundings import skipped_note
+from game.formats.text import Text
+from game.i18n import _
+from game.level import MAX_FOG, MAX_TIME_LIMIT, Level
+from game.maze import TILES, Maze
+
+PLACES = ("cellar", "pantry", "sewer", "attic", "laboratory")
+SYMBOLS = {symbol: symbol for symbol in TILES.decode() + "SE"} | {"s": "S", "e": "E"}
+
+_FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
+_POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
+
+
+@dataclass(frozen=True)
+class _Field:
+    line: int
+    name: str
+    value: str
+
+    def mistake(self, cause: object) -> UserError:
+        return UserError(_("line {line}: {cause}", line=self.line, cause=cause))
+
+
+def read(text: Text) -> Reading | None:
+    if not any(map(_FIRST_LINE.match, text.sample)):
+        return None
+    fields, rows, skipped = _split(text)
+    if not rows:
+        raise UserError(_("the level has a header but no maze below it"))
+    check_rectangle(rows)
+    tiles = to_tiles(rows, SYMBOLS, text.progress)
+    named = {field.name for field in fields}
+    lines = {"first": rows[0].line, "last": rows[-1].line}
+    if "entrance" not in named and not any(b"S" in row for row in tiles):
+        raise UserError(_("lines {first} to {last}: the maze has no entrance; mark one with S", **lines))
+    if "exits" not in named and not any(b"E" in row for row in tiles):
+        raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
+    return Reading(_apply(fields, Level(_maze(tiles))), TITLE, skipped_note(skipped))
+
+
+def _maze(tiles: list[bytes]) -> Maze:
+    return Maze.from_rows(tiles)
+
+
+def _split(text: Text) -> tuple[list[_Field], list[Row], list[int]]:
+    """The header without its version line, the grid, and the numbers of any lines above the header."""
+    fields: list[_Field] = []
+    rows: list[Row] = []
+    skipped: list[int] = []
+    for number, line in text.numbered(0, 0):
+        if not line.strip():
+            continue
+        if not fields and not _FIRST_LINE.match(line):
+            skipped.append(number)
+        elif ":" in line and not rows:
+            # The value is taken as typed: a Chinese name keeps its own punctuation.
+            value = re.split("[:：]", text.typed[number - 1], maxsplit=1)[1]
+            fields.append(_Field(number, one_line(line.partition(":")[0]), one_line(value)))
+            if len(fields) == 1:
+                _check_version(fields[0])
+            if len(fields) > MAX_OTHER_LINES:
+                raise fields[-1].mistake(_("a header can have up to {most} lines", most=MAX_OTHER_LINES))
+        elif not rows and " " in line.strip() and any(word.isalpha() for word in line.split()[:1]):
+            raise UserError(_("line {line}: a header line must read 'name: value'", line=number))
+        else:
+            rows.append(Row(number, line.strip()))
+            check_row_count(len(rows))
+    return fields[1:], rows, skipped
+
+
+def _check_version(field: _Field) -> None:
+    try:
+        version = _number(field, 1, 999_999_999)
+    except UserError as error:
+        raise field.mistake(error) from None
+    if version > VERSION:
+        raise field.mistake(
+            _("this level is in format {version}: it needs a newer Maze Rat", version=version)
+        )
+
+
+def _apply(fields: list[_Field], level: Level) -> Level:
+    seen = set()
+    texts = []
+    # An order only makes sense once the moves are known.
+    for field in sorted(fields, key=lambda field: field.name.lower() == "order"):
+        name = field.name.lower()
+        try:
+            if name == "text":
+                texts.append(field.value)
+            elif (changes := _changes(name, field, level)) is None:
+                level = replace(level, extra=(*level.extra, (field.name, field.value)))
+            elif name in seen:
+                raise UserError(_("{name} is given twice", name=name))
+            else:
+                level = replace(level, **changes)
+                seen.add(name)
+        except UserError as error:
+            raise field.mistake(error) from None
+    return replace(level, text="\n".join(texts))
+
+
+def _changes(name: str, field: _Field, level: Level) -> dict[str, Any] | None:
+    """The attributes of the level that a header line sets; None if its name is not ours."""
+    value, maze = field.value, level.maze
+    match name:
+        case "name" | "code":
+            return {name: value}
+        case "place":
+            return {"place": value and _choice(name, value, PLACES)}
+        case "fog":
+            return {"fog": _number(field, 0, MAX_FOG)}
+        case "time-limit":
+            return {"time_limit": _number(field, 0, MAX_TIME_LIMIT)}
+        case "moves":
+            return {"moves": Moves.parse(value.lower())}
+        case "order":
+            return {"moves": Moves.parse((level.moves or Moves()).rule, value)}
+        case "solver":
+            return {"solvers": _solvers(value)}
+        case "walls":
+            return {"maze": replace(maze, thin=_choice(name, value, ("thin", "thick")) == "thin")}
+        case "entrance":
+            return {"maze": replace(maze, start=_block(maze, value))}
+        case "exits":
+            return {"maze": replace(maze, exits=tuple(_block(maze, part) for part in value.split() or [""]))}
+    return None
+
+
+def _number(field: _Field, least: int, most: int) -> int:
+    if field.value.isdecimal() and len(field.value) < 10 and least <= int(field.value) <= most:
+        return int(field.value)
+    raise UserError(
+        _(
+            "{name} must be a whole number from {least} to {most}, not {value!r}",
+            name=field.name,
+            least=least,
+            most=most,
+            value=field.value[:40],
+        )
+    )
+
+
+def _choice(name: str, value: str, choices: tuple[str, ...]) -> str:
+    if value.lower() in choices:
+        return value.lower()
+    raise UserError(
+        _(
+            "{name} must be one of {choices}, not {value!r}",
+            name=name,
+            choices=", ".join(choices),
+            value=value[:40],
+        )
+    )
+
+
+def _solvers(value: str) -> tuple[str, ...]:
+    return tuple(value.lower().replace(",", " ").split())
+
+
+def _block(maze: Maze, value: str) -> int:
+    if not (position := _POSITION.fullmatch(value)):
+        raise UserError(_("a position must read row,col, not {value!r}", value=value[:40]))
+    return maze.block((int(position[1]), int(position[2])))

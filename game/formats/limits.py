@@ -1,0 +1,19 @@
+"""How much a file may ask of us. Each limit is checked before the work or memory that it guards."""
+
+from game.errors import UserError
+from game.i18n import _
+
+MAX_FILE_BYTES = 80_000_000  # The largest maze as CSV takes 34 MB, and twice that in UTF-16.
+MAX_LINES = 1_100_000  # Enough for a list of 1024x1024 cells, one to a line.
+MAX_LINE_LENGTH = 120_000  # The widest row as numpy.savetxt writes it, 25 characters to a number.
+MAX_OTHER_LINES = 2_000  # Header, title and comment lines round a maze.
+MAX_NESTING = 32
+MAX_BRACKETS = 100_000  # With the strings and comments of a program.
+MAX_IMAGE_PIXELS = 50_000_000
+MAX_IMAGE_SIDE = 20_000
+MAX_IMAGE_CHUNKS = 100_000
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise UserError(_("the file is too large: the limit is {most} MB", most=MAX_FILE_BYTES // 1_000_000))

@@ -1,0 +1,92 @@
+"""Our own format: the bare grid on its fast path, and the writer. `levelfile` reads the rest."""
+
+from collections.abc import Iterator
+
+from game.directions import Moves
+from game.formats.reading import Reading
+from game.i18n import N_
+from game.level import Level
+from game.maze import FLOOR, MAX_SIDE, TILES, WALL, Maze
+from game.progress import Progress, quietly
+
+TITLE = N_("Maze text")
+VERSION_NAME, VERSION = "maze-rat", 1
+ITEMS = bytes(tile for tile in TILES if tile not in (WALL, FLOOR))
+
+_LARGEST_PLAIN = MAX_SIDE * (MAX_SIDE + 2)
+_CONTROLS_TO_SPACES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF], " ")
+
+
+def read_plain(data: bytes, progress: Progress = quietly) -> Reading | None:
+    """A flawless grid of `#.SE`. Anything else is left to the readers that can explain themselves."""
+    if len(data) > _LARGEST_PLAIN or data[:1] not in b"#.SE":
+        return None
+    rows = data.split(b"\n", MAX_SIDE)
+    if not rows[-1]:
+        rows.pop()
+    if not 0 < len(rows) <= MAX_SIDE or len(rows[0]) > MAX_SIDE:
+        return None
+    marks = bytearray()
+    for row in rows:
+        if len(row) != len(rows[0]):
+            return None
+        marks += row.translate(None, b"#.")
+    if marks.replace(b"E", b"") != b"S" or b"E" not in marks:
+        return None
+    progress(0.5)
+    return Reading(Level(Maze.from_rows(rows)), TITLE)
+
+
+def write_text(level: Level) -> bytes:
+    """The bare grid if that says it all; a level with items always has a header."""
+    maze = level.maze
+    fields = list(_fields(level))
+    if _marks_would_hide(maze):
+        rows = maze.unfenced(maze.tiles)
+        fields.append(("entrance", _positions(maze, maze.start)))
+        fields.append(("exits", _positions(maze, *maze.exits)))
+    else:
+        rows = maze.to_rows()
+    if fields or maze.has_any(ITEMS):
+        lines = [
+            f"{one_line(name).replace(':', ' ')}: {one_line(value)}".rstrip()
+            for name, value in [(VERSION_NAME, str(VERSION)), *fields]
+        ]
+        rows = [*(line.encode(errors="replace") for line in lines), b"", *rows]
+    return b"\n".join([*rows, b""])
+
+
+def one_line(text: str) -> str:
+    return text.translate(_CONTROLS_TO_SPACES).strip()
+
+
+def _fields(level: Level) -> Iterator[tuple[str, str]]:
+    if one_line(level.name):
+        yield "name", level.name
+    for line in level.text.splitlines():
+        yield "text", line
+    settings = {
+        "place": level.place,
+        "fog": level.fog,
+        "time-limit": level.time_limit,
+        "moves": level.moves and level.moves.rule,
+        "order": level.moves and _unusual_order(level.moves),
+        "solver": ", ".join(level.solvers),
+        "code": level.code,
+        "walls": level.maze.thin and "thin",
+    }
+    yield from ((name, str(value)) for name, value in settings.items() if value)
+    yield from level.extra
+
+
+def _unusual_order(moves: Moves) -> str:
+    return "" if moves == Moves.parse(moves.rule) else moves.order_text
+
+
+def _marks_would_hide(maze: Maze) -> bool:
+    """A block has one symbol, so `S` or `E` cannot share it with an item or with each other."""
+    return maze.start in maze.exits or any(maze.tiles[end] != FLOOR for end in (maze.start, *maze.exits))
+
+
+def _positions(maze: Maze, *blocks: int) -> str:
+    return " ".join("{},{}".format(*maze.position(block)) for block in blocks)
