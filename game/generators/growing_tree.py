@@ -1,0 +1,48 @@
+"""Grows from a list of active cells: from the newest as the backtracker does, or from any as Prim does."""
+
+from array import array
+
+from game.generators.pacing import paced
+from game.generators.site import UNCARVED, Generator, Site
+from game.generators.tape import FRONTIER
+from game.i18n import N_
+from game.maze import FLOOR
+from game.progress import Progress
+
+NEWEST_SHARE = 0.75
+
+
+def build(site: Site, progress: Progress) -> None:
+    tiles, tape, random = site.tiles, site.begin(), site.dice.random
+    site.fill_cells(UNCARVED)
+    active = array("I", [site.random_cell()])
+    tiles[active[0]] = FLOOR
+    if tape:
+        tape.step(active[0], FRONTIER)
+    # Every cell retires once, and all but the first are carved once.
+    for jumps in paced(site.shuffled_jumps(), 2 * site.cell_count - 1, progress):
+        index = -1 if random() < NEWEST_SHARE else int(random() * len(active))
+        cell = active[index]
+        for jump in jumps:
+            if tiles[cell + jump] == UNCARVED:
+                passage = cell + (jump >> 1)
+                tiles[passage] = tiles[cell + jump] = FLOOR
+                active.append(cell + jump)
+                if tape:
+                    tape.show(passage, FLOOR)
+                    tape.step(cell + jump, FRONTIER)
+                break
+        else:
+            del active[index]
+            if tape:
+                tape.step(cell, FLOOR)
+
+
+GENERATOR = Generator(
+    N_("Growing tree"),
+    N_(
+        "Keeps a list of active cells, and digs on from the newest three times in four, else from any. "
+        "A cell with nowhere left to dig leaves the list."
+    ),
+    build,
+)
