@@ -21,6 +21,10 @@ FRONTIER_BACK = 0x60
 THREAD = 0x70  # On the stack, or on the way that a walker has come: yarn along the link.
 PATH = 0x80  # On the path found. Solvers never write this; `rules.watch` paints it over a copy.
 
+# Changes of kind that keep the link.
+CROSSED_OUT = THREAD ^ DEAD  # Exclusive-or turns either into the other.
+TAKEN = FRONTIER - VISITED  # Subtracting it turns either frontier into its visited kind.
+
 
 def link(mark: int) -> Direction | None:
     return Direction((mark & LINK) - 1) if mark & KIND and mark & LINK else None

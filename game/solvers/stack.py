@@ -1,0 +1,171 @@
+"""Depth-first search with an explicit stack: the textbook's rat in a maze."""
+
+from array import array
+from math import isqrt
+
+from game.directions import Direction, Moves
+from game.i18n import N_, _
+from game.maze import Maze
+from game.solvers.base import Counters, Entry, Outcome, Step
+from game.solvers.marks import CROSSED_OUT, DEAD, FREE, KIND, LINK, THREAD
+from game.solvers.search import Search
+from game.solvers.wording import findings
+
+# The journal has a byte for each step: the mark that it wrote, THREAD for a push or DEAD for a pop.
+_NEW_PEAK = 0x80  # Added to the byte of a push that made the stack deeper than ever.
+_PUSH_LINE, _FOUND_LINE, _POP_LINE, _NO_PATH_LINE = 4, 5, 7, 8
+
+
+class Stack(Search):
+    title = N_("Stack (depth-first)")
+    summary = N_("Goes as deep as it can, and backs out of each dead end.")
+    structure = N_("Stack")
+    columns = (N_("step"), N_("position"), N_("next"))
+    pseudocode = (
+        N_("push the entrance"),
+        N_("while the stack is not empty:"),
+        N_("  try the top's next directions"),
+        N_("  if one is free:"),
+        N_("    mark that block and push it"),
+        N_("    if it is an exit: path found"),
+        N_("  else:"),
+        N_("    mark a dead end and pop"),
+        N_("there is no path"),
+    )
+    walks = True
+    batch = 32_768
+
+    def __init__(self, maze: Maze, moves: Moves) -> None:
+        super().__init__(maze, moves)
+        self.marks[maze.start] = THREAD
+        self._stack = array("I", [maze.start])
+        self._journal = bytearray([THREAD])  # Step 0 is in it, so there is always a last byte.
+        self._peak = 1
+        # The last mark written tells which moves the top has left, so an entry need not store that.
+        self._untried: list[tuple[tuple[int, int], ...]] = [()] * 256
+        every_move = self._untried[THREAD] = self._compass.onward(THREAD, THREAD)
+        for place, (_offset, mark) in enumerate(every_move):
+            self._untried[mark] = self._compass.onward(mark, THREAD)
+            self._untried[mark ^ CROSSED_OUT] = every_move[place + 1 :]
+
+    def _forward(self, most: int) -> int:
+        marks, stack, journal, exits = self.marks, self._stack, self._journal, self._exits
+        untried, back = self._untried, self._compass.back
+        strict, cuts_corner = self._compass.strict, self._compass.cuts_corner
+        here, mark = stack[-1], journal[-1] & ~_NEW_PEAK
+        headroom = self._peak - len(stack)
+        for _step in range(most):
+            for offset, mark in untried[mark]:  # noqa: B007, B020
+                if not marks[here + offset] and not (strict and cuts_corner(here, offset)):
+                    break
+            else:
+                marks[here] = mark = marks[here] ^ CROSSED_OUT
+                journal.append(mark)
+                stack.pop()
+                headroom += 1
+                if not stack:
+                    self.outcome = Outcome.NO_PATH
+                    break
+                here += back[mark]
+                continue
+            here += offset
+            marks[here] = mark
+            stack.append(here)
+            if headroom:
+                headroom -= 1
+                journal.append(mark)
+            else:
+                journal.append(mark | _NEW_PEAK)
+            if here in exits:
+                self.outcome = Outcome.FOUND
+                break
+        self._peak = len(stack) + headroom
+        return len(journal) - 1 - self.step
+
+    def _backward(self, most: int) -> int:
+        marks, stack, back = self.marks, self._stack, self._compass.back
+        here = self.position
+        for _step in range(most):
+            mark = self._journal.pop()
+            if mark < THREAD:
+                here -= back[mark]
+                marks[here] = mark ^ CROSSED_OUT
+                stack.append(here)
+            else:
+                marks[stack.pop()] = FREE
+                here += back[mark]
+                if mark >= _NEW_PEAK:
+                    self._peak -= 1
+        return most
+
+    @property
+    def position(self) -> int:
+        return self._stack[-1] if self._stack else self.maze.start
+
+    @property
+    def size(self) -> int:
+        return len(self._stack)
+
+    @property
+    def backtracking(self) -> bool:
+        return self._journal[-1] & KIND == DEAD
+
+    def counters(self) -> Counters:
+        pushes = (self.step + self.size - 1) // 2
+        return Counters(self.step, pushes, self.step - pushes, pushes + 1, self._peak)
+
+    def entries(self, first: int, count: int) -> list[Entry]:
+        return [self._entry(depth) for depth in range(self.size, 0, -1)[first : first + count]]
+
+    def _entry(self, depth: int) -> Entry:
+        block = self._stack[depth - 1]
+        # An entry under the top will go on from the move that led to the entry above it.
+        mark = self.marks[self._stack[depth]] ^ CROSSED_OUT if depth < self.size else self._journal[-1]
+        left = self._directions_left(mark)
+        return Entry(block, (str(depth), self.maze.label(block), left[0].name if left else "-"))
+
+    def entry_index(self, block: int) -> int | None:
+        if self.marks[block] & KIND != THREAD:
+            return None
+        # Follow the yarn down to a sampled entry: twice the root of the depth in work, and no table to keep.
+        gap = isqrt(self.size)
+        sampled = dict(zip(self._stack[::gap], range(0, self.size, gap), strict=True))
+        place = next(
+            sampled[below] + walked
+            for walked, below in enumerate(self._follow_links(block))
+            if below in sampled
+        )
+        return self.size - 1 - place
+
+    def _directions_left(self, mark: int) -> tuple[Direction, ...]:
+        """What the top has yet to try after the step that wrote `mark`."""
+        if mark & KIND != DEAD:
+            return self.moves.order
+        last_tried = Direction((mark & LINK) - 1).opposite
+        return self.moves.order[self.moves.order.index(last_tried) + 1 :]
+
+    def _opening(self) -> str:
+        return _("Push the entrance {at}", at=self.maze.label(self.maze.start))
+
+    def _explain(self) -> Step:
+        here, back = self.position, self._compass.back[self._journal[-1]]
+        directions = self._directions_left(self._journal[-2])
+        if self.backtracking:
+            action, origin, taken, named = "pop", here - back, None, here - back
+        else:
+            action, origin, taken, named = "push", here + back, self._compass.directions[-back], here
+        if self.outcome is Outcome.FOUND:
+            line, sentence = _FOUND_LINE, N_("{findings}: push {at}, the exit, and the path is found")
+        elif self.outcome is Outcome.NO_PATH:
+            line, sentence = (
+                _NO_PATH_LINE,
+                N_("{findings}: pop {at}; the stack is empty, so there is no path"),
+            )
+        elif self.backtracking:
+            line, sentence = _POP_LINE, N_("{findings}: pop {at}")
+        else:
+            line, sentence = _PUSH_LINE, N_("{findings}: push {at}")
+        tried = self._look_until(origin, directions, taken)
+        return Step(
+            action, origin, tried, line, _(sentence, findings=findings(tried), at=self.maze.label(named))
+        )

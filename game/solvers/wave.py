@@ -1,0 +1,75 @@
+"""Breadth-first spreading, which four of the solvers do for all or part of their work."""
+
+from array import array
+from collections.abc import Container, Iterable
+from itertools import islice
+
+from game.solvers.block_queue import BlockQueue
+from game.solvers.compass import Compass
+from game.solvers.marks import FREE, TAKEN
+from game.solvers.tally import Tally
+
+
+class Wave(BlockQueue):
+    """Spreads over free blocks from `sources`, marking the queue as `kind` and writing each distance."""
+
+    def __init__(
+        self,
+        sources: Iterable[int],
+        kind: int,
+        marks: bytearray,
+        distances: "array[int]",
+        compass: Compass,
+        tally: Tally,
+    ) -> None:
+        super().__init__(sources)
+        self.kind = kind
+        self._marks, self._distances, self._compass, self._tally = marks, distances, compass, tally
+        self._onward = [compass.onward(mark, kind) if mark >= kind else () for mark in range(kind + 9)]
+        for block in self.blocks:
+            marks[block] = kind
+
+    def spread(self, most: int, goals: Container[int] = ()) -> int:
+        """Take up to `most` blocks and say how many. A goal is the last to be taken, and adds nothing."""
+        marks, distances, onward, tally = self._marks, self._distances, self._onward, self._tally
+        strict, cuts_corner = self._compass.strict, self._compass.cuts_corner
+        queue = self.peek(0, most)  # A list is quicker than the array, and may grow while it is read.
+        known = len(queue)
+        headroom = tally.peak - tally.size
+        for here in islice(queue, most):
+            mark = marks[here]
+            marks[here] = mark - TAKEN
+            if here in goals:
+                most = queue.index(here) + 1
+                break
+            headroom += 1
+            for offset, mark in onward[mark]:  # noqa: B020
+                if not marks[here + offset] and not (strict and cuts_corner(here, offset)):
+                    there = here + offset
+                    marks[there] = mark
+                    distances[there] = distances[here] + 1
+                    queue.append(there)
+                    if headroom:
+                        headroom -= 1
+                    else:
+                        tally.records.append(tally.pushes + len(queue) - known)
+        count = min(most, len(queue))
+        self.blocks.fromlist(queue[known:])
+        self.taken += count
+        tally.pushes += len(queue) - known
+        tally.pops += count
+        return count
+
+    def recede(self, most: int) -> int:
+        """Put back up to `most` blocks and say how many."""
+        marks, blocks, back, tally = self._marks, self.blocks, self._compass.back, self._tally
+        count = min(most, self.taken)
+        for place in range(self.taken, self.taken - count, -1):
+            here = blocks[place - 1]
+            while len(blocks) > place and blocks[-1] + back[marks[blocks[-1]]] == here:
+                marks[blocks.pop()] = FREE
+                tally.undo_push()
+            marks[here] += TAKEN
+        self.taken -= count
+        tally.pops -= count
+        return count

@@ -1,0 +1,51 @@
+"""The phrases and figures that solvers share."""
+
+from collections.abc import Sequence
+
+from game.directions import Direction
+from game.i18n import N_, _
+from game.solvers.base import Finding
+
+Tried = tuple[tuple[Direction, Finding], ...]
+
+_CLAUSES = {  # For one direction, and for several.
+    Finding.WALL: (N_("{direction} is a wall"), N_("{directions} are walls")),
+    Finding.CORNER: (N_("{direction} cuts a corner"), N_("{directions} cut corners")),
+    Finding.VISITED: (N_("{direction} is visited"), N_("{directions} are visited")),
+    Finding.FREE: (N_("{direction} is free"), N_("{directions} are free")),
+}
+
+
+def having(finding: Finding, tried: Tried) -> list[Direction]:
+    return [direction for direction, found in tried if found is finding]
+
+
+def listed(directions: Sequence[Direction]) -> str:
+    """One or two directions in words; more as letters, so that eight still fit in a sentence."""
+    if len(directions) == 1:
+        return directions[0].word
+    if len(directions) == 2:
+        return _("{first} and {second}", first=directions[0].word, second=directions[1].word)
+    return "/".join(direction.name for direction in directions)
+
+
+def findings(tried: Tried) -> str:
+    """The opening of a sentence, such as "East and north are walls, south is free"."""
+    text = ""
+    for finding, (one, several) in _CLAUSES.items():
+        if directions := having(finding, tried):
+            names = listed(directions)
+            clause = _(one, direction=names) if len(directions) == 1 else _(several, directions=names)
+            text = _("{clause}, {next_clause}", clause=text, next_clause=clause) if text else clause
+    return text[0].upper() + text[1:] if text else _("No direction is left to try")
+
+
+def figure(number: float) -> str:
+    """A distance or a cost in at most four characters."""
+    if number < 99.95:
+        return f"{number:.1f}".removesuffix(".0")
+    if number < 9_999.5:
+        return f"{number:.0f}"
+    if number < 999_500:
+        return f"{number / 1e3:.0f}k"
+    return f"{number / 1e6:.1f}M" if number < 9_950_000 else f"{number / 1e6:.0f}M"
