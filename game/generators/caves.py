@@ -13,7 +13,7 @@ _BAND = 256  # Rows.
 def build(site: Site, progress: Progress) -> None:
     stages = [portion(progress, n / (_ROUNDS + 1), (n + 1) / (_ROUNDS + 1)) for n in range(_ROUNDS + 1)]
     # Voting swells any majority, so noise near one half ends up with roughly the wall share asked for.
-    scatter(site, 35 + (3 * site.walls + 5) // 10, stages[0])
+    scatter(site, 38 + site.walls // 4, stages[0])
     _clear_ends(site)
     tape = site.begin()
     for stage in stages[1:]:

@@ -1,36 +1,53 @@
 """Opens an entrance or exit that was placed on a wall of a tree maze, and keeps the maze a tree.
 
-Such a block may touch no floor, or close up to three loops. Rather than tell the cases apart, we try
-changes to the few blocks nearby, fewest first, until the floor is one piece without loops again.
+Such a block may touch no floor, or close up to three loops, and the other end may be in the way. Rather
+than tell the cases apart, we take up the passages round both ends and lay them again as Kruskal would.
 """
 
-from itertools import combinations
+from itertools import count
 
 from game.generators.sets import Sets
 from game.generators.site import Site
 from game.maze import FLOOR, WALL
-from game.progress import Progress, portion
+from game.progress import Progress
 
-_REACH = 2
+_REACH = 2  # Far enough to cut any loop through an end.
 
 
 def graft_ends(site: Site, progress: Progress) -> None:
-    _graft(site, site.start, portion(progress, 0, 0.5))
-    _graft(site, site.exit, portion(progress, 0.5, 1))
+    tiles, ends = site.tiles, (site.start, site.exit)
+    for end in ends:
+        if sum(tiles[end + way] == FLOOR for way in site.ways) == 1:
+            site.put(end, FLOOR)
+    if all(tiles[end] == FLOOR for end in ends):
+        return
+    nearby = {block for end in ends for block in site.around(end, _REACH)}
+    pieces = _pieces_beyond(site, nearby, progress)
+    fixed = sorted(block for block in nearby if block in ends or _is_cell(site, block))
+    loose = sorted(nearby.difference(fixed))
+    for attempt in count(1):
+        # The old floor goes first, so that little changes; but less surely so each time that fails.
+        ranked = sorted((site.dice.random() + (tiles[block] == WALL) / attempt, block) for block in loose)
+        if floor := _lay_tree(site, fixed, [block for _, block in ranked], pieces):
+            break
+    for block in sorted(nearby):
+        site.put(block, FLOOR if block in floor else WALL)
 
 
-def _graft(site: Site, end: int, progress: Progress) -> None:
-    tiles = site.tiles
-    if tiles[end] == WALL and sum(tiles[end + way] == FLOOR for way in site.ways) != 1:
-        nearby = site.around(end, _REACH)
-        pieces = _pieces_beyond(site, nearby, progress)
-        floor = {block for block in nearby if tiles[block] == FLOOR} | {end}
-        kept = {end} | ({site.start, site.exit} & floor)
-        loose = [block for block in nearby if block not in kept and not _is_cell(site, block)]
-        changes = (change for count in range(len(loose) + 1) for change in combinations(loose, count))
-        for block in next(change for change in changes if _is_tree(site, floor ^ set(change), pieces)):
-            site.put(block, WALL if block in floor else FLOOR)
-    site.put(end, FLOOR)
+def _lay_tree(site: Site, fixed: list[int], loose: list[int], pieces: dict[int, int]) -> set[int]:
+    """The fixed blocks and some loose ones, joining all the pieces without a loop; or none, if that fails."""
+    nodes = dict(pieces)
+    sets = Sets(len(pieces) + len(fixed) + len(loose))
+    for block in fixed + loose:
+        roots = [sets.root(nodes[block + way]) for way in site.ways if block + way in nodes]
+        closes_loop = len(set(roots)) < len(roots)
+        useful = block in fixed or site.tiles[block] == FLOOR or len(roots) > 1
+        if useful and not closes_loop:
+            nodes[block] = len(nodes)
+            for root in roots:
+                sets.join(root, nodes[block])
+    whole = all(block in nodes for block in fixed) and len(set(map(sets.root, nodes.values()))) == 1
+    return set(nodes) if whole else set()
 
 
 def _is_cell(site: Site, block: int) -> bool:
@@ -38,13 +55,13 @@ def _is_cell(site: Site, block: int) -> bool:
     return row % 2 == col % 2 == 1
 
 
-def _pieces_beyond(site: Site, nearby: list[int], progress: Progress) -> dict[int, int]:
+def _pieces_beyond(site: Site, nearby: set[int], progress: Progress) -> dict[int, int]:
     """For each floor block that borders on `nearby`, which piece of the rest of the maze it is in."""
     rest = bytearray(site.tiles)
     for block in nearby:
         rest[block] = WALL
-    border = [block + way for block in nearby for way in site.ways if rest[block + way] == FLOOR]
-    piece = flooded = 0  # At most 20 pieces, so their numbers are never taken for tiles.
+    border = [block + way for block in sorted(nearby) for way in site.ways if rest[block + way] == FLOOR]
+    piece = flooded = 0  # The pieces are too few for their numbers to be taken for tiles.
     for first in border:
         if rest[first] != FLOOR:
             continue
@@ -60,17 +77,3 @@ def _pieces_beyond(site: Site, nearby: list[int], progress: Progress) -> dict[in
                     stack.append(block + way)
         piece += 1
     return {block: rest[block] for block in border}
-
-
-def _is_tree(site: Site, floor: set[int], pieces: dict[int, int]) -> bool:
-    """Whether these nearby blocks join all the pieces, and each other, without a loop."""
-    piece_count = len(set(pieces.values()))
-    nodes = pieces | {block: piece_count + number for number, block in enumerate(floor)}
-    links = [
-        (nodes[block], nodes[block + way])
-        for block in floor
-        for way in site.ways
-        if block + way in pieces or (way > 0 and block + way in floor)
-    ]
-    sets = Sets(piece_count + len(floor))
-    return len(links) == piece_count + len(floor) - 1 and all(sets.join(*link) for link in links)

@@ -11,6 +11,9 @@ from game.progress import Progress
 
 NEWEST_SHARE = 0.75
 
+# Deleting from the middle of a long list is slow, so a cell that leaves it only leaves a gap.
+_GAP = 0
+
 
 def build(site: Site, progress: Progress) -> None:
     tiles, tape, random = site.tiles, site.begin(), site.dice.random
@@ -21,7 +24,12 @@ def build(site: Site, progress: Progress) -> None:
         tape.step(active[0], FRONTIER)
     # Every cell retires once, and all but the first are carved once.
     for jumps in paced(site.shuffled_jumps(), 2 * site.cell_count - 1, progress):
-        index = -1 if random() < NEWEST_SHARE else int(random() * len(active))
+        while active[-1] == _GAP:
+            active.pop()
+        index = -1
+        if random() >= NEWEST_SHARE:
+            while active[index := int(random() * len(active))] == _GAP:
+                pass
         cell = active[index]
         for jump in jumps:
             if tiles[cell + jump] == UNCARVED:
@@ -33,7 +41,7 @@ def build(site: Site, progress: Progress) -> None:
                     tape.step(cell + jump, FRONTIER)
                 break
         else:
-            del active[index]
+            active[index] = _GAP
             if tape:
                 tape.step(cell, FLOOR)
 
