@@ -1,0 +1,90 @@
+"""The ground close up, kept from frame to frame so that only what is new gets painted.
+
+The canvas wraps round at its edges, so scrolling moves no pixels. What has changed is found by
+comparing the blocks in view with those of the last frame, so nothing can go stale.
+"""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+
+from game.ui.board.camera import Camera
+from game.ui.board.grid import Layers, rim
+from game.ui.board.painter import Painter
+from game.ui.board.palettes import Palette
+from game.ui.board.picture import Picture
+
+_SHARPENED_PIXELS = 120_000  # Of art rasterised in one frame.
+_MOST_PATCHES = 120  # Past this it is quicker to paint them as one.
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._painter: Painter | None = None
+        self._image = pygame.Surface((0, 0), 0, 32)
+        self._shown: tuple[pygame.Rect, Layers] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._painter is not None and self._painter.tileset.rough
+
+    def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
+        painter = self._prepare(camera, (palette, int(camera.zoom), picture.maze.thin))
+        x, y = camera.origin
+        world = camera.rect.move(-x, -y)
+        layers = Layers.of(picture).copy(painter.blocks_touching(world))
+        if picture.loose_yarn:
+            layers = layers.without_mark(*picture.maze.position(picture.loose_yarn[1]))
+        for patch in self._outdated(painter, world, layers):
+            for piece, place in self._wrapped(patch):
+                painter.paint(self._image.subsurface(place), piece, layers)
+        self._shown = world, layers
+        for piece, place in self._wrapped(world):
+            surface.blit(self._image, piece.move(x, y), place)
+
+    def _prepare(self, camera: Camera, style: tuple[Palette, int, bool]) -> Painter:
+        allowance: float = _SHARPENED_PIXELS
+        if self._painter is None or self._painter.style != style:
+            if self._painter is None or self._painter.style[0] != style[0]:
+                allowance = math.inf  # A first sight should not be blurred.
+            self._painter, self._shown = Painter(*style), None
+        if self._painter.tileset.allow(0 if camera.zooming else allowance):
+            self._shown = None
+        if self._image.size != camera.rect.size:
+            self._image, self._shown = pygame.Surface(camera.rect.size, 0, 32), None
+        return self._painter
+
+    def _outdated(self, painter: Painter, world: pygame.Rect, layers: Layers) -> list[pygame.Rect]:
+        if self._shown is None or not world.colliderect(self._shown[0]):
+            return [world]
+        kept = world.clip(self._shown[0])
+        patches: list[pygame.Rect] = []
+        for now, then in zip(layers, self._shown[1], strict=True):
+            if now and then:
+                for run in now.changes(then):
+                    _add_patch(patches, painter.pixels_touched(run).clip(kept))
+                    if len(patches) > _MOST_PATCHES:
+                        return [world]
+            elif now or then:
+                return [world]
+        return patches + rim(world, kept)
+
+    def _wrapped(self, world: pygame.Rect) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
+        """The up to four pieces of some world pixels, each with its place on the canvas."""
+        width, height = self._image.size
+        for y in range(world.top // height * height, world.bottom, height):
+            for x in range(world.left // width * width, world.right, width):
+                if piece := world.clip(x, y, width, height):
+                    yield piece, piece.move(-x, -y)
+
+
+def _add_patch(patches: list[pygame.Rect], patch: pygame.Rect) -> None:
+    """Join it to one that it overlaps, if that paints little more than the two apart."""
+    for index in patch.collidelistall(patches):
+        other = patches[index]
+        both = other.union(patch)
+        if both.w * both.h <= 1.2 * (other.w * other.h + patch.w * patch.h):
+            patches[index] = both
+            return
+    patches.append(patch)

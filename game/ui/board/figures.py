@@ -1,0 +1,91 @@
+"""What stands on the ground: the entrance and exits, cats, rats, and the yarn that a rat trails."""
+
+import math
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from game.maze import CAT, find_all
+from game.ui.board import fog
+from game.ui.board.camera import Camera, Pixel
+from game.ui.board.grid import Layers
+from game.ui.board.palettes import BLACK, CREAM, GOLD, INK, Palette
+from game.ui.board.picture import Picture, Point
+from game.ui.board.rat import draw_rat
+from game.ui.board.stamps import YARN_WIDTH
+from game.ui.sprites import Colour, blit_centred, mix, sprite
+
+_LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
+
+
+def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture) -> None:
+    maze = picture.maze
+    ends = [(maze.start, "entrance", 1.0), *((block, "exit", 1.5) for block in maze.exits)]
+    for block, name, scale in ends:
+        if fog.is_known(picture, block) and (pixel := _in_view(camera, maze.position(block))):
+            if name == "exit" and _needs_badges(camera):
+                _draw_badge(surface, pixel, GOLD)
+            blit_centred(surface, sprite(name, round(_figure_size(camera) * scale)), pixel)
+
+
+def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
+    if not (picture.loose_yarn and picture.rats):
+        return
+    start = Vector2(camera.to_screen(picture.maze.position(picture.loose_yarn[0])))
+    end = Vector2(camera.to_screen(picture.rats[0].at))
+    if start == end:
+        return
+    for colour, width in (mix(palette.thread, BLACK, 0.42), YARN_WIDTH + 4), (palette.thread, YARN_WIDTH - 1):
+        side = (end - start).normalize().rotate(90) * width * camera.zoom / 200
+        pygame.draw.polygon(surface, colour, (start + side, end + side, end - side, start - side))
+    pygame.draw.aacircle(surface, palette.thread, start, (YARN_WIDTH - 1) * camera.zoom / 200)
+
+
+def draw_cats(surface: pygame.Surface, camera: Camera, picture: Picture, close_up: bool) -> None:
+    size = round(_figure_size(camera) * 1.2)
+    cats = [(cat.at, "cat" if cat.next_blocks else "cat-sulking") for cat in picture.cats or ()]
+    if picture.cats is None and close_up:
+        area = camera.visible()
+        places = (divmod(index, area.width) for index in find_all(Layers.of(picture).tiles.cut(area), CAT))
+        cats = [((area.top + row, area.left + col), "cat") for row, col in places]
+    for cat in picture.cats or ():
+        if close_up and fog.is_lit(picture, cat.at):
+            _draw_paw_prints(surface, camera, [cat.at, *map(picture.maze.position, cat.next_blocks)])
+    for at, name in cats:
+        if fog.is_lit(picture, at) and (pixel := _in_view(camera, at)):
+            blit_centred(surface, sprite(name, size), (pixel[0], pixel[1] - size * 0.08))
+
+
+def draw_rats(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
+    for rat in reversed(picture.rats):  # The first is the one that matters, so it goes on top.
+        if pixel := _in_view(camera, rat.at):
+            if _needs_badges(camera):
+                _draw_badge(surface, pixel, CREAM)
+            draw_rat(surface, pixel, _figure_size(camera), rat, palette)
+
+
+def _needs_badges(camera: Camera) -> bool:
+    """In a small preview nothing gets lost, and a badge would hide much of it."""
+    return camera.zoom < _LEGIBLE and min(camera.rect.size) > 24 * _LEGIBLE
+
+
+def _figure_size(camera: Camera) -> float:
+    return 1.4 * _LEGIBLE if _needs_badges(camera) else max(camera.zoom, _LEGIBLE * 0.75)
+
+
+def _in_view(camera: Camera, point: Point) -> Pixel | None:
+    pixel, margin = camera.to_screen(point), 3 * max(camera.zoom, _LEGIBLE)
+    return pixel if camera.rect.inflate(margin, margin).collidepoint(pixel) else None
+
+
+def _draw_badge(surface: pygame.Surface, centre: Pixel, colour: Colour) -> None:
+    pygame.draw.aacircle(surface, INK, centre, _LEGIBLE + 4)
+    pygame.draw.aacircle(surface, colour, centre, _LEGIBLE + 2)
+
+
+def _draw_paw_prints(surface: pygame.Surface, camera: Camera, route: list[Point]) -> None:
+    for (row, col), to in pairwise(route):
+        heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 45) * 45
+        if pixel := _in_view(camera, to):
+            blit_centred(surface, sprite("paw-prints", round(camera.zoom * 0.85), heading), pixel)

@@ -1,0 +1,108 @@
+"""Darkness: a veil over what has never been seen, and dusk everywhere but round the lanterns."""
+
+import math
+from functools import cache, lru_cache
+
+import pygame
+
+from game.ui.board.camera import Camera
+from game.ui.board.grid import corners_of, rim
+from game.ui.board.palettes import NIGHT, Palette
+from game.ui.board.picture import Coat, Picture, Point
+from game.ui.board.stamps import Stamp
+from game.ui.sprites import ink, rasterise
+
+DUSK = (104, 98, 128)  # What the colours of remembered blocks are multiplied by.
+
+_GLOW = 0.9  # The light fades out so many blocks beyond the lantern's radius.
+_VEIL_SAMPLES = 12
+_LIGHT_SIZE = 384
+_MOST_KEPT_SIZE = 1200
+
+
+def lanterns(picture: Picture) -> list[Point]:
+    steered = [rat.at for rat in picture.rats if rat.coat in (Coat.PLAYER, Coat.FRIEND)]
+    return steered if picture.lantern else []
+
+
+def is_known(picture: Picture, block: int) -> bool:
+    return not picture.seen or bool(picture.seen[block])
+
+
+def is_lit(picture: Picture, point: Point) -> bool:
+    if not picture.seen:
+        return True
+    return any(math.dist(point, lantern) <= picture.lantern + 0.5 for lantern in lanterns(picture))
+
+
+def veil(code: int, palette: Palette, size: int) -> Stamp:
+    """For a cell of which the corners in `code` are unseen."""
+    corners = corners_of(code, 1)
+    if all(corners):
+        image = pygame.Surface((size, size), 0, 32)
+        image.fill(NIGHT)
+        return Stamp(image, 0, 0)
+    return Stamp(pygame.transform.smoothscale(_small_veil(corners), (size, size)), 0, 0)
+
+
+@cache
+def _small_veil(corners: tuple[bool, ...]) -> pygame.Surface:
+    north_west, north_east, south_west, south_east = corners
+    image = pygame.Surface((_VEIL_SAMPLES + 1, _VEIL_SAMPLES + 1), pygame.SRCALPHA)
+    for y in range(_VEIL_SAMPLES + 1):
+        west = pygame.math.lerp(north_west, south_west, y / _VEIL_SAMPLES)
+        east = pygame.math.lerp(north_east, south_east, y / _VEIL_SAMPLES)
+        for x in range(_VEIL_SAMPLES + 1):
+            unseen = pygame.math.lerp(west, east, x / _VEIL_SAMPLES)
+            image.set_at((x, y), (*NIGHT, round(pygame.math.smoothstep(0, 255, min(unseen / 0.8, 1)))))
+    return image
+
+
+def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None:
+    view = surface.get_clip()
+    size = max(2, round(2 * (picture.lantern + _GLOW) * camera.zoom))
+    discs = [pygame.Rect(0, 0, size, size).move_to(center=camera.to_screen(at)) for at in lanterns(picture)]
+    discs = [disc for disc in discs if disc.colliderect(view)]
+    if not discs:
+        surface.fill(DUSK, view, pygame.BLEND_RGB_MULT)
+        return
+    lit = discs[0].unionall(discs[1:]).clip(view)
+    for strip in rim(view, lit):
+        surface.fill(DUSK, strip, pygame.BLEND_RGB_MULT)
+    if len(discs) == 1:
+        light = _light(discs[0], lit)
+    else:
+        light = pygame.Surface(lit.size, 0, 32)
+        light.fill(DUSK)
+        for disc in discs:
+            part = disc.clip(view)
+            light.blit(_light(disc, part), part.move(-lit.x, -lit.y), special_flags=pygame.BLEND_RGB_MAX)
+    surface.blit(light, lit, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _light(disc: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
+    """One part of a lantern's light. Zoomed in, the whole would be far larger than the screen."""
+    part = part.move(-disc.x, -disc.y)
+    if disc.width <= _MOST_KEPT_SIZE:
+        return _sized_light(disc.width).subsurface(part)
+    scale = _LIGHT_SIZE / disc.width
+    source = pygame.Rect(part.x * scale, part.y * scale, max(part.w * scale, 1), max(part.h * scale, 1))
+    return pygame.transform.scale(_whole_light().subsurface(source), part.size)
+
+
+@lru_cache(maxsize=1)
+def _sized_light(size: int) -> pygame.Surface:
+    return pygame.transform.scale(_whole_light(), (size, size))
+
+
+@cache
+def _whole_light() -> pygame.Surface:
+    stops = ((0, "#fffcf0"), (0.45, "#fff2d8"), (0.68, "#e6c8a8"), (0.86, "#927e88"), (1, ink(DUSK)))
+    shapes = (
+        '<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">'
+        + "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
+        + '</radialGradient><rect x="-1" y="-1" width="102" height="102" fill="url(#light)"/>'
+    )
+    light = pygame.Surface((_LIGHT_SIZE, _LIGHT_SIZE), 0, 32)
+    light.blit(rasterise(shapes, (0, 0, 100, 100), light.size))
+    return light

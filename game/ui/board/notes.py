@@ -1,0 +1,94 @@
+"""What is written over the maze: labels, cues and rulers."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import compress, product
+
+import pygame
+
+from game.ui.board.camera import Camera
+from game.ui.board.grid import Layers
+from game.ui.board.painter import IS_MARK
+from game.ui.board.palettes import CREAM, INK, WHITE, Palette
+from game.ui.board.picture import Cue, Picture
+from game.ui.sprites import Colour, blit_centred, sprite
+
+Fonts = Callable[[int], pygame.Font]
+
+_LABEL_ZOOM = 22
+_MOST_LABELLED_BLOCKS = 1300
+_LEAST_CUE_SIZE = 14
+_RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+_CUE_ART = {
+    Cue.FOCUS: "cue-focus",
+    Cue.HINT: "cue-hint",
+    Cue.BLOCKED: "cue-blocked",
+    Cue.VISITED: "cue-visited",
+    Cue.FREE: "cue-free",
+}
+
+
+def draw_labels(
+    surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, font: Fonts
+) -> None:
+    area, marks, zoom = camera.visible(), Layers.of(picture).marks, int(camera.zoom)
+    if not (picture.label and marks) or zoom < _LABEL_ZOOM or area.w * area.h > _MOST_LABELLED_BLOCKS:
+        return
+    if camera.zooming:
+        return  # Lettering every size on the way would stall the zoom.
+    (x, y), stride = camera.origin, picture.maze.stride
+    halo = INK if palette.writing == WHITE else CREAM
+    fonts = [font(round(zoom * share)) for share in (0.42, 0.42, 0.42, 0.36, 0.29, 0.24)]
+    positions = product(range(area.top, area.bottom), range(area.left, area.right))
+    blits = []
+    for row, col in compress(positions, marks.cut(area).translate(IS_MARK)):
+        if text := picture.label(row * stride + col):
+            image = _lettered(fonts[min(len(text), len(fonts) - 1)], text, palette.writing, halo)
+            blits.append((image, (x + col * zoom - image.width // 2, y + row * zoom - image.height // 2)))
+    surface.fblits(blits)
+
+
+def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
+    size = round(max(camera.zoom * 1.15, _LEAST_CUE_SIZE))
+    for block, cue, text in picture.cues:
+        pixel = camera.to_screen(picture.maze.position(block))
+        if camera.rect.inflate(size, size).collidepoint(pixel):
+            blit_centred(surface, sprite(_CUE_ART[cue], size), pixel)
+            if text and size > _LEAST_CUE_SIZE:
+                blit_centred(surface, _lettered(font(round(size * 0.36)), text, INK, CREAM), pixel)
+
+
+def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
+    """On the fence, or along the edges of the view once the fence has scrolled away."""
+    maze, view, area = picture.maze, camera.rect, camera.visible()
+    face = font(round(max(12, min(camera.zoom * 0.4, 26))))
+    width, height = face.size(str(max(maze.rows, maze.cols)))
+    room = max(width + 8, height)
+    step = next((step for step in _RULER_STEPS if step * camera.zoom >= room), _RULER_STEPS[-1])
+    fence_x, fence_y = camera.to_screen((-0.12, 0))
+    left, top = max(fence_x, view.left + width / 2 + 4), max(fence_y, view.top + height / 2 + 1)
+    if top - fence_y > camera.zoom / 2:
+        surface.fill(INK, (view.left, view.top, view.width, height + 2))
+    if left - fence_x > camera.zoom / 2:
+        surface.fill(INK, (view.left, view.top, width + 8, view.height))
+
+    def numbers(first: int, end: int, last: int) -> range:
+        return range(max(-(-first // step), 1) * step, min(end, last + 1), step)
+
+    for col in numbers(area.left, area.right, maze.cols):
+        if (x := camera.to_screen((0, col))[0]) > left + width:
+            blit_centred(surface, _lettered(face, str(col), CREAM, INK), (x, top))
+    for row in numbers(area.top, area.bottom, maze.rows):
+        if (y := camera.to_screen((row, 0))[1]) > top + height * 0.6:
+            blit_centred(surface, _lettered(face, str(row), CREAM, INK), (left, y))
+
+
+@lru_cache(maxsize=_MOST_LABELLED_BLOCKS)
+def _lettered(font: pygame.Font, text: str, colour: Colour, halo: Colour) -> pygame.Surface:
+    """Text with an edge, so that it can be read on anything."""
+    edge = max(1, font.get_height() // 14)
+    behind = font.render(text, True, halo)
+    image = pygame.Surface((behind.width + 2 * edge, behind.height + 2 * edge), pygame.SRCALPHA)
+    image.fblits([(behind, place) for place in product((0, edge, 2 * edge), repeat=2)])
+    image.blit(font.render(text, True, colour), (edge, edge))
+    return image

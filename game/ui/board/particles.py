@@ -1,0 +1,102 @@
+"""Crumbs, dust and confetti. They live in the maze's own units, so they scroll and zoom with it."""
+
+import math
+import random
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.ui.board.camera import Camera
+from game.ui.board.palettes import CREAM, GOLD, MUD_COLOUR, WHITE
+from game.ui.board.picture import Point
+from game.ui.sprites import Colour, blit_centred, ink, rendered
+
+_MOST_PARTICLES = 400
+_LEAST_ZOOM = 20  # Further out, a burst keeps this size so that it can still be seen.
+_DRAG = 4.0  # A second.
+
+_PUFF = '<circle r="9" opacity=".55"/>'
+_CRUMB = '<path d="M-7-5L6-7L8 4L-3 8Z" stroke="#a8681c" stroke-width="2"/>'
+_DROP = '<ellipse rx="8" ry="6"/>'
+_GLINT = '<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z"/>'
+_PAPER = '<rect x="-8" y="-4" width="16" height="8" rx="1"/>'
+_PARTY = (GOLD, (240, 84, 96), (72, 160, 250), (88, 200, 140), (190, 124, 230), WHITE)
+
+
+class _Kind(NamedTuple):
+    shape: str
+    colours: tuple[Colour, ...]
+    number: int
+    speed: float  # Blocks a second.
+    size: float  # Blocks.
+    seconds: float
+    gravity: float = 0
+
+
+_KINDS = {
+    "crumbs": _Kind(_CRUMB, (GOLD, (255, 226, 122)), 12, 4.0, 0.2, 0.6, gravity=4),
+    "dust": _Kind(_PUFF, (CREAM, (206, 186, 160)), 7, 2.0, 0.34, 0.45),
+    "sparkle": _Kind(_GLINT, (WHITE, GOLD, CREAM), 12, 4.0, 0.4, 0.7, gravity=-1),
+    "splash": _Kind(_DROP, (MUD_COLOUR, (96, 62, 36)), 10, 3.4, 0.17, 0.45, gravity=6),
+    "confetti": _Kind(_PAPER, _PARTY, 70, 13.0, 0.28, 1.8, gravity=5),
+}
+
+
+@dataclass
+class _Particle:
+    kind: _Kind
+    colour: Colour
+    source: Point
+    offset: Vector2
+    velocity: Vector2
+    spin: float  # Degrees a second.
+    seconds_left: float
+
+
+class Particles:
+    def __init__(self) -> None:
+        self._particles: list[_Particle] = []
+        self._random = random.Random(0)
+
+    @property
+    def active(self) -> bool:
+        return bool(self._particles)
+
+    def burst(self, kind: str, at: Point) -> None:
+        style, between = _KINDS[kind], self._random.uniform
+        for _ in range(style.number):
+            velocity = Vector2(style.speed * between(0.35, 1), 0).rotate(between(0, 360))
+            velocity.y -= style.gravity * 0.4
+            colour, seconds = self._random.choice(style.colours), style.seconds * between(0.65, 1)
+            self._particles.append(
+                _Particle(style, colour, at, Vector2(), velocity, between(-500, 500), seconds)
+            )
+        del self._particles[:-_MOST_PARTICLES]
+
+    def update(self, dt_ms: float) -> None:
+        seconds = dt_ms / 1000
+        for particle in self._particles:
+            particle.seconds_left -= seconds
+            particle.offset += particle.velocity * seconds
+            particle.velocity.y += particle.kind.gravity * seconds
+            particle.velocity *= math.exp(-_DRAG * seconds)
+        self._particles = [particle for particle in self._particles if particle.seconds_left > 0]
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        clip, zoom = surface.get_clip(), max(camera.zoom, _LEAST_ZOOM)
+        surface.set_clip(clip.clip(camera.rect))
+        for particle in self._particles:
+            kind = particle.kind
+            # Few sizes and angles, so that the pictures are met again in the cache.
+            shrunk = min(math.ceil(10 * particle.seconds_left / kind.seconds), 4) / 4
+            angle = round(particle.spin * particle.seconds_left / 30) % 6 * 30
+            size = round(kind.size * zoom * shrunk)
+            shape = f'<g fill="{ink(particle.colour)}" transform="rotate({angle})">{kind.shape}</g>'
+            x, y = camera.to_screen(particle.source) + particle.offset * zoom
+            blit_centred(surface, rendered(shape, (-11, -11, 22, 22), (size, size)), (x, y))
+        surface.set_clip(clip)
+
+    def clear(self) -> None:
+        self._particles.clear()

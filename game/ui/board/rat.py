@@ -1,0 +1,146 @@
+"""The rat, a puppet made from the parts of `rat.svg` and a tail that is drawn afresh each frame.
+
+Lengths are in the units of that drawing, in which the rat faces up the page.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.ui.board.camera import Pixel
+from game.ui.board.palettes import BLACK, INK, WHITE, Palette
+from game.ui.board.picture import Coat, Pose, RatFigure
+from game.ui.sprites import Colour, blit_centred, ink, mix, parts, rendered, sprite
+
+_UNITS_A_BLOCK = 62
+_PIVOT = Vector2(50, 43)  # The point that stands on the centre of the block.
+_TAIL_ROOT = Vector2(50, 69)
+_TAIL_LENGTH = 40
+_PINK = (242, 160, 164)
+_PAWS = ((36, 40, 1), (64, 40, -1), (33, 63, -1), (67, 63, 1))  # Diagonal pairs step together.
+_ANGLE_STEP = 5  # Degrees; coarse enough that turned parts are met again in the cache.
+
+_FURS = {Coat.FRIEND: (206, 142, 84), Coat.SOLVER: (248, 244, 238), Coat.GHOST: (190, 226, 250)}
+_EXTRAS = {Coat.FRIEND: "bow", Coat.SOLVER: "spectacles"}
+_EYES = {Pose.CHEER: "happy-eyes", Pose.DIZZY: "dizzy-eyes"}
+_DRAWN_FUR, _DRAWN_LIGHT, _DRAWN_SHADE = "#9e98a8", "#c5c1cb", "#7e7a86"
+
+
+class _Motion(NamedTuple):
+    stride: float = 0  # How far the paws are from rest.
+    sway: float = 0  # Degrees that the body is turned,
+    glance: float = 0  # and the head.
+    stretch: float = 0  # How far the head is pushed forward.
+    hop: float = 0  # How much nearer it is to the eye, as a share of its size.
+    wag: float = 0  # The tail's phase in radians,
+    swing: float = 24  # and how many degrees it bends.
+
+
+def fur(coat: Coat, palette: Palette) -> Colour:
+    return _FURS.get(coat, palette.fur)
+
+
+def draw_rat(surface: pygame.Surface, centre: Pixel, size: float, rat: RatFigure, palette: Palette) -> None:
+    """`size` is that of a block, in pixels."""
+    if rat.coat is not Coat.GHOST:
+        _draw_puppet(surface, Vector2(centre), size, rat, palette)
+        return
+    sheet = pygame.Surface((round(2.4 * size), round(2.4 * size)), pygame.SRCALPHA)
+    _draw_puppet(sheet, Vector2(sheet.size) / 2, size, rat, palette)
+    sheet.set_alpha(140)
+    blit_centred(surface, sheet, centre)
+
+
+def _motion(pose: Pose, time: float) -> _Motion:
+    match pose:
+        case Pose.WALK:
+            step = math.sin(time * 26)
+            return _Motion(
+                stride=6 * step, sway=4 * step, glance=-3 * step, stretch=1.5, wag=time * 17, swing=34
+            )
+        case Pose.SNIFF:
+            return _Motion(glance=22 * math.sin(time * 2.6), stretch=2 + math.sin(time * 30), wag=time * 4)
+        case Pose.CHEER:
+            beat = math.sin(time * 8)
+            hop = round(abs(beat) * 3) / 16
+            return _Motion(stride=4 * beat, sway=12 * beat, glance=8 * beat, hop=hop, wag=time * 22, swing=50)
+        case Pose.DIZZY:
+            return _Motion(sway=6 * math.sin(time * 5), glance=16 * math.cos(time * 5), stretch=-2, swing=55)
+        case Pose.STAND:
+            return _Motion(stretch=0.5 * math.sin(time * 3), wag=time * 2.2)
+
+
+def _draw_puppet(
+    surface: pygame.Surface, centre: Vector2, size: float, rat: RatFigure, palette: Palette
+) -> None:
+    motion = _motion(rat.pose, rat.phase)
+    scale = size / _UNITS_A_BLOCK * (1 + motion.hop)
+    squash = round(rat.squash * 4) / 4
+    wide, long = 1 + 0.2 * squash, 1 - 0.28 * squash
+    facing = rat.heading + motion.sway
+
+    def pixel(point: Vector2) -> Vector2:
+        x, y = point - _PIVOT
+        return centre + Vector2(x * wide, y * long - 7 * squash).rotate(facing) * scale
+
+    def put(names: tuple[str, ...], turn: float = 0, shift: Pixel = (0, 0)) -> None:
+        left, top, side, _ = parts("rat")[names[0]][1]
+        angle = round((facing + turn) / _ANGLE_STEP) * _ANGLE_STEP % 360
+        shapes = _posed(names, fur(rat.coat, palette), angle, wide, long)
+        reach = side * wide / 2
+        pixels = round(2 * reach * scale)
+        image = rendered(shapes, (-reach, -reach, 2 * reach, 2 * reach), (pixels, pixels))
+        place = pixel(Vector2(left + side / 2, top + side / 2) + shift)
+        blit_centred(surface, image, (place.x, place.y))
+
+    put(("shadow",))
+    _draw_tail(surface, pixel(_TAIL_ROOT), facing, scale, motion)
+    for x, y, side in _PAWS:
+        put(("paw",), turn=math.copysign(25, x - 50), shift=(x - 50, y - 50 + side * motion.stride))
+    put(("body",))
+    extras = (_EXTRAS[rat.coat],) if rat.coat in _EXTRAS else ()
+    put(("head", _EYES.get(rat.pose, "eyes"), *extras), motion.glance, (motion.glance / 9, -motion.stretch))
+    if rat.pose is Pose.DIZZY:
+        for third in range(3):
+            star = pixel(Vector2(50, 32)) + Vector2(24 * scale, 0).rotate(rat.phase * 200 + third * 120)
+            blit_centred(surface, sprite("star", round(15 * scale)), (star.x, star.y))
+
+
+@lru_cache(maxsize=512)
+def _posed(names: tuple[str, ...], colour: Colour, angle: int, wide: float, long: float) -> str:
+    """Some parts in a coat's colour, turned about the middle of the first, which is put at (0, 0)."""
+    left, top, side, _ = parts("rat")[names[0]][1]
+    shapes = "".join(parts("rat")[name][0] for name in names)
+    shapes = shapes.replace(_DRAWN_FUR, ink(colour)).replace(_DRAWN_LIGHT, ink(mix(colour, WHITE, 0.4)))
+    shapes = shapes.replace(_DRAWN_SHADE, ink(mix(colour, BLACK, 0.2)))
+    move = f"rotate({angle}) scale({wide} {long}) translate({-left - side / 2} {-top - side / 2})"
+    return f'<g transform="{move}">{shapes}</g>'
+
+
+def _draw_tail(surface: pygame.Surface, root: Vector2, facing: float, scale: float, motion: _Motion) -> None:
+    """A row of overlapping discs, along which a wave runs to the tip."""
+    count = round(max(12, min(_TAIL_LENGTH * scale / 1.2, 90)))
+    link = Vector2(0, _TAIL_LENGTH * scale / count)
+    discs, at = [], root
+    for index in range(count):
+        along = index / count
+        at = at + link.rotate(facing + motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along))
+        discs.append((at, (2.5 - 1.5 * along) * scale))
+    for colour, edge in (INK, 1.2 * scale), (_PINK, 0):
+        for at, radius in discs:
+            blit_centred(
+                surface,
+                _disc(colour, round(4 * (radius + edge)), at.x % 1 // 0.5, at.y % 1 // 0.5),
+                (at.x // 1, at.y // 1),
+            )
+
+
+@lru_cache(maxsize=512)
+def _disc(colour: Colour, quarters: int, right: float, down: float) -> pygame.Surface:
+    """Its radius is in quarters of a pixel, and it lies so many half pixels off the middle."""
+    half = quarters // 4 + 2
+    shape = f'<circle cx="{right / 2}" cy="{down / 2}" r="{quarters / 4}" fill="{ink(colour)}"/>'
+    return rendered(shape, (-half, -half, 2 * half, 2 * half), (2 * half, 2 * half))

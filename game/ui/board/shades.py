@@ -1,0 +1,71 @@
+"""The maze from afar: one byte a block, which a palette turns into a colour.
+
+Bytes from `DEAD` up are a solver's marks, and those below are the ground. The arithmetic is done by
+pygame's blend modes, which spares the frame that would have to import numpy.
+"""
+
+from functools import cache
+
+import pygame
+
+from game import maze
+from game.solvers import marks
+from game.ui.board.grid import OUTSIDE, table
+from game.ui.board.palettes import BLACK, GOLD, ICE_COLOUR, MUD_COLOUR, NIGHT, Palette
+from game.ui.sprites import Colour, mix
+
+_UNSEEN, _FLOOR, _WALL, _MUD, _ICE, _ITEM = 0, 1, 12, 13, 14, 15  # Between floor and wall lie mixtures.
+
+_GROUND = table(
+    {OUTSIDE: _WALL, maze.WALL: _WALL, maze.MUD: _MUD, maze.ICE: _ICE}
+    | dict.fromkeys((maze.CHEESE, *maze.KEYS, *maze.DOORS), _ITEM),
+    otherwise=_FLOOR,
+)
+_SEEN_MASK = table({0: _UNSEEN}, otherwise=255)
+_MARKS_ONLY = bytes(byte if byte >= marks.DEAD else 0 for byte in range(256))
+_QUARTER = bytes(min(-(-total // 4), _WALL) for total in range(256))  # Rounded up, so seen stays seen.
+
+
+def shade(tiles: bytes, marked: bytes | None, seen: bytes | None) -> bytes:
+    shades = tiles.translate(_GROUND)
+    if marked:
+        shades = _blend(pygame.BLEND_RGBA_MAX, shades, marked)
+    if seen:
+        shades = _blend(pygame.BLEND_RGBA_MIN, shades, seen.translate(_SEEN_MASK))
+    return shades
+
+
+def halve(shades: bytes, side: int) -> bytes:
+    """A square at half the size. Ground is averaged, but the most prominent mark wins, so no path breaks."""
+    rows = [shades[start : start + side] for start in range(0, len(shades), side)]
+    upper, lower = b"".join(rows[::2]), b"".join(rows[1::2])
+    fours = upper[::2], upper[1::2], lower[::2], lower[1::2]
+    ground = _blend(pygame.BLEND_RGBA_ADD, *fours).translate(_QUARTER)
+    prominent = _blend(pygame.BLEND_RGBA_MAX, *fours).translate(_MARKS_ONLY)
+    return _blend(pygame.BLEND_RGBA_MAX, ground, prominent)
+
+
+def _blend(mode: int, first: bytes, *others: bytes) -> bytes:
+    """Byte by byte, taking each four as the channels of a pixel."""
+    result, size = bytearray(first), (len(first) // 4, 1)
+    pixels = pygame.image.frombuffer(result, size, "BGRA")
+    for other in others:
+        pixels.blit(pygame.image.frombuffer(other, size, "BGRA"), (0, 0), special_flags=mode)
+    return bytes(result)
+
+
+@cache
+def colours(palette: Palette) -> list[Colour]:
+    wall = mix(palette.wall, BLACK, 0.22)  # As it looks with its front and shadow.
+    ground = [mix(palette.floor, wall, step / (_WALL - _FLOOR)) for step in range(_WALL - _FLOOR + 1)]
+    kinds = {
+        marks.DEAD: mix(palette.floor, palette.filled, 0.45),
+        marks.FILLED: mix(palette.floor, palette.filled, 0.7),
+        marks.VISITED: mix(palette.floor, palette.visited, 0.7),
+        marks.VISITED_BACK: mix(palette.floor, palette.visited_back, 0.7),
+        marks.FRONTIER: palette.frontier,
+        marks.FRONTIER_BACK: palette.frontier_back,
+        marks.THREAD: palette.thread,
+    }
+    marked = [kinds.get(byte & marks.KIND, palette.path) for byte in range(marks.DEAD, 256)]
+    return [NIGHT, *ground, MUD_COLOUR, ICE_COLOUR, GOLD, *marked]

@@ -1,0 +1,96 @@
+"""The art in `assets/art`, rasterised at the size asked for, so that it is sharp at every zoom."""
+
+import io
+import re
+from functools import cache
+
+import pygame
+
+from game.resources import ASSETS
+
+Colour = tuple[int, int, int]
+Box = tuple[float, float, float, float]  # Left, top, width and height, in the drawing's units.
+
+CACHE_PIXELS = 3_000_000
+_LEAST_PIXELS = 1024  # What a tiny surface is charged, since it costs more than its pixels.
+_SPRITE_BOX = (0, 0, 100, 100)
+_PART = re.compile(r'^<g id="([\w-]+)" data-box="([-\d. ]+)"[^>]*>(.*?)^</g>', re.MULTILINE | re.DOTALL)
+
+
+def sprite(name: str, size: int, angle: float = 0) -> pygame.Surface:
+    """A square picture, turned clockwise by `angle` degrees. It is shared: copy it before changing it."""
+    shapes = drawing(name)
+    if angle % 360:
+        shapes = f'<g transform="rotate({angle % 360:.0f} 50 50)">{shapes}</g>'
+    return rendered(shapes, _SPRITE_BOX, (size, size))
+
+
+@cache
+def drawing(name: str) -> str:
+    """What an art file holds between its `svg` tags."""
+    text = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return text[text.index(">") + 1 : text.rindex("</svg>")]
+
+
+@cache
+def parts(name: str) -> dict[str, tuple[str, Box]]:
+    """The shapes and the box of each outermost group that has an `id` and a `data-box`."""
+    found = {}
+    for part, box, shapes in _PART.findall(drawing(name)):
+        left, top, width, height = map(float, box.split())
+        found[part] = shapes, (left, top, width, height)
+    return found
+
+
+def ink(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (
+        round(ours + (theirs - ours) * share) for ours, theirs in zip(colour, other, strict=True)
+    )
+    return red, green, blue
+
+
+def rasterise(shapes: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
+    """The part of some SVG shapes that lies in `box`, stretched to `size` pixels."""
+    left, top, width, height = box
+    across, down = max(size[0], 1), max(size[1], 1)
+    document = (
+        f'<svg width="{across}" height="{down}"><g stroke-linecap="round" stroke-linejoin="round" '
+        f'transform="scale({across / width:f} {down / height:f}) translate({-left:f} {-top:f})">'
+        f"{shapes}</g></svg>"
+    )
+    image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (across, down))
+    # The screen's byte order blits several times faster, and `convert_alpha` would need a display mode.
+    return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
+
+
+class _Recent:
+    """Rasterised drawings, of which the least recently used go when there are too many pixels."""
+
+    def __init__(self) -> None:
+        self._images: dict[tuple[str, Box, tuple[int, int]], pygame.Surface] = {}
+        self.pixels = 0
+
+    def __call__(self, shapes: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
+        image = self._images.pop((shapes, box, size), None)
+        if image is None:
+            image = rasterise(shapes, box, size)
+            self.pixels += _charge(image)
+            while self.pixels > CACHE_PIXELS and self._images:
+                self.pixels -= _charge(self._images.pop(next(iter(self._images))))
+        self._images[shapes, box, size] = image
+        return image
+
+
+def _charge(image: pygame.Surface) -> int:
+    return max(image.width * image.height, _LEAST_PIXELS)
+
+
+rendered = _Recent()
+
+
+def blit_centred(surface: pygame.Surface, image: pygame.Surface, centre: tuple[float, float]) -> None:
+    surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
