@@ -1,8 +1,7 @@
 """The fewest moves that win, found by trying the game's own rules on every state that can be reached."""
 
-from array import array
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,9 +9,9 @@ from typing import NamedTuple
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
-from game.maze import Maze
+from game.maze import KEYS, MAX_SIDE, Maze
 from game.progress import Progress, quietly
-from game.rules.puzzle import Puzzle, State
+from game.rules.puzzle import Puzzle, State, Turn
 from game.solvers import SOLVERS, run_to
 
 MAX_STATES = 300_000
@@ -21,6 +20,7 @@ MAX_STATES = 300_000
 # in moves tried, blocks entered and cats moved, and no ordinary level comes near this much for a state.
 _EFFORT_PER_STATE = 60
 _EFFORT_PER_REPORT = 5_000
+_BLOCK_BITS = ((MAX_SIDE + 2) ** 2).bit_length()
 
 
 class TooManyStates(UserError):
@@ -58,35 +58,25 @@ def search(
     puzzle: Puzzle, first: State, wanted: int, limit: int = MAX_STATES, progress: Progress = quietly
 ) -> Search:
     """Breadth first from `first` to an exit, holding the `wanted` cheese."""
+    if first.rat in first.cats:
+        return Search(None, 1)
     exits = frozenset(puzzle.maze.exits)
-    choices = (*puzzle.moves.order, None) if first.cats else puzzle.moves.order
-    # Plain tuples, unlike named ones, are left alone by the garbage collector, which would stall the window.
-    seen = {tuple(first)}
+    came_from: dict[int, int | None] = {_packed(first): None}
     queue = deque([first])
-    # States are numbered as they are found. These two say how each was reached.
-    parents = array("i", [0])
-    arrivals: list[Direction | None] = [None]
     effort = reported = 0
     while queue:
-        number = len(seen) - len(queue)
         state = queue.popleft()
-        if state.rat in state.cats:
-            continue
+        here = _packed(state)
         if state.rat in exits:
             if state.cheese & wanted == wanted:
-                return Search(_replay(puzzle, first, _moves_to(number, parents, arrivals)), len(seen))
+                return Search(_retrace(puzzle, first, here, came_from), len(came_from))
             continue
-        for choice in choices:
-            turn = puzzle.move(state, choice)
-            if turn is None:
-                continue
+        for _move, turn in _safe_turns(puzzle, state):
             effort += 1 + len(turn.route) + len(state.cats)
-            if turn.state not in seen and turn.state.rat not in turn.state.cats:
-                seen.add(tuple(turn.state))
+            if (there := _packed(turn.state)) not in came_from:
+                came_from[there] = here
                 queue.append(turn.state)
-                parents.append(number)
-                arrivals.append(choice)
-        spent = max(len(seen), effort / _EFFORT_PER_STATE)
+        spent = max(len(came_from), effort / _EFFORT_PER_STATE)
         if spent > limit:
             raise TooManyStates(
                 _("the level is too big to check: the search stops at {limit} states", limit=limit)
@@ -94,27 +84,37 @@ def search(
         if effort - reported >= _EFFORT_PER_REPORT:
             reported = effort
             progress(spent / limit)
-    return Search(None, len(seen))
+    return Search(None, len(came_from))
 
 
-def _moves_to(
-    number: int, parents: Sequence[int], arrivals: Sequence[Direction | None]
-) -> tuple[Direction | None, ...]:
-    moves = []
-    while number:
-        moves.append(arrivals[number])
-        number = parents[number]
-    return tuple(reversed(moves))
-
-
-def _replay(puzzle: Puzzle, state: State, moves: tuple[Direction | None, ...]) -> Route:
-    blocks = [state.rat]
-    for move in moves:
+def _safe_turns(puzzle: Puzzle, state: State) -> Iterator[tuple[Direction | None, Turn]]:
+    """Every move that is neither a bump nor the end of the rat. Only a cat makes a wait worth trying."""
+    for move in (*puzzle.moves.order, None) if state.cats else puzzle.moves.order:
         turn = puzzle.move(state, move)
-        assert turn is not None
+        if turn and turn.state.rat not in turn.state.cats:
+            yield move, turn
+
+
+def _packed(state: State) -> int:
+    """A state as one number. So many tuples would stall the window whenever garbage is collected."""
+    number = (state.cheese << len(KEYS) | state.keys) << _BLOCK_BITS | state.rat
+    for cat in state.cats:
+        number = number << _BLOCK_BITS | cat
+    return number
+
+
+def _retrace(puzzle: Puzzle, state: State, last: int, came_from: Mapping[int, int | None]) -> Route:
+    """The moves that lead from `state` through the states that the search linked to `last`."""
+    trail = [last]
+    while (earlier := came_from[trail[-1]]) is not None:
+        trail.append(earlier)
+    moves, blocks = [], [state.rat]
+    for there in reversed(trail[:-1]):
+        move, turn = next(pair for pair in _safe_turns(puzzle, state) if _packed(pair[1].state) == there)
+        moves.append(move)
         blocks += turn.route
         state = turn.state
-    return Route(moves, tuple(blocks))
+    return Route(tuple(moves), tuple(blocks))
 
 
 def _plain_route(maze: Maze, moves: Moves, progress: Progress) -> Route | None:

@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.directions import Direction, Moves
+from game.maze import Maze
+from game.rules.puzzle import Event, Puzzle
+
+FOUR = Moves()
+
+
+@pytest.mark.parametrize(
+    ("picture", "plans"),
+    [
+        ("S...@ E....", [[(1, 4), (1, 3)]]),
+        ("S.E ... .@.", [[(3, 1), (2, 1)]]),
+        ("S.E ... .#@", [[(2, 3), (2, 2)]]),
+        ("S.#@ E...", [[]]),
+        ("E.S@", [[(1, 3), (1, 2)]]),
+        ("E#S@", [[(1, 3)]]),
+        ("E.S.@", [[(1, 4), (1, 3)]]),
+        ("ES.=*@", [[(1, 5), (1, 4)]]),
+        ("ES...@@", [[(1, 5), (1, 4)], [(1, 6), (1, 5)]]),
+        ("ES#@@", [[], []]),
+        *((f"ES.{barrier}.@", [[(1, 5)]]) for barrier in "#A~<E"),
+    ],
+)
+def test_plans(picture, plans):
+    puzzle = Puzzle(Maze.drawn(picture), FOUR)
+    assert [[*map(puzzle.maze.position, plan)] for plan in puzzle.cat_plans(puzzle.start)] == plans
+
+
+def test_a_key_lets_a_cat_through_from_the_next_move_on():
+    puzzle = Puzzle(Maze.drawn("EaS..A@"), FOUR)
+    turn = puzzle.move(puzzle.start, Direction.W)
+    assert turn.cat_routes == ((),)
+    assert len(puzzle.cat_plans(turn.state)[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("picture", "direction", "events"),
+    [
+        ("E.S@", Direction.W, {Event.CAT, Event.CAUGHT}),
+        ("E.S@", None, {Event.CAT, Event.CAUGHT}),
+        ("E.S@", Direction.E, {Event.CAUGHT}),
+        ("E.S@ ##.#", Direction.S, {Event.CAT}),
+        ("E~S@", Direction.W, {Event.CAT, Event.MUD}),
+        ("ES@", Direction.W, {Event.ESCAPED}),
+        ("S===@==E", Direction.E, {Event.SLIDE, Event.CAUGHT}),
+        ("S====.E #@#####", Direction.E, {Event.SLIDE, Event.CAT}),
+    ],
+)
+def test_who_is_caught(picture, direction, events):
+    puzzle = Puzzle(Maze.drawn(picture), FOUR)
+    assert puzzle.move(puzzle.start, direction).events == events
+
+
+@given(
+    st.lists(st.sampled_from("......#=~>*aA@"), min_size=34, max_size=34),
+    st.lists(st.sampled_from([*Direction, None]), min_size=20, max_size=30),
+)
+def test_exactly_the_blocks_shown_are_deadly(symbols, directions):
+    text = f"S{''.join(symbols)}E"
+    puzzle = Puzzle(Maze.drawn(" ".join(text[at : at + 6] for at in range(0, 36, 6))), Moves.parse("8"))
+    state = puzzle.start
+    for direction in directions:
+        plans = puzzle.cat_plans(state)
+        turn = puzzle.move(state, direction)
+        if turn is None or Event.ESCAPED in turn.events:
+            continue
+        deadly = set(state.cats).union(*plans)
+        assert (Event.CAUGHT in turn.events) == (turn.state.rat in deadly)
+        if Event.CAUGHT not in turn.events:
+            assert turn.cat_routes == plans
+            assert len(set(turn.state.cats)) == len(state.cats)
+            state = turn.state
