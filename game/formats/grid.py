@@ -10,6 +10,8 @@ from game.i18n import _
 from game.maze import MAX_SIDE, check_size
 from game.progress import Progress, quietly
 
+_SPARE_ROWS = 8  # A fence, and size or position lines that look like rows.
+
 
 class Row(NamedTuple):
     line: int
@@ -17,7 +19,8 @@ class Row(NamedTuple):
 
 
 def check_row_count(count: int) -> None:
-    if count > MAX_SIDE:
+    """Stops a reader early. The exact size is checked when the maze is made."""
+    if count > MAX_SIDE + _SPARE_ROWS:
         raise UserError(_("the maze has more than {most} rows", most=MAX_SIDE))
 
 
@@ -27,12 +30,13 @@ def usual_width(rows: Iterable[Row]) -> int:
     return max(widths, key=lambda width: (widths[width] > 1, width * widths[width], widths[width]))
 
 
-def check_rectangle(rows: Sequence[Row]) -> None:
+def check_widths(rows: Sequence[Row]) -> None:
     width = usual_width(rows)
+    if width > MAX_SIDE + 2:
+        check_size(len(rows), width)
     for row in rows:
         if len(row.cells) != width:
             raise wrong_width(row, width)
-    check_size(len(rows), width)
 
 
 def wrong_width(row: Row, width: int) -> UserError:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.directions import Moves
 from game.errors import UserError
-from game.formats.grid import Row, check_rectangle, check_row_count, to_tiles
+from game.formats.grid import Row, check_row_count, check_widths, to_tiles
 from game.formats.limits import MAX_OTHER_LINES
 from game.formats.mazetext import TITLE, VERSION, VERSION_NAME, one_line
 from game.formats.reading import Reading
@@ -39,7 +39,7 @@ def read(text: Text) -> Reading | None:
     fields, rows, skipped = _split(text)
     if not rows:
         raise UserError(_("the level has a header but no maze below it"))
-    check_rectangle(rows)
+    check_widths(rows)
     tiles = to_tiles(rows, SYMBOLS, text.progress)
     named = {field.name for field in fields}
     lines = {"first": rows[0].line, "last": rows[-1].line}
@@ -47,11 +47,7 @@ def read(text: Text) -> Reading | None:
         raise UserError(_("lines {first} to {last}: the maze has no entrance; mark one with S", **lines))
     if "exits" not in named and not any(b"E" in row for row in tiles):
         raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
-    return Reading(_apply(fields, Level(_maze(tiles))), TITLE, skipped_note(skipped))
-
-
-def _maze(tiles: list[bytes]) -> Maze:
-    return Maze.from_rows(tiles)
+    return Reading(_apply(fields, Level(Maze.from_rows(tiles))), TITLE, skipped_note(skipped))
 
 
 def _split(text: Text) -> tuple[list[_Field], list[Row], list[int]]:
@@ -167,7 +163,9 @@ def _choice(name: str, value: str, choices: tuple[str, ...]) -> str:
 
 
 def _solvers(value: str) -> tuple[str, ...]:
-    return tuple(value.lower().replace(",", " ").split())
+    from game.solvers import SOLVERS  # Only lessons need them.
+
+    return tuple(_choice("solver", name, tuple(SOLVERS)) for name in value.replace(",", " ").split())
 
 
 def _block(maze: Maze, value: str) -> int:

@@ -17,3 +17,8 @@ MAX_IMAGE_CHUNKS = 100_000
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise UserError(_("the file is too large: the limit is {most} MB", most=MAX_FILE_BYTES // 1_000_000))
+
+
+def check_line_count(count: int) -> None:
+    if count > MAX_LINES:
+        raise UserError(_("the file has too many lines: the limit is {most}", most=MAX_LINES))

@@ -1,6 +1,6 @@
 """What a reader gives back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.level import Level
 
@@ -12,3 +12,6 @@ class Reading:
     notes: tuple[str, ...] = ()  # Which of two readings was taken, and what was left out.
     wall: int | None = None  # The digit of a matrix that was taken as wall.
     other_wall: int | None = None  # The other digit, if it makes sense as wall too.
+
+    def noting(self, *notes: str) -> "Reading":
+        return replace(self, notes=(*self.notes, *notes))

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.errors import UserError
-from game.formats.limits import MAX_LINE_LENGTH, MAX_LINES
+from game.formats.limits import MAX_LINE_LENGTH, check_line_count
 from game.i18n import _
 from game.progress import Progress, portion, quietly
 
@@ -111,8 +111,7 @@ def _split_lines(data: bytes, encoding: str, progress: Progress) -> list[str]:
         for line in whole:
             lines.append(line if len(line) <= MAX_LINE_LENGTH else _fold(line, lines))
         rest = _fold(rest, lines) + held
-        if len(lines) > MAX_LINES:
-            raise UserError(_("the file has too many lines: the limit is {most}", most=MAX_LINES))
+        check_line_count(len(lines))
     return [*lines, rest] if rest else lines
 
 
