@@ -1,0 +1,40 @@
+"""Writes a 0/1 matrix that reads back as the same maze."""
+
+from game.formats.ends import gaps, with_ends
+from game.formats.text import paced
+from game.formats.walldigit import guess_wall
+from game.i18n import _
+from game.maze import WALL, Maze
+from game.progress import Progress
+
+_DIGITS = b"0" * WALL + b"1" + b"0" * (255 - WALL)
+_TILES = bytes.maketrans(b"01", b".#")
+
+
+def write(maze: Maze, progress: Progress) -> tuple[bytes, list[str]]:
+    """The file and notes. It is a bare matrix unless a reader would get that wrong."""
+    rows = [row.translate(_DIGITS) for row in maze.unfenced(maze.tiles)]
+    assumed = with_ends([row.translate(_TILES) for row in rows], "").level.maze
+    notes = []
+    # A reader takes a whole ring of wall for the fence, and a single digit for no maze.
+    if gaps(rows, _DIGITS[WALL]) == [] or maze.area == 1:
+        edge = b"1" * (maze.cols + 2)
+        rows = [edge, *(b"1" + row + b"1" for row in rows), edge]
+        notes.append(_("a ring of 1s was added as the fence, so that the maze keeps its outer wall"))
+    comments = []
+    if (assumed.start, assumed.exits) != (maze.start, maze.exits) or guess_wall(rows).wall != 1:
+        comments = ["# 1 is wall", f"# entrance {_place(maze, maze.start)}"]
+        comments += [f"# exit {_place(maze, block)}" for block in maze.exits]
+        notes.append(_("0s and 1s cannot show this entrance and exit, so comment lines at the end give them"))
+    lines = [*map(_with_commas, paced(rows, progress)), *map(str.encode, comments), b""]
+    return b"\n".join(lines), notes
+
+
+def _with_commas(row: bytes) -> bytes:
+    line = bytearray(b",") * (2 * len(row) - 1)
+    line[::2] = row
+    return bytes(line)
+
+
+def _place(maze: Maze, block: int) -> str:
+    return "({} {})".format(*maze.position(block))  # No comma, so that a spreadsheet keeps it in one cell.
