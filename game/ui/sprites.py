@@ -11,18 +11,20 @@ from game.resources import ASSETS
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]  # Left, top, width and height, in the drawing's units.
 
-CACHE_PIXELS = 3_000_000
+CACHE_PIXELS = 2_000_000
 _LEAST_PIXELS = 1024  # What a tiny surface is charged, since it costs more than its pixels.
-_SPRITE_BOX = (0, 0, 100, 100)
+SPRITE_BOX: Box = (0, 0, 100, 100)
 _PART = re.compile(r'^<g id="([\w-]+)" data-box="([-\d. ]+)"[^>]*>(.*?)^</g>', re.MULTILINE | re.DOTALL)
 
 
 def sprite(name: str, size: int, angle: float = 0) -> pygame.Surface:
     """A square picture, turned clockwise by `angle` degrees. It is shared: copy it before changing it."""
-    shapes = drawing(name)
-    if angle % 360:
-        shapes = f'<g transform="rotate({angle % 360:.0f} 50 50)">{shapes}</g>'
-    return rendered(shapes, _SPRITE_BOX, (size, size))
+    return rendered(turned(name, angle), SPRITE_BOX, (size, size))
+
+
+def turned(name: str, angle: float) -> str:
+    degrees = round(angle) % 360
+    return f'<g transform="rotate({degrees} 50 50)">{drawing(name)}</g>' if degrees else drawing(name)
 
 
 @cache

@@ -9,7 +9,7 @@ from game.ui.board.picture import Point
 
 Pixel = tuple[float, float]
 
-MOST_ZOOM = 256
+MOST_ZOOM = 240
 CLOSE_ZOOM = 48
 WHOLE_PIXELS = 6  # From this zoom up a block is a whole number of pixels, so that tiles meet.
 
@@ -23,6 +23,11 @@ _LEASH = 0.36  # and never gets further than this.
 
 def _snapped(zoom: float) -> float:
     return math.floor(zoom + 1e-6) if zoom >= WHOLE_PIXELS else zoom
+
+
+def _least_rim(span: int) -> float:
+    """In pixels, so that from afar the badge of a rat in a corner is not cut off."""
+    return min(span * 0.03, 18)
 
 
 def _clamp(value: float, least: float, most: float) -> float:
@@ -147,7 +152,11 @@ class Camera:
 
     @property
     def _room(self) -> float:
-        return min(span / (side + 1 + 2 * _RIM) for span, side in zip(self._spans, self._size, strict=True))
+        """The zoom at which the maze would just fit."""
+        return min(
+            min(span / (side + 1 + 2 * _RIM), (span - 2 * _least_rim(span)) / (side + 1))
+            for span, side in zip(self._spans, self._size, strict=True)
+        )
 
     @property
     def _whole_zoom(self) -> float:
@@ -157,7 +166,8 @@ class Camera:
         """As near as the edges of the maze allow."""
         centre = []
         for wanted, span, side in zip(point, self._spans, self._size, strict=True):
-            edge = min(span / 2 / self.zoom - _RIM, (side + 1) / 2)
+            rim = max(_RIM, _least_rim(span) / self.zoom)
+            edge = min(span / 2 / self.zoom - rim, (side + 1) / 2)
             centre.append(_clamp(wanted, edge, side + 1 - edge))
         self._centre = centre[0], centre[1]
 

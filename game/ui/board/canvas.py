@@ -4,33 +4,35 @@ The canvas wraps round at its edges, so scrolling moves no pixels. What has chan
 comparing the blocks in view with those of the last frame, so nothing can go stale.
 """
 
-import math
 from collections.abc import Iterator
 
 import pygame
 
 from game.ui.board.camera import Camera
+from game.ui.board.easel import Easel
 from game.ui.board.grid import Layers, rim
 from game.ui.board.painter import Painter
 from game.ui.board.palettes import Palette
 from game.ui.board.picture import Picture
 
-_SHARPENED_PIXELS = 120_000  # Of art rasterised in one frame.
 _MOST_PATCHES = 120  # Past this it is quicker to paint them as one.
 
 
 class Canvas:
-    def __init__(self) -> None:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self._edition = easel.edition
         self._painter: Painter | None = None
         self._image = pygame.Surface((0, 0), 0, 32)
         self._shown: tuple[pygame.Rect, Layers] | None = None
 
-    @property
-    def busy(self) -> bool:
-        return self._painter is not None and self._painter.tileset.rough
-
     def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
-        painter = self._prepare(camera, (palette, int(camera.zoom), picture.maze.thin))
+        if self._painter is None or self._edition != self._easel.edition:
+            self._painter = Painter(self._easel, palette, int(camera.zoom), picture.maze.thin)
+            self._edition, self._shown = self._easel.edition, None
+        if self._image.size != camera.rect.size:
+            self._image, self._shown = pygame.Surface(camera.rect.size, 0, 32), None
+        painter = self._painter
         x, y = camera.origin
         world = camera.rect.move(-x, -y)
         layers = Layers.of(picture).copy(painter.blocks_touching(world))
@@ -42,18 +44,6 @@ class Canvas:
         self._shown = world, layers
         for piece, place in self._wrapped(world):
             surface.blit(self._image, piece.move(x, y), place)
-
-    def _prepare(self, camera: Camera, style: tuple[Palette, int, bool]) -> Painter:
-        allowance: float = _SHARPENED_PIXELS
-        if self._painter is None or self._painter.style != style:
-            if self._painter is None or self._painter.style[0] != style[0]:
-                allowance = math.inf  # A first sight should not be blurred.
-            self._painter, self._shown = Painter(*style), None
-        if self._painter.tileset.allow(0 if camera.zooming else allowance):
-            self._shown = None
-        if self._image.size != camera.rect.size:
-            self._image, self._shown = pygame.Surface(camera.rect.size, 0, 32), None
-        return self._painter
 
     def _outdated(self, painter: Painter, world: pygame.Rect, layers: Layers) -> list[pygame.Rect]:
         if self._shown is None or not world.colliderect(self._shown[0]):

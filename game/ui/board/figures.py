@@ -9,24 +9,25 @@ from pygame import Vector2
 from game.maze import CAT, find_all
 from game.ui.board import fog
 from game.ui.board.camera import Camera, Pixel
+from game.ui.board.easel import Easel
 from game.ui.board.grid import Layers
 from game.ui.board.palettes import BLACK, CREAM, GOLD, INK, Palette
 from game.ui.board.picture import Picture, Point
 from game.ui.board.rat import draw_rat
 from game.ui.board.stamps import YARN_WIDTH
-from game.ui.sprites import Colour, blit_centred, mix, sprite
+from game.ui.sprites import Colour, blit_centred, mix
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
 
 
-def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture) -> None:
+def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture, easel: Easel) -> None:
     maze = picture.maze
     ends = [(maze.start, "entrance", 1.0), *((block, "exit", 1.5) for block in maze.exits)]
     for block, name, scale in ends:
         if fog.is_known(picture, block) and (pixel := _in_view(camera, maze.position(block))):
             if name == "exit" and _needs_badges(camera):
                 _draw_badge(surface, pixel, GOLD)
-            blit_centred(surface, sprite(name, round(_figure_size(camera) * scale)), pixel)
+            blit_centred(surface, easel.sprite(name, _figure_size(camera) * scale), pixel)
 
 
 def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
@@ -42,8 +43,10 @@ def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, p
     pygame.draw.aacircle(surface, palette.thread, start, (YARN_WIDTH - 1) * camera.zoom / 200)
 
 
-def draw_cats(surface: pygame.Surface, camera: Camera, picture: Picture, close_up: bool) -> None:
-    size = round(_figure_size(camera) * 1.2)
+def draw_cats(
+    surface: pygame.Surface, camera: Camera, picture: Picture, easel: Easel, close_up: bool
+) -> None:
+    size = _figure_size(camera) * 1.2
     cats = [(cat.at, "cat" if cat.next_blocks else "cat-sulking") for cat in picture.cats or ()]
     if picture.cats is None and close_up:
         area = camera.visible()
@@ -51,10 +54,10 @@ def draw_cats(surface: pygame.Surface, camera: Camera, picture: Picture, close_u
         cats = [((area.top + row, area.left + col), "cat") for row, col in places]
     for cat in picture.cats or ():
         if close_up and fog.is_lit(picture, cat.at):
-            _draw_paw_prints(surface, camera, [cat.at, *map(picture.maze.position, cat.next_blocks)])
+            _draw_paw_prints(surface, camera, easel, [cat.at, *map(picture.maze.position, cat.next_blocks)])
     for at, name in cats:
         if fog.is_lit(picture, at) and (pixel := _in_view(camera, at)):
-            blit_centred(surface, sprite(name, size), (pixel[0], pixel[1] - size * 0.08))
+            blit_centred(surface, easel.sprite(name, size), (pixel[0], pixel[1] - size * 0.08))
 
 
 def draw_rats(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
@@ -71,7 +74,7 @@ def _needs_badges(camera: Camera) -> bool:
 
 
 def _figure_size(camera: Camera) -> float:
-    return 1.4 * _LEGIBLE if _needs_badges(camera) else max(camera.zoom, _LEGIBLE * 0.75)
+    return 1.65 * _LEGIBLE if _needs_badges(camera) else max(camera.zoom, _LEGIBLE * 0.75)
 
 
 def _in_view(camera: Camera, point: Point) -> Pixel | None:
@@ -80,12 +83,12 @@ def _in_view(camera: Camera, point: Point) -> Pixel | None:
 
 
 def _draw_badge(surface: pygame.Surface, centre: Pixel, colour: Colour) -> None:
-    pygame.draw.aacircle(surface, INK, centre, _LEGIBLE + 4)
-    pygame.draw.aacircle(surface, colour, centre, _LEGIBLE + 2)
+    pygame.draw.aacircle(surface, INK, centre, _LEGIBLE + 5)
+    pygame.draw.aacircle(surface, colour, centre, _LEGIBLE + 3)
 
 
-def _draw_paw_prints(surface: pygame.Surface, camera: Camera, route: list[Point]) -> None:
+def _draw_paw_prints(surface: pygame.Surface, camera: Camera, easel: Easel, route: list[Point]) -> None:
     for (row, col), to in pairwise(route):
         heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 45) * 45
         if pixel := _in_view(camera, to):
-            blit_centred(surface, sprite("paw-prints", round(camera.zoom * 0.85), heading), pixel)
+            blit_centred(surface, easel.sprite("paw-prints", camera.zoom * 0.85, heading), pixel)

@@ -1,23 +1,23 @@
 """Darkness: a veil over what has never been seen, and dusk everywhere but round the lanterns."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
 from game.ui.board.camera import Camera
 from game.ui.board.grid import corners_of, rim
-from game.ui.board.palettes import NIGHT, Palette
+from game.ui.board.palettes import NIGHT
 from game.ui.board.picture import Coat, Picture, Point
+from game.ui.board.pixels import plain_tile, stretch
 from game.ui.board.stamps import Stamp
 from game.ui.sprites import ink, rasterise
 
-DUSK = (104, 98, 128)  # What the colours of remembered blocks are multiplied by.
+DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied by.
 
-_GLOW = 0.9  # The light fades out so many blocks beyond the lantern's radius.
+_GLOW = 1.1  # The light fades out so many blocks beyond the lantern's radius.
 _VEIL_SAMPLES = 12
-_LIGHT_SIZE = 384
-_MOST_KEPT_SIZE = 1200
+_LIGHT_SIZE = 256
 
 
 def lanterns(picture: Picture) -> list[Point]:
@@ -35,13 +35,11 @@ def is_lit(picture: Picture, point: Point) -> bool:
     return any(math.dist(point, lantern) <= picture.lantern + 0.5 for lantern in lanterns(picture))
 
 
-def veil(code: int, palette: Palette, size: int) -> Stamp:
+def veil(code: int, size: int) -> Stamp:
     """For a cell of which the corners in `code` are unseen."""
     corners = corners_of(code, 1)
     if all(corners):
-        image = pygame.Surface((size, size), 0, 32)
-        image.fill(NIGHT)
-        return Stamp(image, 0, 0)
+        return Stamp(plain_tile(size, NIGHT), 0, 0)
     return Stamp(pygame.transform.smoothscale(_small_veil(corners), (size, size)), 0, 0)
 
 
@@ -70,34 +68,25 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
     for strip in rim(view, lit):
         surface.fill(DUSK, strip, pygame.BLEND_RGB_MULT)
     if len(discs) == 1:
-        light = _light(discs[0], lit)
-    else:
-        light = pygame.Surface(lit.size, 0, 32)
-        light.fill(DUSK)
-        for disc in discs:
-            part = disc.clip(view)
-            light.blit(_light(disc, part), part.move(-lit.x, -lit.y), special_flags=pygame.BLEND_RGB_MAX)
+        stretch(surface, _light(discs[0], lit), lit, pygame.BLEND_RGB_MULT)
+        return
+    light = pygame.Surface(lit.size, 0, 32)
+    light.fill(DUSK)
+    for disc in discs:
+        part = disc.clip(view)
+        stretch(light, _light(disc, part), part.move(-lit.x, -lit.y), pygame.BLEND_RGB_MAX)
     surface.blit(light, lit, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _light(disc: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
-    """One part of a lantern's light. Zoomed in, the whole would be far larger than the screen."""
-    part = part.move(-disc.x, -disc.y)
-    if disc.width <= _MOST_KEPT_SIZE:
-        return _sized_light(disc.width).subsurface(part)
-    scale = _LIGHT_SIZE / disc.width
-    source = pygame.Rect(part.x * scale, part.y * scale, max(part.w * scale, 1), max(part.h * scale, 1))
-    return pygame.transform.scale(_whole_light().subsurface(source), part.size)
-
-
-@lru_cache(maxsize=1)
-def _sized_light(size: int) -> pygame.Surface:
-    return pygame.transform.scale(_whole_light(), (size, size))
+    """One part of a lantern's light, not yet to scale. Zoomed in, the whole is far larger than the screen."""
+    left, top, width, height = (length * _LIGHT_SIZE // disc.width for length in part.move(-disc.x, -disc.y))
+    return _whole_light().subsurface(left, top, max(width, 1), max(height, 1))
 
 
 @cache
 def _whole_light() -> pygame.Surface:
-    stops = ((0, "#fffcf0"), (0.45, "#fff2d8"), (0.68, "#e6c8a8"), (0.86, "#927e88"), (1, ink(DUSK)))
+    stops = ((0, "#fffcf0"), (0.45, "#fff2d8"), (0.68, "#e6c8a8"), (0.86, "#9c8890"), (1, ink(DUSK)))
     shapes = (
         '<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">'
         + "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)

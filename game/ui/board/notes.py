@@ -7,11 +7,12 @@ from itertools import compress, product
 import pygame
 
 from game.ui.board.camera import Camera
+from game.ui.board.easel import Easel
 from game.ui.board.grid import Layers
 from game.ui.board.painter import IS_MARK
 from game.ui.board.palettes import CREAM, INK, WHITE, Palette
 from game.ui.board.picture import Cue, Picture
-from game.ui.sprites import Colour, blit_centred, sprite
+from game.ui.sprites import Colour, blit_centred
 
 Fonts = Callable[[int], pygame.Font]
 
@@ -48,12 +49,12 @@ def draw_labels(
     surface.fblits(blits)
 
 
-def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
+def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, easel: Easel, font: Fonts) -> None:
     size = round(max(camera.zoom * 1.15, _LEAST_CUE_SIZE))
     for block, cue, text in picture.cues:
         pixel = camera.to_screen(picture.maze.position(block))
         if camera.rect.inflate(size, size).collidepoint(pixel):
-            blit_centred(surface, sprite(_CUE_ART[cue], size), pixel)
+            blit_centred(surface, easel.sprite(_CUE_ART[cue], size), pixel)
             if text and size > _LEAST_CUE_SIZE:
                 blit_centred(surface, _lettered(font(round(size * 0.36)), text, INK, CREAM), pixel)
 

@@ -6,6 +6,8 @@ one frame, so it is brought up to date a few squares at a time: round the rats, 
 
 import math
 import zlib
+from collections.abc import Iterator
+from itertools import zip_longest
 
 import pygame
 
@@ -14,20 +16,26 @@ from game.ui.board import shades
 from game.ui.board.grid import Layers
 from game.ui.board.palettes import Palette
 from game.ui.board.picture import Picture
+from game.ui.board.pixels import stretch
 
 Square = tuple[int, int]  # Its left column and top row.
 
-_SIDE = 256
+_SIDE = 128
 _LEVELS = 6
 _SMALLEST_LEVEL = 48  # No view of a maze is drawn from fewer pixels a side than about this.
-_MOST_UNCHANGED = 2  # Squares read in vain, in view and out of it, before a frame gives up.
-_MOST_REBUILT = 16
-_GREYS = [(grey, grey, grey) for grey in range(256)]  # Blits between equal palettes copy the bytes.
+
+# Effort is counted in readings of a square that turns out not to have changed.
+_REBUILD_EFFORT = 4
+_USUAL_EFFORT = 7
+_HURRIED_EFFORT = 160
+_STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
 
 
-def _indexed(size: tuple[int, int], data: bytes | None = None) -> pygame.Surface:
-    image = pygame.Surface(size, 0, 8) if data is None else pygame.image.frombuffer(data, size, "P")
-    image.set_palette(_GREYS)
+def _indexed(size: tuple[int, int]) -> pygame.Surface:
+    image = pygame.Surface(size, 0, 8)
+    image.set_palette(
+        [(grey, grey, grey) for grey in range(256)]
+    )  # Between equal palettes, bytes are copied.
     return image
 
 
@@ -39,6 +47,8 @@ class Overview:
         self._unread: set[Square] = set()
         self._maze: Maze | None = None
         self._state: object = None
+        self._still_frames = 0
+        self._scratch = [_indexed((_SIDE >> level, _SIDE >> level)) for level in range(_LEVELS)]
 
     @property
     def busy(self) -> bool:
@@ -49,24 +59,29 @@ class Overview:
         state = picture.revision, [grid and id(grid.data) for grid in layers]
         if layers.tiles.area != self._whole:
             self._resize(layers.tiles.area)
+        self._still_frames += 1
         if state != self._state or picture.maze is not self._maze:
             self._state, self._maze, self._unread = state, picture.maze, set(self._checksums)
-        for row, col in (rat.at for rat in picture.rats):
-            square = int(col) // _SIDE * _SIDE, int(row) // _SIDE * _SIDE
+            self._still_frames = 0
+        effort, all_changed = 0, True
+        for square in self._by_urgency(picture, visible):
+            hurried = all_changed or self._still_frames > _STILL_FRAMES
+            if not self._unread or effort >= (_HURRIED_EFFORT if hurried else _USUAL_EFFORT):
+                break
             if square in self._unread:
-                self._read(square, layers)
-        waiting = [square for square in self._checksums if square in self._unread]
-        in_view = [square for square in waiting if visible.colliderect(square, (_SIDE, _SIDE))]
-        rebuilt = 0
-        for queue in in_view, waiting:
-            unchanged = 0
-            for square in queue:
-                if unchanged >= _MOST_UNCHANGED or rebuilt >= _MOST_REBUILT:
-                    break
-                if square in self._unread:
-                    changed = self._read(square, layers)
-                    rebuilt += changed
-                    unchanged += not changed
+                changed = self._read(square, layers)
+                effort += _REBUILD_EFFORT if changed else 1
+                all_changed &= changed
+
+    def _by_urgency(self, picture: Picture, visible: pygame.Rect) -> Iterator[Square]:
+        for row, col in (rat.at for rat in picture.rats):
+            yield int(col) // _SIDE * _SIDE, int(row) // _SIDE * _SIDE
+        waiting = list(filter(self._unread.__contains__, self._checksums))
+        corners = visible.union(visible.move(1 - _SIDE, 1 - _SIDE))
+        # They take turns, or a changing view would keep the rest of the minimap from ever being read.
+        for in_view, any_square in zip_longest(filter(corners.collidepoint, waiting), waiting):
+            yield in_view or any_square
+            yield any_square
 
     def draw(
         self,
@@ -84,9 +99,10 @@ class Overview:
         source = pygame.Rect(left, top, -(-area.right // step) - left, -(-area.bottom // step) - top)
         x, y, width, height = (length * step * zoom for length in source)
         place = pygame.Rect(round(corner[0] + x), round(corner[1] + y), math.ceil(width), math.ceil(height))
-        image = pygame.transform.scale(self._levels[level].subsurface(source), place.size)
+        image = self._levels[level].subsurface(source).copy()
         image.set_palette(shades.colours(palette))
-        return surface.blit(image, place)
+        stretch(surface, image, place)
+        return place.clip(surface.get_clip())
 
     def _resize(self, whole: pygame.Rect) -> None:
         self._whole, self._levels = whole, []
@@ -112,9 +128,9 @@ class Overview:
         self._unread.remove(square)
         if changed:
             data = shades.shade(tiles, marks, seen)
-            for level, image in enumerate(self._levels):
-                side = _SIDE >> level
+            for level, (image, scratch) in enumerate(zip(self._levels, self._scratch, strict=False)):
                 if level:
-                    data = shades.halve(data, 2 * side)
-                image.blit(_indexed((side, side), data), (area.left >> level, area.top >> level))
+                    data = shades.halve(data, 2 * scratch.width)
+                scratch.get_buffer().write(data)
+                image.blit(scratch, (area.left >> level, area.top >> level))
         return changed

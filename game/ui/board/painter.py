@@ -4,7 +4,7 @@
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import compress
 
@@ -13,6 +13,7 @@ import pygame
 from game.maze import FLOOR
 from game.solvers.marks import DEAD, THREAD
 from game.ui.board import fog, stamps
+from game.ui.board.easel import Easel
 from game.ui.board.grid import OUTSIDE, Layers, corner_codes, table
 from game.ui.board.palettes import Palette
 from game.ui.board.stamps import Stamps
@@ -25,6 +26,7 @@ _IS_UNSEEN = table({0: 1})
 _IS_ITEM = table(dict.fromkeys(stamps.ITEMS, 1))
 IS_MARK = bytes(byte >= DEAD for byte in range(256))
 _IS_STRAND = bytes(byte >= THREAD for byte in range(256))
+_SCRAP_ZOOM = 16
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
 
@@ -40,17 +42,17 @@ def _places(left: int, top: int, width: int, height: int) -> bytes:
 
 
 class Painter:
-    def __init__(self, palette: Palette, size: int, thin: bool) -> None:
-        self.style = palette, size, thin
+    def __init__(self, easel: Easel, palette: Palette, size: int, thin: bool) -> None:
+        def carved(design: Callable[[int, Palette], stamps.Design]) -> Stamps:
+            return Stamps(lambda value: stamps.carve(design(value, palette), easel, size))
+
         self.size = size
-        self.tileset = Tileset(palette, size, thin)
-        self._items = Stamps(stamps.item, palette, size)
-        self._underlays = Stamps(stamps.underlay, palette, size)
-        self._strands = Stamps(stamps.strand, palette, size)
-        self._scraps = (
-            Stamps(stamps.scrap, palette, size) if size >= 16 and stamps.has_scraps(palette) else None
-        )
-        self._veils = Stamps(fog.veil, palette, size)
+        self._tileset = Tileset(easel, palette, size, thin)
+        self._items = carved(stamps.item)
+        self._underlays = carved(stamps.underlay)
+        self._strands = carved(stamps.strand)
+        self._scraps = carved(stamps.scrap) if size >= _SCRAP_ZOOM and stamps.has_scraps(palette) else None
+        self._veils = Stamps(lambda code: fog.veil(code, size))
         self._reach = math.ceil(stamps.REACH * size)
 
     def blocks_touching(self, world: pygame.Rect) -> pygame.Rect:
@@ -77,7 +79,7 @@ class Painter:
         terrain = corner_codes(tiles.translate(TERRAIN), area.width)
         outside = corner_codes(tiles.translate(_IS_OUTSIDE), area.width)
         keys = zip(terrain, _places(area.left % PERIOD, area.top % PERIOD, *area.size), outside, strict=False)
-        surface.fblits(zip(map(self.tileset.__getitem__, keys), centres[: -area.width], strict=False))
+        surface.fblits(zip(map(self._tileset.__getitem__, keys), centres[: -area.width], strict=False))
 
         surface.fblits(self._scattered(area, tiles, centres))
         if layers.marks:

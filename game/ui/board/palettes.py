@@ -9,7 +9,7 @@ INK = (51, 32, 28)  # Outlines and writing.
 CREAM = (255, 244, 220)
 GOLD = (255, 200, 61)
 NIGHT = (13, 10, 16)  # What the lantern has never reached.
-MUD_COLOUR = (134, 90, 52)
+MUD_COLOUR = (150, 106, 62)
 ICE_COLOUR = (176, 228, 246)
 
 
@@ -32,7 +32,7 @@ class Palette:
 
 
 PALETTES = {
-    "warm": Palette("warm", floor=(238, 210, 160), wall=(208, 116, 78)),
+    "warm": Palette("warm", floor=(238, 210, 160), wall=(192, 108, 74)),
     "classic": Palette(
         "plain",
         floor=(252, 226, 92),
@@ -69,7 +69,7 @@ PALETTES = {
         frontier_back=(0, 158, 115),
     ),
     "cellar": Palette("cellar", floor=(212, 186, 150), wall=(142, 126, 146), backdrop=(30, 24, 28)),
-    "pantry": Palette("pantry", floor=(246, 234, 204), wall=(206, 138, 72), backdrop=(42, 28, 20)),
+    "pantry": Palette("pantry", floor=(246, 234, 204), wall=(204, 134, 66), backdrop=(42, 28, 20)),
     "sewer": Palette("sewer", floor=(184, 192, 166), wall=(84, 134, 112), backdrop=(18, 28, 26)),
     "attic": Palette("attic", floor=(222, 178, 128), wall=(156, 98, 122), backdrop=(34, 24, 32)),
     "laboratory": Palette("laboratory", floor=(232, 228, 216), wall=(96, 140, 156), backdrop=(20, 27, 33)),

@@ -15,18 +15,20 @@ from game.ui.board.palettes import BLACK, INK, WHITE, Palette
 from game.ui.board.picture import Coat, Pose, RatFigure
 from game.ui.sprites import Colour, blit_centred, ink, mix, parts, rendered, sprite
 
-_UNITS_A_BLOCK = 62
+_UNITS_A_BLOCK = 59
 _PIVOT = Vector2(50, 43)  # The point that stands on the centre of the block.
 _TAIL_ROOT = Vector2(50, 69)
 _TAIL_LENGTH = 40
 _PINK = (242, 160, 164)
 _PAWS = ((36, 40, 1), (64, 40, -1), (33, 63, -1), (67, 63, 1))  # Diagonal pairs step together.
-_ANGLE_STEP = 5  # Degrees; coarse enough that turned parts are met again in the cache.
+_TAIL_JOINTS = 16
+_HALF_PIXEL = Vector2(0.5, 0.5)
+_MOST_DRAWN_SCALE = 4
+_ANGLE_STEP = 3  # Degrees; coarse enough that turned parts are met again in the cache.
 
 _FURS = {Coat.FRIEND: (206, 142, 84), Coat.SOLVER: (248, 244, 238), Coat.GHOST: (190, 226, 250)}
 _EXTRAS = {Coat.FRIEND: "bow", Coat.SOLVER: "spectacles"}
 _EYES = {Pose.CHEER: "happy-eyes", Pose.DIZZY: "dizzy-eyes"}
-_DRAWN_FUR, _DRAWN_LIGHT, _DRAWN_SHADE = "#9e98a8", "#c5c1cb", "#7e7a86"
 
 
 class _Motion(NamedTuple):
@@ -87,19 +89,15 @@ def _draw_puppet(
         return centre + Vector2(x * wide, y * long - 7 * squash).rotate(facing) * scale
 
     def put(names: tuple[str, ...], turn: float = 0, shift: Pixel = (0, 0)) -> None:
-        left, top, side, _ = parts("rat")[names[0]][1]
+        left, top, width, height = parts("rat")[names[0]][1]
         angle = round((facing + turn) / _ANGLE_STEP) * _ANGLE_STEP % 360
-        shapes = _posed(names, fur(rat.coat, palette), angle, wide, long)
-        reach = side * wide / 2
-        pixels = round(2 * reach * scale)
-        image = rendered(shapes, (-reach, -reach, 2 * reach, 2 * reach), (pixels, pixels))
-        place = pixel(Vector2(left + side / 2, top + side / 2) + shift)
-        blit_centred(surface, image, (place.x, place.y))
+        image = _part(names, fur(rat.coat, palette), angle, scale, (wide, long))
+        x, y = pixel(Vector2(left + width / 2, top + height / 2) + shift)
+        blit_centred(surface, image, (x, y))
 
-    put(("shadow",))
     _draw_tail(surface, pixel(_TAIL_ROOT), facing, scale, motion)
     for x, y, side in _PAWS:
-        put(("paw",), turn=math.copysign(25, x - 50), shift=(x - 50, y - 50 + side * motion.stride))
+        put(("paw",), math.copysign(25, x - 50), (x - 50, y - 50 + side * motion.stride))
     put(("body",))
     extras = (_EXTRAS[rat.coat],) if rat.coat in _EXTRAS else ()
     put(("head", _EYES.get(rat.pose, "eyes"), *extras), motion.glance, (motion.glance / 9, -motion.stretch))
@@ -109,38 +107,43 @@ def _draw_puppet(
             blit_centred(surface, sprite("star", round(15 * scale)), (star.x, star.y))
 
 
-@lru_cache(maxsize=512)
-def _posed(names: tuple[str, ...], colour: Colour, angle: int, wide: float, long: float) -> str:
-    """Some parts in a coat's colour, turned about the middle of the first, which is put at (0, 0)."""
-    left, top, side, _ = parts("rat")[names[0]][1]
+@lru_cache(maxsize=32)
+def _part(names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel) -> pygame.Surface:
+    """Some parts in the box of the first. Turning a picture is far quicker than rasterising it turned."""
+    box = parts("rat")[names[0]][1]
+    drawn_scale = min(2 ** math.ceil(math.log2(scale * 1.2)), _MOST_DRAWN_SCALE)
+    size = round(box[2] * drawn_scale * squash[0]), round(box[3] * drawn_scale * squash[1])
+    upright = rendered(_dressed(names, colour, bold=max(1, 0.75 / drawn_scale)), box, size)
+    return pygame.transform.rotozoom(upright, -angle, scale / drawn_scale)
+
+
+@lru_cache(maxsize=128)
+def _dressed(names: tuple[str, ...], colour: Colour, bold: float) -> str:
+    """In a coat's colour, and with outlines so many times bolder, since a small rat would lose them."""
     shapes = "".join(parts("rat")[name][0] for name in names)
-    shapes = shapes.replace(_DRAWN_FUR, ink(colour)).replace(_DRAWN_LIGHT, ink(mix(colour, WHITE, 0.4)))
-    shapes = shapes.replace(_DRAWN_SHADE, ink(mix(colour, BLACK, 0.2)))
-    move = f"rotate({angle}) scale({wide} {long}) translate({-left - side / 2} {-top - side / 2})"
-    return f'<g transform="{move}">{shapes}</g>'
+    for drawn, wanted in (
+        ("#9e98a8", ink(colour)),
+        ("#c5c1cb", ink(mix(colour, WHITE, 0.4))),
+        ("#7e7a86", ink(mix(colour, BLACK, 0.2))),
+        ('stroke-width="1.7"', f'stroke-width="{1.7 * bold}"'),
+    ):
+        shapes = shapes.replace(drawn, wanted)
+    return shapes
 
 
 def _draw_tail(surface: pygame.Surface, root: Vector2, facing: float, scale: float, motion: _Motion) -> None:
-    """A row of overlapping discs, along which a wave runs to the tip."""
-    count = round(max(12, min(_TAIL_LENGTH * scale / 1.2, 90)))
-    link = Vector2(0, _TAIL_LENGTH * scale / count)
-    discs, at = [], root
-    for index in range(count):
-        along = index / count
-        at = at + link.rotate(facing + motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along))
-        discs.append((at, (2.5 - 1.5 * along) * scale))
-    for colour, edge in (INK, 1.2 * scale), (_PINK, 0):
-        for at, radius in discs:
-            blit_centred(
-                surface,
-                _disc(colour, round(4 * (radius + edge)), at.x % 1 // 0.5, at.y % 1 // 0.5),
-                (at.x // 1, at.y // 1),
-            )
-
-
-@lru_cache(maxsize=512)
-def _disc(colour: Colour, quarters: int, right: float, down: float) -> pygame.Surface:
-    """Its radius is in quarters of a pixel, and it lies so many half pixels off the middle."""
-    half = quarters // 4 + 2
-    shape = f'<circle cx="{right / 2}" cy="{down / 2}" r="{quarters / 4}" fill="{ink(colour)}"/>'
-    return rendered(shape, (-half, -half, 2 * half, 2 * half), (2 * half, 2 * half))
+    """A tapering ribbon, along which a wave runs to the tip."""
+    spine, at = [], root
+    for joint in range(_TAIL_JOINTS + 1):
+        along = joint / _TAIL_JOINTS
+        bend = motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along)
+        onward = Vector2(0, 1).rotate(facing + bend)
+        spine.append((at, onward, (2.5 - 1.6 * along) * scale))
+        at = at + onward * _TAIL_LENGTH * scale / _TAIL_JOINTS
+    tip, onward, tip_radius = spine[-1]
+    for colour, edge in (INK, max(1.3 * scale, 0.8) - 0.5), (_PINK, -0.5):
+        left = [at + onward.rotate(-90) * (radius + edge) for at, onward, radius in spine]
+        end = [tip + onward.rotate(angle) * (tip_radius + edge) for angle in (-45, 0, 45)]
+        right = [at + onward.rotate(90) * (radius + edge) for at, onward, radius in reversed(spine)]
+        pygame.draw.aalines(surface, colour, False, left + end + right)
+        pygame.draw.polygon(surface, colour, [point + _HALF_PIXEL for point in left + end + right])

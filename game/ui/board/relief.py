@@ -5,74 +5,84 @@ through the middle of a cell, so those four blocks alone decide its rounding, fr
 """
 
 from functools import cache
+from typing import NamedTuple
 
 Corners = tuple[bool, ...]  # North-west, north-east, south-west, south-east.
 
 
-def _outline(corners: Corners, reach: float, rounding: float) -> str:
-    """Shapes that cover the given corners up to `reach` from each, and run on beyond the cell."""
+class _Edge(NamedTuple):
+    """Pieces of path that go clockwise round the north-west corner, and run on beyond the cell."""
+
+    alone: str
+    with_east: str
+    with_east_and_south: str
+
+
+def _rounded(reach: float, rounding: float) -> _Edge:
+    outer, inner = min(rounding, reach), rounding * 0.6
+    return _Edge(
+        f"H{reach}V{reach - outer}a{outer} {outer} 0 0 1 {-outer} {outer}",
+        f"H150V{reach}",
+        f"H150V{reach}H{reach + inner}a{inner} {inner} 0 0 0 {-inner} {inner}V150",
+    )
+
+
+def _wavy(reach: float) -> _Edge:
+    def at(x: float, y: float) -> str:
+        return f"{x * reach / 40:.1f} {y * reach / 40:.1f} "
+
+    return _Edge(
+        f"H{reach}V0C{at(40, 10)}{at(31, 13)}{at(31, 21)}S{at(30, 34)}{at(21, 33)}S{at(10, 40)}0 {reach}",
+        f"H150V{reach}H100c-12 0-14-9-27-9s-17 15-33 15s-18-11-26-9s-8 3-14 3",
+        f"H150V{reach}H100c-14 0-16-6-28-4S{reach + 20} {reach + 14} {reach + 9} {reach + 17}"
+        f"S{reach} 86 {reach} 100V150",
+    )
+
+
+def _coat(corners: Corners, edge: _Edge, paint: str, down: float = 0, right: float = 0) -> str:
     clockwise = [corners[index] for index in (0, 1, 3, 2)]
-    if all(clockwise):
-        return '<path d="M-50-50H150V150H-50Z"/>'
-    outer = min(rounding, reach)
-    inner = rounding * 0.6
-    shapes = ""
+    shapes = '<path d="M-50-50H150V150H-50Z"/>' if all(corners) else ""
     for turn in range(4):
-        here, ahead, across, behind = clockwise[turn:] + clockwise[:turn]
-        if not here:
-            continue
-        if ahead and behind:
-            path = f"H150V{reach}H{reach + inner}a{inner} {inner} 0 0 0 {-inner} {inner}V150"
-        elif ahead and not across:
-            path = f"H150V{reach}"
-        elif not ahead and not behind:
-            path = f"H{reach}V{reach - outer}a{outer} {outer} 0 0 1 {-outer} {outer}"
-        else:
-            continue  # The shape of a neighbouring corner covers this one.
+        match clockwise[turn:] + clockwise[:turn]:
+            case [True, False, _, False]:
+                path = edge.alone
+            case [True, True, False, behind]:
+                path = edge.with_east_and_south if behind else edge.with_east
+            case _:
+                continue  # Empty, or covered by the shape of a neighbouring corner.
         shapes += f'<path transform="rotate({turn * 90} 50 50)" d="M-50-50{path}H-50Z"/>'
-    return shapes
-
-
-def _coat(corners: Corners, reach: float, rounding: float, paint: str, down: float, right: float = 0) -> str:
-    return f'<g {paint} transform="translate({right} {down})">{_outline(corners, reach, rounding)}</g>'
+    return f'<g {paint} transform="translate({right} {down})">{shapes}</g>'
 
 
 @cache
 def wall(corners: Corners, thin: bool) -> str:
-    reach, rounding, height = (12, 10, 0.5) if thin else (42, 22, 1.0)
-    foot, top = 10 * height, -13 * height
-    shadow = "".join(
-        _coat(
-            corners, reach + spread * height, rounding + spread, 'fill-opacity=".065"', foot * 1.5, foot / 2
-        )
-        for spread in (12, 9, 6, 3)
-    )
-    return shadow + "".join(
-        _coat(corners, reach + grown, rounding + grown, f'fill="{grey}"', down)
-        for grown, grey, down in (
-            (2.5, "#483844", foot),
-            (2.5, "#584450", top),
-            (0, "#80687a", foot),
-            (0, "#a08890", foot - 8 * height),
-            (0, "#ffffff", top),
-            (-3, "#e4dad8", top + 1.5),
-        )
-    )
+    reach, rounding, height = (13, 10, 0.5) if thin else (41, 22, 1.0)
+    foot, top = 11 * height, -14 * height
+
+    def coat(grown: float, paint: str, down: float, right: float = 0) -> str:
+        return _coat(corners, _rounded(reach + grown, rounding + grown), paint, down, right)
+
+    shadow = [coat(spread * height, 'fill-opacity=".07"', foot * 1.45, foot / 2) for spread in (13, 9, 5)]
+    outline = [coat(3, 'fill="#483844"', foot), coat(3, 'fill="#483844"', top)]
+    front = [coat(0, 'fill="#80687a"', foot), coat(0, 'fill="#9c8490"', foot - 8 * height)]
+    lit_top = [coat(0, 'fill="#fff"', top), coat(-3.5, 'fill="#e2d4d0"', top + 1.5)]
+    return "".join(shadow + outline + front + lit_top)
 
 
 @cache
 def mud(corners: Corners) -> str:
+    """Dark along its upper bank, so that it looks sunken and is not taken for a wall."""
     return (
-        _coat(corners, 48, 40, 'fill="#fff" fill-opacity=".35"', 0)
-        + _coat(corners, 42, 36, 'fill="#a89890"', 0)
-        + _coat(corners, 37, 32, 'fill="#fff"', 2)
+        _coat(corners, _wavy(50), 'fill="#fff" fill-opacity=".3"')
+        + _coat(corners, _wavy(44), 'fill="#b8a8a0"')
+        + _coat(corners, _wavy(40), 'fill="#fff"', down=3)
     )
 
 
 @cache
 def ice(corners: Corners) -> str:
     return (
-        _coat(corners, 50, 16, 'fill="#90b4d0"', 0)
-        + _coat(corners, 47, 14, 'fill="#fff"', -1)
-        + _coat(corners, 42, 10, 'fill="#e6f2fa"', 0)
+        _coat(corners, _rounded(50, 16), 'fill="#90b4d0"')
+        + _coat(corners, _rounded(47, 14), 'fill="#fff"', down=-1)
+        + _coat(corners, _rounded(42, 10), 'fill="#e6f2fa"')
     )

@@ -11,19 +11,30 @@ import pygame
 
 from game import maze
 from game.solvers import marks
+from game.ui.board.easel import Art, Easel
 from game.ui.board.palettes import BLACK, WHITE, Palette
-from game.ui.sprites import drawing, ink, mix, parts, rendered, sprite
+from game.ui.sprites import ink, mix, parts, turned
 
 REACH = 1.25  # No stamp goes further than so many blocks from its centre.
-YARN_WIDTH = 15
+YARN_WIDTH = 13
 
+_LINK_RADIUS = 22
+_SLACK = 13  # Yarn lies in a gentle wave.
 _ITEM_ART = {
     maze.CHEESE: ("cheese", 0.86, 0),
-    **{tile: (f"key-{chr(tile)}", 0.9, 0) for tile in maze.KEYS},
+    **{tile: (f"key-{chr(tile)}", 1.0, 0) for tile in maze.KEYS},
     **{tile: (f"door-{chr(tile).lower()}", 1.12, 0) for tile in maze.DOORS},
     **{tile: ("drain", 0.92, direction * 45) for tile, direction in maze.DRAINS.items()},
 }
 ITEMS = bytes(_ITEM_ART)
+
+
+class Design(NamedTuple):
+    """Shapes that stay within `radius` of the centre, or close to a link that ends at `end`."""
+
+    shapes: str
+    radius: float
+    end: tuple[int, int] = (0, 0)
 
 
 class Stamp(NamedTuple):
@@ -35,69 +46,65 @@ class Stamp(NamedTuple):
 class Stamps(dict[int, Stamp]):
     """One stamp for each value of a byte, made when it is first needed."""
 
-    def __init__(self, make: Callable[[int, Palette, int], Stamp], palette: Palette, size: int) -> None:
-        self._make = lambda value: make(value, palette, size)
+    def __init__(self, make: Callable[[int], Stamp]) -> None:
+        self._make = make
 
     def __missing__(self, value: int) -> Stamp:
         stamp = self[value] = self._make(value)
         return stamp
 
 
-def item(tile: int, palette: Palette, size: int) -> Stamp:
+def carve(design: Design, easel: Easel, size: int) -> Stamp:
+    unit = size / 100
+    left, top = (math.floor(min(-design.radius, end - _LINK_RADIUS) * unit) for end in design.end)
+    right, bottom = (math.ceil(max(design.radius, end + _LINK_RADIUS) * unit) for end in design.end)
+    width, height = right - left, bottom - top
+    box = (left / unit, top / unit, width / unit, height / unit)
+    return Stamp(easel.draw(Art(design.shapes, box, (width, height))), left, top)
+
+
+def item(tile: int, palette: Palette) -> Design:
     name, scale, angle = _ITEM_ART[tile]
-    image = sprite(name, round(size * scale), angle)
-    return Stamp(image, -(image.width // 2), -(image.height // 2))
+    return Design(f'<g transform="scale({scale}) translate(-50 -50)">{turned(name, angle)}</g>', 50 * scale)
 
 
-def scrap(number: int, palette: Palette, size: int) -> Stamp:
+def scrap(number: int, palette: Palette) -> Design:
     choices = list(parts(f"decor-{palette.art}").values())
     turn, choice = divmod(number, len(choices))
     shapes, (left, top, _, _) = choices[choice]
-    placed = f'<g transform="rotate({turn * 77}) translate({-left - 50} {-top - 50})">{shapes}</g>'
-    return _stamp(placed, size, 40)
+    return Design(f'<g transform="rotate({turn * 77}) translate({-left - 50} {-top - 50})">{shapes}</g>', 40)
 
 
 def has_scraps(palette: Palette) -> bool:
-    return "<g" in drawing(f"decor-{palette.art}")
+    return bool(parts(f"decor-{palette.art}"))
 
 
-def underlay(mark: int, palette: Palette, size: int) -> Stamp:
+def underlay(mark: int, palette: Palette) -> Design:
     """All of a mark but the strand of yarn or path, which must lie over the edging of its neighbours."""
-    kind, (x, y) = mark & marks.KIND, _link_end(mark)
+    kind, end = mark & marks.KIND, _link_end(mark)
     if kind == marks.DEAD:
-        return _stamp(_cross(palette), size, 42)
+        return Design(_tint(ink(palette.filled), 0.24) + _cross(palette), 46)
     if kind == marks.FILLED:
-        return _stamp(_tint(ink(palette.filled), 0.6) + _hatching(palette), size, 48)
+        return Design(_tint(ink(palette.filled), 0.55) + _hatching(palette), 46)
     if kind == marks.THREAD:
-        return _stamp(_line(x, y, ink(mix(palette.thread, BLACK, 0.42)), YARN_WIDTH + 5), size, 12, x, y)
+        return Design(_line(end, ink(mix(palette.thread, BLACK, 0.42)), YARN_WIDTH + 5, _SLACK), 18, end)
     if kind == marks.PATH:
-        return _stamp(_line(x, y, "#fff", 42), size, 22, x, y)
-    return _stamp(_searched(kind, palette, x, y), size, 48, x, y)
+        return Design(_line(end, "#fff", 42), _LINK_RADIUS, end)
+    return Design(_searched(kind, palette, end), 46, end)
 
 
-def strand(mark: int, palette: Palette, size: int) -> Stamp:
-    x, y = _link_end(mark)
-    length = math.hypot(x, y)
+def strand(mark: int, palette: Palette) -> Design:
+    end = _link_end(mark)
+    length = math.hypot(*end)
     if mark & marks.KIND == marks.PATH:
-        body = _line(x, y, ink(palette.path), 33)
-        pattern = f'<path d="M{length / 2 + 4}-8l-9 8l9 8" stroke="#fff" stroke-width="5.5" fill="none"/>'
+        body = _line(end, ink(palette.path), 33)
+        pattern = f'd="M{length / 2 + 4:.0f}-8l-9 8l9 8" stroke="#fff" stroke-width="5.5"'
     else:
-        body = _line(x, y, ink(palette.thread), YARN_WIDTH)
-        twists = "".join(f"M{length * (twist + 0.5) / 6 - 4:.1f} 5q5-2 8-10" for twist in range(6))
-        light = ink(mix(palette.thread, WHITE, 0.45))
-        pattern = f'<path d="{twists}" stroke="{light}" stroke-width="3.4" fill="none"/>'
-    if length and size >= 12:
-        body += f'<g transform="rotate({math.degrees(math.atan2(y, x)):.0f})">{pattern}</g>'
-    return _stamp(body, size, 18, x, y)
-
-
-def _stamp(shapes: str, size: int, radius: int, x: int = 0, y: int = 0) -> Stamp:
-    """Shapes that stay within `radius` of the centre, or within a strand's width of the link to (x, y)."""
-    pixel, cap = 100 / size, min(radius, 22)
-    left, top = (math.floor(min(-radius, end - cap) / pixel) for end in (x, y))
-    right, bottom = (math.ceil(max(radius, end + cap) / pixel) for end in (x, y))
-    box = (left * pixel, top * pixel, (right - left) * pixel, (bottom - top) * pixel)
-    return Stamp(rendered(shapes, box, (right - left, bottom - top)), left, top)
+        body = _line(end, ink(palette.thread), YARN_WIDTH, _SLACK)
+        alongs = [(twist + 0.5) / 8 for twist in range(8)]
+        twists = "".join(f"M{length * t - 4:.1f} {4 + _sag(t):.1f}q5-1 8-8" for t in alongs)
+        pattern = f'd="{twists}" stroke="{ink(mix(palette.thread, WHITE, 0.4))}" stroke-width="2.6"'
+    return Design(body + (_along(end, pattern) if length else ""), 18, end)
 
 
 def _link_end(mark: int) -> tuple[int, int]:
@@ -106,10 +113,22 @@ def _link_end(mark: int) -> tuple[int, int]:
     return right * 100, down * 100
 
 
-def _line(x: int, y: int, colour: str, width: float) -> str:
-    if not (x or y):
+def _along(end: tuple[int, int], path: str) -> str:
+    """A path that is drawn as if the link led east."""
+    return f'<path transform="rotate({math.degrees(math.atan2(end[1], end[0])):.0f})" fill="none" {path}/>'
+
+
+def _line(end: tuple[int, int], colour: str, width: float, slack: float = 0) -> str:
+    length = math.hypot(*end)
+    if not length:
         return f'<circle r="{width / 2}" fill="{colour}"/>'
-    return f'<path d="M0 0L{x} {y}" stroke="{colour}" stroke-width="{width}"/>'
+    curve = f"M0 0C{length / 3:.0f} {slack} {length * 2 / 3:.0f} {-slack} {length:.0f} 0"
+    return _along(end, f'd="{curve}" stroke="{colour}" stroke-width="{width}"')
+
+
+def _sag(share: float) -> float:
+    """How far the yarn is from straight, at a share of its length."""
+    return 3 * _SLACK * share * (1 - share) * (1 - 2 * share)
 
 
 def _tint(colour: str, opacity: float) -> str:
@@ -118,7 +137,7 @@ def _tint(colour: str, opacity: float) -> str:
 
 def _cross(palette: Palette) -> str:
     return (
-        _tint(ink(palette.filled), 0.24) + f'<g fill="none" stroke="{ink(palette.chalk)}">'
+        f'<g fill="none" stroke="{ink(palette.chalk)}">'
         '<path d="M-18-19Q0-3 19 18M19-19Q-3-1-18 19" stroke-width="8.5" opacity=".85"/>'
         '<path d="M-22-18Q-2 0 15 21M22-17Q2 0-13 20" stroke-width="2" opacity=".6"/></g>'
     )
@@ -129,7 +148,7 @@ def _hatching(palette: Palette) -> str:
     return f'<path d="M-32 0L0-32M-28 28L28-28M2 30L32 0" stroke="{colour}" stroke-width="6" opacity=".6"/>'
 
 
-def _searched(kind: int, palette: Palette, x: int, y: int) -> str:
+def _searched(kind: int, palette: Palette, end: tuple[int, int]) -> str:
     """Round from the entrance and pointed from the exit; small once visited, large on the frontier."""
     colour, forward, waiting = {
         marks.VISITED: (palette.visited, True, False),
@@ -141,7 +160,7 @@ def _searched(kind: int, palette: Palette, x: int, y: int) -> str:
     radius = 31 if waiting else 8
     point = radius * 1.25
     shape = f'circle r="{radius}"' if forward else f'path d="M0 {-point}L{point} 0L0 {point}L{-point} 0Z"'
-    link = _line(x, y, dark, 4.5)
+    link = _line(end, dark, 4.5)
     if waiting:
         fill = ink(mix(colour, palette.floor, 0.25))
         return f'{link}<{shape} fill="{fill}" stroke="{dark}" stroke-width="6"/>'

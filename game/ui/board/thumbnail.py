@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.maze import fenced, find_all
+from game.ui.board.easel import Easel
 from game.ui.board.grid import Grid, Layers, table
 from game.ui.board.painter import Painter
 from game.ui.board.palettes import NIGHT, Palette
@@ -14,7 +15,7 @@ from game.ui.sprites import blit_centred, sprite
 _TRAIL, _RAT, _UNSEEN = b"oR?"
 _SEEN = table({_UNSEEN: 0}, otherwise=1)
 _FIGURES = ((b"S", "entrance", 1.0), (b"E", "exit", 1.6), (b"@", "cat", 1.3), (b"R", "rat", 2.2))
-_PAINTED_SIZES = (4, 6, 8, 12, 16, 24, 32, 48, 64)  # Few, so that thumbnails share their tiles.
+_PAINTED_SIZES = (4, 6, 8, 12, 16, 24, 32, 48)  # Few, so that thumbnails share their tiles.
 _LEAST_FIGURE = 7  # Pixels a block, as far as figures go.
 
 
@@ -43,9 +44,9 @@ def thumbnail(rows: Sequence[str], size: tuple[int, int], palette: Palette) -> p
     return image
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def _painter(palette: Palette, size: int) -> Painter:
-    return Painter(palette, size, thin=False)
+    return Painter(Easel(), palette, size, thin=False)
 
 
 def _board(symbols: bytes, area: pygame.Rect, palette: Palette, size: int) -> pygame.Surface:

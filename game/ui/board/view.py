@@ -5,6 +5,7 @@ import pygame
 from game.ui.board import figures, fog, notes
 from game.ui.board.camera import WHOLE_PIXELS, Camera, Pixel
 from game.ui.board.canvas import Canvas
+from game.ui.board.easel import Easel
 from game.ui.board.grid import rim
 from game.ui.board.minimap import Minimap
 from game.ui.board.overview import Overview
@@ -12,14 +13,15 @@ from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.picture import Picture, Point
 
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
-_TILED_ZOOM = 14
-_MOST_TILED_BLOCKS = 11_000
+_TILED_ZOOM = 16
+_MOST_TILED_BLOCKS = 9000
 
 
 class BoardView:
     def __init__(self) -> None:
         self.camera = Camera()
-        self._canvas = Canvas()
+        self._easel = Easel()
+        self._canvas = Canvas(self._easel)
         self._overview = Overview()
         self._minimap = Minimap()
         self._catching_up = False
@@ -61,24 +63,25 @@ class BoardView:
         camera, area = self.camera, self.camera.visible()
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
         close_up = few or camera.zoom >= _TILED_ZOOM
+        self._easel.begin_frame(camera.zoom, camera.zooming, (palette, picture.maze.thin))
         if self.minimap or not close_up:
             self._overview.refresh(picture, area)
             self._catching_up = self._overview.busy
         if close_up:
             self._canvas.draw(surface, camera, picture, palette)
-            self._catching_up |= self._canvas.busy
             figures.draw_loose_yarn(surface, camera, picture, palette)
         else:
             covered = self._overview.draw(surface, area, camera.to_screen((-0.5, -0.5)), camera.zoom, palette)
             for strip in rim(camera.rect, covered):
                 surface.fill(NIGHT if picture.seen else palette.backdrop, strip)
-        figures.draw_ends(surface, camera, picture)
+        notes.draw_labels(surface, camera, picture, palette, font)
+        figures.draw_ends(surface, camera, picture, self._easel)
         if picture.seen:
             fog.draw_dusk(surface, camera, picture)
-        notes.draw_labels(surface, camera, picture, palette, font)
-        figures.draw_cats(surface, camera, picture, close_up)
-        notes.draw_cues(surface, camera, picture, font)
+        figures.draw_cats(surface, camera, picture, self._easel, close_up)
+        notes.draw_cues(surface, camera, picture, self._easel, font)
         figures.draw_rats(surface, camera, picture, palette)
         if picture.rulers:
             notes.draw_rulers(surface, camera, picture, font)
         self._minimap.draw(surface, camera, picture, palette, self._overview)
+        self._catching_up |= self._easel.busy
