@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from game.formats import digits, symbols
+from game.formats import digits, legend
 from game.formats.brackets import Bracket
 from game.formats.fields import UNREADABLE, split_fields, to_cells
 from game.formats.grid import Row
@@ -36,7 +36,7 @@ class Array(NamedTuple):
             return False
         if not self.flat and max(len(row.cells) for row in self.rows) < 3:
             return self.share("01" + digits.MARKS) == 1  # Pairs are more often positions or directions.
-        return self.share(symbols.KNOWN) > 0.7
+        return self.share(legend.KNOWN) > 0.7
 
 
 def find(root: Bracket, progress: Progress) -> list[Array]:
@@ -56,6 +56,11 @@ def cells_of(values: str) -> str:
 
 
 def _within(bracket: Bracket, progress: Progress) -> Iterator[Array]:
+    for line, string in bracket.strings:
+        if "\\n" in string.removesuffix("\\n"):
+            array = Array(bracket, [Row(line, _string_cells(row)) for row in string.split("\\n") if row])
+            if array.like_a_maze:
+                yield array
     if not bracket.inner:
         if (array := _single_list(bracket, progress)).like_a_maze:
             yield array

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.formats import symbols
+from game.formats import legend, symbols
 from game.formats.fields import delimiter, split_fields, to_cells, unquoted
 from game.formats.grid import Row, check_row_count
 from game.formats.reading import Reading
@@ -36,9 +36,9 @@ def looks_like_row(line: str) -> bool:
     letters = {symbol for symbol in present if symbol.isalpha()}
     # Words such as "Test" can be spelled with marks alone.
     spelled = len(letters) > 2 and "#" not in present and _CAPITALISED.search(line)
-    if is_numeric(line) or ((letters - symbols.KNOWN or spelled) and WORD.search(line)):
+    if is_numeric(line) or ((letters - legend.KNOWN or spelled) and WORD.search(line)):
         return False
-    return any(map(symbols.is_known, present - {"0", "1"}))
+    return any(map(legend.is_known, present - {"0", "1"}))
 
 
 def _find_rows(text: Text) -> tuple[list[Row], list[Line]]:
@@ -67,7 +67,7 @@ def _widened(lines: Sequence[Line], first: int, last: int, drawn: set[str]) -> t
 
     def belongs(index: int) -> bool:
         line = lines[index][1].rstrip()
-        alike = sum(symbol in drawn for symbol in line)
+        alike = sum(map(line.count, drawn | set("#SE")))
         return len(line) == width and 2 * alike > len(line) - sum(map(line.count, _BLANKS))
 
     while first > 0 and belongs(first - 1):

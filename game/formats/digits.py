@@ -81,7 +81,7 @@ def _not_a_digit(line: int, column: int, symbol: str) -> UserError:
 
 
 def _with_given_ends(reading: Reading, ends: Sequence[Position], fenced: bool) -> Reading:
-    """Files count from 0 or from 1. Counting as we do is tried first, and the other way if that hits a wall."""
+    """Files count from 0 or from 1: our way is tried first, and the other if that hits a wall."""
     maze = reading.level.maze
     fits = [moved for shift in (0, -1 if fenced else 1) if (moved := _moved_ends(maze, ends, shift))]
     if not fits:

@@ -25,8 +25,10 @@ def _dots(*dots: tuple[float, float, float]) -> str:
 # A key's bow has the shape of its door's lock.
 _LOCKS = ('<circle r="3.4"/>', '<path d="M-3-3h6v6h-6z"/>', '<path d="M0-3.8 3.8 3h-7.6z"/>')
 _DOOR = '<rect x="-8" y="-8" width="16" height="16" rx="2" fill="#555"/>'
-_RAT = '<circle cx="-4.6" cy="-4" r="3.4"/><circle cx="4.6" cy="-4" r="3.4"/><path d="M-5-1Q0-6.5 5-1 3.5 4.5 0 7.5-3.5 4.5-5-1z"/>'
-_CAT = '<path d="M-6.5-7.5-2.5-4h5l4-3.5V1Q6.5 7 0 7T-6.5 1z" fill="#000"/><path d="M-3 0v1.5M3 0v1.5" stroke="#fff" stroke-width="1.8"/>'
+_EARS = '<circle cx="-4.6" cy="-4" r="3.4"/><circle cx="4.6" cy="-4" r="3.4"/>'
+_RAT = _EARS + '<path d="M-5-1Q0-6.5 5-1 3.5 4.5 0 7.5-3.5 4.5-5-1z"/>'
+_CAT = '<path d="M-6.5-7.5-2.5-4h5l4-3.5V1Q6.5 7 0 7T-6.5 1z" fill="#000"/>'
+_CAT_EYES = '<path d="M-3 0v1.5M3 0v1.5" stroke="#fff" stroke-width="1.8"/>'
 
 GLYPHS = {
     ENTRANCE_SYMBOL: Glyph(N_("entrance"), _RAT + _dots((-1.9, 0.6, 0.8), (1.9, 0.6, 0.8), (0, 6.8, 1.3))),
@@ -39,7 +41,7 @@ GLYPHS = {
         '<path d="M-7-3q1.75-3 3.5 0t3.5 0 3.5 0 3.5 0M-7 3q1.75-3 3.5 0t3.5 0 3.5 0 3.5 0" fill="none"/>',
     ),
     ICE: Glyph(N_("ice"), '<path d="M0-6V6M-5.2-3 5.2 3M-5.2 3 5.2-3" stroke="#777"/>'),
-    CAT: Glyph(N_("cats"), _CAT),
+    CAT: Glyph(N_("cats"), _CAT + _CAT_EYES),
     **{
         key: Glyph(
             N_("keys"),

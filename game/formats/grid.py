@@ -7,10 +7,10 @@ from typing import NamedTuple
 from game.errors import UserError
 from game.formats.text import paced
 from game.i18n import _
-from game.maze import MAX_SIDE, check_size
+from game.maze import MAX_SIDE
 from game.progress import Progress, quietly
 
-_SPARE_ROWS = 8  # A fence, and size or position lines that look like rows.
+_SPARE = 8  # A fence, and size or position lines that look like rows.
 
 
 class Row(NamedTuple):
@@ -20,8 +20,13 @@ class Row(NamedTuple):
 
 def check_row_count(count: int) -> None:
     """Stops a reader early. The exact size is checked when the maze is made."""
-    if count > MAX_SIDE + _SPARE_ROWS:
+    if count > MAX_SIDE + _SPARE:
         raise UserError(_("the maze has more than {most} rows", most=MAX_SIDE))
+
+
+def check_row_width(width: int) -> None:
+    if width > MAX_SIDE + _SPARE:
+        raise UserError(_("the maze has more than {most} columns", most=MAX_SIDE))
 
 
 def usual_width(rows: Iterable[Row]) -> int:
@@ -32,8 +37,7 @@ def usual_width(rows: Iterable[Row]) -> int:
 
 def check_widths(rows: Sequence[Row]) -> None:
     width = usual_width(rows)
-    if width > MAX_SIDE + 2:
-        check_size(len(rows), width)
+    check_row_width(width)
     for row in rows:
         if len(row.cells) != width:
             raise wrong_width(row, width)

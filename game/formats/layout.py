@@ -24,10 +24,6 @@ def unspaced(rows: Sequence[Row]) -> Sequence[Row]:
     return [Row(line, cells[::2]) for line, cells in trimmed]
 
 
-def has_spaces(rows: Sequence[Row]) -> bool:
-    return any(" " in cells.strip() for _line, cells in rows)
-
-
 def is_walled(rows: Sequence[Row], column: int, walls: AbstractSet[str]) -> bool:
     return sum(cells[column : column + 1] in walls for _line, cells in rows) >= _MOSTLY * len(rows)
 

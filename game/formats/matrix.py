@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.errors import UserError
@@ -9,7 +11,7 @@ from game.formats import chargrid, digits
 from game.formats.fields import UNREADABLE, split_fields, to_cells, unquoted
 from game.formats.grid import Row, check_row_count, usual_width, wrong_width
 from game.formats.reading import Reading
-from game.formats.surroundings import RULER, WORD, Line, check_other_lines, from_lines, is_numeric
+from game.formats.surroundings import RULER, WORD, Line, check_other_lines, from_lines, gives_end, is_numeric
 from game.formats.text import Text
 from game.i18n import _
 
@@ -28,6 +30,8 @@ def read(text: Text) -> Reading | None:
     candidates, others = _sort_lines(text)
     if not candidates:
         return None
+    if _has_empty_floor(candidates):
+        return _read_with_empty_floor(candidates, others, text)
     width = usual_width(candidate.row for candidate in candidates)
     fitting = [row.line for row, _label in candidates if len(row.cells) == width]
     first, last = fitting[0], fitting[-1]
@@ -48,10 +52,29 @@ def read(text: Text) -> Reading | None:
     return digits.read_rows(rows, from_lines(sorted(others), rows, usual_width(rows)), text)
 
 
+def _has_empty_floor(candidates: Sequence[_Candidate]) -> bool:
+    """In a spreadsheet, people often type the walls and leave the floor empty."""
+    cells = [candidate.row.cells for candidate in candidates]
+    return not any("0" in row for row in cells) and any(" " in row for row in cells)
+
+
+def _read_with_empty_floor(candidates: Sequence[_Candidate], others: list[Line], text: Text) -> Reading:
+    typed = dict(_without_margin(candidates))
+    width = max(map(len, typed.values()))
+    rows = []
+    for number in range(min(typed), max(typed) + 1):
+        line = text.lines[number - 1]
+        if number in typed or (line and not line.strip(",;\t")):
+            rows.append(Row(number, typed.get(number, "").ljust(width).replace(" ", "0")))
+            check_row_count(len(rows))
+    around = replace(from_lines(others, rows, width), wall=1)
+    return digits.read_rows(rows, around, text).noting(_("empty cells were read as 0"))
+
+
 def _holds_matrix(sample: Sequence[str]) -> bool:
     """A grid of symbols may have 0s or 1s too, in its size line or as one of its symbols."""
     cells, drawn = "", 0
-    for line in sample:
+    for line in filterfalse(gives_end, sample):
         if row := _as_row(split_fields(_code(line))):
             cells += row
         elif chargrid.looks_like_row(line) and not RULER.fullmatch(line):
@@ -70,7 +93,7 @@ def _sort_lines(text: Text) -> tuple[list[_Candidate], list[Line]]:
         fields = split_fields(_code(line))
         if not candidates and _is_heading(fields):
             continue
-        if cells := _as_row(fields):
+        if (cells := _as_row(fields)) and not gives_end(line):
             candidates.append(_Candidate(Row(number, cells), fields[0]))
             check_row_count(len(candidates))
         else:

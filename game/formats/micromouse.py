@@ -1,4 +1,4 @@
-"""Micromouse mazes as numbers or as raw bytes. Both count from the bottom left; `lineart` reads the drawings."""
+"""Micromouse mazes as numbers or raw bytes, counted from the bottom left. `lineart` reads the drawings."""
 
 import re
 from math import isqrt
@@ -58,10 +58,9 @@ def read_binary(data: bytes, progress: Progress) -> Reading | None:
     agreed = sum(
         bool(data[cell] & EAST) == bool(data[cell + side] & WEST) for cell in range(len(data) - side)
     )
-    if (
-        closed < 4 * side - 2
-        or (max(data) > _ALL_WALLS and agreed < len(data) - side)
-        or (len(set(data)) < 2 and max(data) > _ALL_WALLS)
+    # With other bits set it could be text, so then the cells must agree on their walls, and not be all alike.
+    if closed < 4 * side - 2 or (
+        max(data) > _ALL_WALLS and (agreed < len(data) - side or len(set(data)) < 4)
     ):
         return None
     cells = CellList()
@@ -71,12 +70,12 @@ def read_binary(data: bytes, progress: Progress) -> Reading | None:
 
 
 def _lists_cells(sample: list[str]) -> bool:
-    """A matrix of six columns has such lines too, but it repeats their first pair, and never counts past 1."""
+    """A matrix of six columns has such lines too, but their first pairs do not fill a rectangle."""
     places = [(int(match[1]), int(match[2])) for line in sample if (match := _CELL.fullmatch(line))]
     if len(places) < 6 or 2 * len(places) < len(sample) or len(set(places)) < 0.9 * len(places):
         return False
     xs, ys = ({place[axis] for place in places} for axis in (0, 1))
-    return len(places) >= 0.7 * len(xs) * len(ys)
+    return len(ys) > 1 and len(places) >= 0.7 * len(xs) * len(ys)
 
 
 def _reading(cells: CellList, title: str, progress: Progress) -> Reading:

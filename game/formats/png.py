@@ -29,7 +29,7 @@ def checked(data: bytes) -> bytes:
     if width * height > MAX_IMAGE_PIXELS or max(width, height) > MAX_IMAGE_SIDE:
         raise UserError(
             _(
-                "the image is {width} by {height} pixels; the limits are {side} a side and {millions} million in all",
+                "the image is {width}x{height}; the limits are {side} pixels a side and {millions} million",
                 width=width,
                 height=height,
                 side=MAX_IMAGE_SIDE,
@@ -46,11 +46,12 @@ def _needed_chunks(data: memoryview) -> Iterator[memoryview]:
         chunk = data[first : first + length + _FRAMING]
         if len(chunk) < length + _FRAMING:
             break
-        if chunk[4:8] in _NEEDED:
+        name = bytes(chunk[4:8])
+        if name in _NEEDED:
             if zlib.crc32(chunk[4:-4]) != int.from_bytes(chunk[-4:]):
                 break
             yield chunk
-        if chunk[4:8] == b"IEND":
+        if name == b"IEND":
             return
         first += len(chunk)
     raise damaged()

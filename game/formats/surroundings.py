@@ -15,11 +15,12 @@ Line = tuple[int, str]  # Its number and its text.
 
 WORD = re.compile(r"[^\W\d_]{2}")
 RULER = re.compile(r"[\s|+:,;]*+(?:([-=_~*#`\"'])\1{2,}+[\s|+:,;]*+)++")
-COMMENT = re.compile(r"\s*+(?:#|//|/\*|%|--|;)")
+_COMMENT = re.compile(r"\s*+(?:#|//|/\*|%|--|;)")
 
 _LONGEST = 2000  # Of a line that could say something to us.
 _NUMBERS = re.compile(r"[\s,;()\[\]\"]*+(?:[0-9]{1,9}+(?![0-9])[\s,;()\[\]\"x×X*]*+){1,12}")
-_PLACE = r"(?:[ _]?(?:point|pos|position|cell))?[^\w\n-]{1,4}+\W{0,30}?(?:(row|col|[rcxy])\W{1,6}+)?(\d{1,9}+)\W{1,30}+(?:(?:row|column|col|[rcxy])\W{1,6}+)?(\d{1,9}+)"
+_NUMBER = r"(?:(row|column|col|[rcxy])\W{1,6}+)?(\d{1,9}+)"
+_PLACE = r"(?:[ _]?(?:point|position|pos|cell))?[^\w\n-][^\w-]{0,30}+" + _NUMBER + r"\W{1,30}+" + _NUMBER
 _ENTRANCE = re.compile(r"(?:\b(?:start|entrance|entry|begin|source|src)|入口|起点)" + _PLACE)
 _EXIT = re.compile(r"(?:\b(?:exit|end|goal|finish|target|destination|dest)|出口|终点)" + _PLACE)
 _LEGEND = re.compile(
@@ -39,7 +40,7 @@ def from_words(words: str) -> Surroundings:
     """What phrases such as `start = (0, 0)` and `1 is wall` say."""
     words = words.lower()
     entrances, exits = (
-        [(int(b), int(a)) if axis in ("x", "c", "col") else (int(a), int(b)) for axis, a, b in found]
+        [(int(b), int(a)) if axis[:1] in ("x", "c") else (int(a), int(b)) for axis, a, _axis, b in found]
         for found in (_ENTRANCE.findall(words), _EXIT.findall(words))
     )
     walls = {int(before or after) for before, after in _LEGEND.findall(words)}
@@ -74,6 +75,11 @@ def is_numeric(line: str) -> bool:
     return bool(_NUMBERS.fullmatch(line))
 
 
+def gives_end(line: str) -> bool:
+    line = line[:80].lower()
+    return bool(_ENTRANCE.search(line) or _EXIT.search(line))
+
+
 def check_other_lines(count: int) -> None:
     if count > MAX_OTHER_LINES:
         raise UserError(_("over {most} lines are not part of a maze", most=MAX_OTHER_LINES))
@@ -93,8 +99,9 @@ def _numbers(line: str) -> list[int]:
 def _without_size(lines: list[list[int]], height: int, width: int) -> list[list[int]] | None:
     """The numbers that are left once those that give the size are taken out; None if none do."""
     # A size may leave out the fence, or count cells rather than blocks.
-    sizes = [[height, width], [height - 2, width - 2], [(height - 1) / 2, (width - 1) / 2]]
-    pairs = sizes + [size[::-1] for size in sizes]
+    smaller: list[list[float]] = [[height - 2, width - 2], [(height - 1) / 2, (width - 1) / 2]]
+    sizes: list[Sequence[float]] = [[height, width], *(size for size in smaller if min(size) > 1)]
+    pairs = sizes + [list(reversed(size)) for size in sizes]
     for index, values in enumerate(lines):
         before, after = lines[:index], lines[index + 1 :]
         if values[:2] in pairs:
@@ -128,13 +135,14 @@ def _refuse_strays(numeric: Sequence[Line], rows: Sequence[Row], width: int) -> 
 
 def _is_harmless(line: str, ends_known: bool) -> bool:
     line = line[:_LONGEST].lower()
-    gives_end = ends_known and (_ENTRANCE.search(line) or _EXIT.search(line))
-    return bool(gives_end or COMMENT.match(line) or RULER.fullmatch(line) or _LEGEND.search(line))
+    if ends_known and gives_end(line):
+        return True
+    return bool(_COMMENT.match(line) or RULER.fullmatch(line) or _LEGEND.search(line))
 
 
 def _gap_note(rows: Sequence[Row]) -> tuple[str, ...]:
-    """Blank lines may be spacing, or may part two mazes."""
-    steps = [(below.line - above.line, above.line) for above, below in pairwise(rows)]
+    """Blank lines may be spacing, or may part two mazes. A rule under the first row does not."""
+    steps = [(below.line - above.line, above.line) for above, below in pairwise(rows[1:])]
     if len({step for step, _line in steps}) < 2:
         return ()
     return (_("the rows above and below line {line} were read as one maze", line=max(steps)[1] + 1),)

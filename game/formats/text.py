@@ -85,8 +85,10 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
         if data.startswith(mark):
             return (encoding,)
     head = data[:4096]
-    if 0 in head:  # UTF-16 without its mark: the high byte of ASCII is zero.
-        return ("utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be",)
+    if 0 in head:  # UTF-16 without its mark: line ends and zeros show which byte is the low one.
+        even, odd = head[::2], head[1::2]
+        little = (even.count(b"\n"), odd.count(0)) > (odd.count(b"\n"), even.count(0))
+        return ("utf-16-le" if little else "utf-16-be",)
     if b"\xdb\xdb\xdb" in head:  # A wall of DOS block characters, which would pass for GBK.
         return ("utf-8-sig", "cp437")
     return ("utf-8-sig", "gb18030", "cp1252", "latin-1")

@@ -74,7 +74,8 @@ def _wrapped(text: str) -> list[str]:
 
 
 def _centred(text: str, y: float, size: float, weight: str = "normal", x: float = _PAGE_WIDTH / 2) -> str:
-    return f'<text x="{x:g}" y="{y:g}" font-size="{size:.3g}" font-weight="{weight}" text-anchor="middle">{escape(text)}</text>'
+    style = f'font-size="{size:.3g}" font-weight="{weight}" text-anchor="middle"'
+    return f'<text x="{x:g}" y="{y:g}" {style}>{escape(text)}</text>'
 
 
 def _board(maze: Maze, route: Sequence[int], top: float, bottom: float, progress: Progress) -> Iterator[str]:
@@ -85,7 +86,7 @@ def _board(maze: Maze, route: Sequence[int], top: float, bottom: float, progress
     yield f'<g transform="translate({x:.3f} {y:.3f}) scale({block:.6f})">'
     yield from (_thin_walls if maze.thin else _thick_walls)(maze, portion(progress, 0, 0.8))
     if route:
-        yield '<polyline id="solution" fill="none" stroke="#3d7edb" stroke-width="0.3" points="'
+        yield '<polyline id="solution" fill="none" stroke="#6aa5f0" stroke-width=".26" points="'
         yield from _corners(maze, route, portion(progress, 0.8, 0.9))
         yield '"/>'
     size = 1.5 if maze.thin else 1
@@ -99,8 +100,8 @@ def _board(maze: Maze, route: Sequence[int], top: float, bottom: float, progress
 
 def _thick_walls(maze: Maze, progress: Progress) -> Iterator[str]:
     # The stroke closes the seams between rows and rounds the corners.
-    yield f'<rect x=".5" y=".5" width="{maze.cols}" height="{maze.rows}" fill="none" stroke="#222" stroke-width=".1"/>'
     yield '<g fill="#222" stroke="#222" stroke-width=".1" transform="translate(.5 -.5)">'
+    yield f'<rect y="1" width="{maze.cols}" height="{maze.rows}" fill="none"/>'
     for row, tiles in enumerate(paced(maze.unfenced(maze.tiles), progress), 1):
         yield _path(f"M{run.start()} {row}H{run.end()}v1H{run.start()}z" for run in _WALL_RUN.finditer(tiles))
     yield "</g>"
@@ -110,11 +111,11 @@ def _thin_walls(maze: Maze, progress: Progress) -> Iterator[str]:
     """Lines through the middles of the wall blocks; a lone post is a dot."""
     yield '<g fill="none" stroke="#000" stroke-width=".26">'
     for row, tiles in enumerate(paced(maze.unfenced(maze.tiles), portion(progress, 0, 0.5)), 1):
-        runs = (run for run in _WALL_RUN.finditer(tiles) if row % 2 or len(run[0]) > 1 or run.start() % 2)
+        runs = _WALL_RUN.finditer(tiles)
         yield _path(f"M{run.start() + 1} {row}H{run.end()}" for run in runs)
     for col in paced(range(1, maze.cols + 1), portion(progress, 0.5, 1)):
         runs = _WALL_RUN.finditer(maze.tiles[col + maze.stride : -maze.stride : maze.stride])
-        yield _path(f"M{col} {run.start() + 1}V{run.end()}" for run in runs if len(run[0]) > 1 or col % 2)
+        yield _path(f"M{col} {run.start() + 1}V{run.end()}" for run in runs if len(run[0]) > 1)
     yield "</g>"
 
 

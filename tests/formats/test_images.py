@@ -1,0 +1,113 @@
+import io
+import random
+import struct
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from tests.formats.samples import BLOCKS, CELLS, FIXTURES, drawn, read, refusal, walls
+
+OPEN = "#S####### #...#...# #.#.#.### #.#.....# #.###.#.# #.#...#.# #######E#"
+
+
+def picture(maze=OPEN, scale=1, wall="black", floor="white", marks=None):
+    rows = maze.split()
+    image = Image.new("RGBA", (len(rows[0]), len(rows)), floor)
+    pen = ImageDraw.Draw(image)
+    for y, row in enumerate(rows):
+        for x, symbol in enumerate(row):
+            pen.point((x, y), {"#": wall, **(marks or {})}.get(symbol, floor))
+    return image.resize((round(image.width * scale), round(image.height * scale)), Image.NEAREST)
+
+
+def saved(image):
+    stream = io.BytesIO()
+    image.save(stream, "PNG")
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        *(picture(scale=3).convert(mode) for mode in ("1", "L", "LA", "P", "RGB", "RGBA")),
+        *(picture(scale=scale) for scale in (1, 2, 17, 2.5, 10.7)),
+        picture().convert("I").point(lambda value: value * 257).convert("I;16"),
+        picture(floor=(0, 0, 0, 0)),
+        picture(floor=(0, 0, 0, 0)).convert("P"),
+        picture(wall="navy", floor="yellow"),
+        picture(wall="#444", floor="#ccc"),
+        picture(wall="red"),
+        ImageOps.expand(picture(scale=8), (5, 3, 20, 9), "white"),
+        picture()
+        .resize((90, 70), Image.BILINEAR)
+        .convert("L")
+        .point(lambda value: 255 * (value > 127))
+        .resize((9, 7), Image.NEAREST),
+    ],
+)
+def test_any_kind_of_png(image):
+    reading = read(saved(image))
+    assert (drawn(reading), reading.notes) == (OPEN, ())
+
+
+def test_floor_round_a_maze_without_an_outer_wall_is_kept():
+    maze = "S.... .#... ...#. ....E"
+    assert drawn(read(saved(picture(maze, 4)))) == maze
+
+
+def test_green_and_red_are_the_ends():
+    maze = "..#E #... S.##"
+    reading = read(saved(picture(maze, 5, marks={"S": "lime", "E": "red"})))
+    assert (drawn(reading), len(reading.notes)) == (maze, 1)
+
+
+def test_a_drawn_solution_is_floor():
+    image = picture(scale=10)
+    ImageDraw.Draw(image).line([(15, 0), (15, 15), (35, 15), (35, 35), (75, 35), (75, 69)], "red", 3)
+    assert drawn(read(saved(image))) == OPEN
+
+
+def test_thin_walls_between_wide_cells():
+    image = Image.new("L", (70, 60), "white")
+    starts = [3 + 7 * index if index % 2 == 0 else 7 * index - 2 for index in range(10)]
+    for y, row in enumerate(CELLS.split()):
+        for x in (x for x, symbol in enumerate(row) if symbol == "#"):
+            image.paste("black", (starts[x], starts[y], starts[x + 1], starts[y + 1]))
+    reading = read(saved(image))
+    assert (walls(reading), reading.level.maze.thin) == (CELLS, True)
+
+
+def test_a_smoothly_scaled_picture_is_refused():
+    image = picture(scale=10).resize((333, 259), Image.BICUBIC)
+    assert "the image is" in refusal(saved(image))
+
+
+@pytest.mark.parametrize(
+    "image",
+    [
+        Image.frombytes("RGB", (60, 60), random.Random(1).randbytes(10800)),
+        Image.radial_gradient("L"),
+        Image.new("RGB", (9, 9), "white"),
+    ],
+)
+def test_a_photograph_or_a_blank_is_refused(image):
+    assert "the image is" in refusal(saved(image))
+
+
+def test_damage_and_size_are_refused_before_decoding():
+    data = saved(picture())
+    assert "damaged" in refusal(data[:-20])
+    assert "damaged" in refusal(data[:45] + b"xx" + data[47:])
+    assert "limits" in refusal(data[:16] + struct.pack(">II", 19_000, 19_000) + data[24:])
+
+
+def test_reading_needs_no_pillow_and_prints_nothing():
+    script = (
+        "import os, sys, pathlib; sys.modules['PIL'] = None; del os.environ['PYGAME_HIDE_SUPPORT_PROMPT'];"
+        "from game import formats; maze = formats.read_file(pathlib.Path(sys.argv[1])).level.maze;"
+        "print(b' '.join(maze.to_rows()).decode())"
+    )
+    command = [sys.executable, "-c", script, FIXTURES / "blocks-picture.png"]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == BLOCKS + "\n"
