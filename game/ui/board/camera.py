@@ -17,6 +17,7 @@ _MOST_FITTED_ZOOM = 112
 _RIM = 0.75  # Blocks from the middle of the fence to the edge of the view.
 _ZOOM_MS = 55
 _FOLLOW_MS = 170
+_NEAR = 0.2  # As a share of the view.
 _SLACK = 0.06  # The target wanders this share of the view from its middle before the camera stirs,
 _LEASH = 0.36  # and never gets further than this.
 
@@ -44,7 +45,7 @@ class Camera:
         self._centre: Point = (0.0, 0.0)
         self._anchor: Pixel | None = None
         self._user_zoomed = False
-        self._found_target = False
+        self._target: Point | None = None
         self._gliding = False
 
     def frame(self, maze: Maze, rect: pygame.Rect, least_zoom: float | None = 0) -> None:
@@ -55,7 +56,7 @@ class Camera:
             return
         if size != self._size:
             self._centre = maze.position(maze.start)
-            self._user_zoomed = self._found_target = False
+            self._user_zoomed, self._target = False, None
             self.following = True
         self._size, self.rect, self._least_zoom = size, pygame.Rect(rect), least_zoom
         if self._user_zoomed:
@@ -89,7 +90,9 @@ class Camera:
         return self.rect.centerx - round(col * self.zoom), self.rect.centery - round(row * self.zoom)
 
     def zoom_by(self, factor: float, anchor_pixel: Pixel | None = None) -> None:
-        """What is under the anchor stays there, unless following the target takes the view elsewhere."""
+        """What is under the anchor stays there. Zooming in on a place far from the target stops following."""
+        if factor > 1 and anchor_pixel and self._target:
+            self.following &= math.dist(anchor_pixel, self.to_screen(self._target)) < _NEAR * min(self._spans)
         self._goal = _clamp(self._goal * factor, self._whole_zoom, MOST_ZOOM)
         self._anchor = anchor_pixel
         self._user_zoomed = True
@@ -117,11 +120,11 @@ class Camera:
             self._ease_zoom(1 if instant else 1 - math.exp(-dt_ms / _ZOOM_MS))
         if target is None or not self.following:
             return
-        if self._found_target:
-            self._follow(target, 1 if instant else 1 - math.exp(-dt_ms / _FOLLOW_MS))
-        else:
-            self._found_target = True
+        if self._target is None:
             self._move_to(target)
+        else:
+            self._follow(target, 1 if instant else 1 - math.exp(-dt_ms / _FOLLOW_MS))
+        self._target = target
 
     def to_screen(self, point: Point) -> Pixel:
         (x, y), zoom = self.origin, self.zoom
@@ -139,11 +142,13 @@ class Camera:
         return row * (cols + 2) + col if inside else None
 
     def visible(self) -> pygame.Rect:
-        """The blocks in view, fence included, with columns as x and rows as y."""
+        """The blocks in view, fence included, with columns as x and rows as y. There is always one."""
         top, left = (math.floor(along + 0.5) for along in self.point_at(self.rect.topleft))
         bottom, right = (math.ceil(along + 0.5) for along in self.point_at(self.rect.bottomright))
         rows, cols = self._size
-        return pygame.Rect(left, top, right - left, bottom - top).clip(0, 0, cols + 2, rows + 2)
+        whole = pygame.Rect(0, 0, cols + 2, rows + 2)
+        nearest = pygame.Rect(left, top, 1, 1).clamp(whole)
+        return pygame.Rect(left, top, right - left, bottom - top).clip(whole) or nearest
 
     @property
     def _spans(self) -> tuple[int, int]:

@@ -14,6 +14,7 @@ from game.ui.board.grid import Layers, rim
 from game.ui.board.painter import Painter
 from game.ui.board.palettes import Palette
 from game.ui.board.picture import Picture
+from game.ui.board.pixels import opaque
 
 _MOST_PATCHES = 120  # Past this it is quicker to paint them as one.
 
@@ -23,7 +24,7 @@ class Canvas:
         self._easel = easel
         self._edition = easel.edition
         self._painter: Painter | None = None
-        self._image = pygame.Surface((0, 0), 0, 32)
+        self._image = opaque((0, 0))
         self._shown: tuple[pygame.Rect, Layers] | None = None
 
     def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
@@ -31,7 +32,7 @@ class Canvas:
             self._painter = Painter(self._easel, palette, int(camera.zoom), picture.maze.thin)
             self._edition, self._shown = self._easel.edition, None
         if self._image.size != camera.rect.size:
-            self._image, self._shown = pygame.Surface(camera.rect.size, 0, 32), None
+            self._image, self._shown = opaque(camera.rect.size), None
         painter = self._painter
         x, y = camera.origin
         world = camera.rect.move(-x, -y)

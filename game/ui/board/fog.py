@@ -1,7 +1,7 @@
 """Darkness: a veil over what has never been seen, and dusk everywhere but round the lanterns."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -9,7 +9,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.grid import corners_of, rim
 from game.ui.board.palettes import NIGHT
 from game.ui.board.picture import Coat, Picture, Point
-from game.ui.board.pixels import plain_tile, stretch
+from game.ui.board.pixels import opaque
 from game.ui.board.stamps import Stamp
 from game.ui.sprites import ink, rasterise
 
@@ -17,7 +17,7 @@ DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied b
 
 _GLOW = 1.1  # The light fades out so many blocks beyond the lantern's radius.
 _VEIL_SAMPLES = 12
-_LIGHT_SIZE = 256
+_LIGHT_SIZE = 384
 
 
 def lanterns(picture: Picture) -> list[Point]:
@@ -39,7 +39,7 @@ def veil(code: int, size: int) -> Stamp:
     """For a cell of which the corners in `code` are unseen."""
     corners = corners_of(code, 1)
     if all(corners):
-        return Stamp(plain_tile(size, NIGHT), 0, 0)
+        return Stamp(opaque((size, size), NIGHT), 0, 0)
     return Stamp(pygame.transform.smoothscale(_small_veil(corners), (size, size)), 0, 0)
 
 
@@ -68,20 +68,22 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
     for strip in rim(view, lit):
         surface.fill(DUSK, strip, pygame.BLEND_RGB_MULT)
     if len(discs) == 1:
-        stretch(surface, _light(discs[0], lit), lit, pygame.BLEND_RGB_MULT)
-        return
-    light = pygame.Surface(lit.size, 0, 32)
-    light.fill(DUSK)
-    for disc in discs:
-        part = disc.clip(view)
-        stretch(light, _light(disc, part), part.move(-lit.x, -lit.y), pygame.BLEND_RGB_MAX)
+        light = _light(size, *lit.move(-discs[0].x, -discs[0].y))
+    else:
+        light = opaque(lit.size, DUSK)
+        for disc in discs:
+            part = disc.clip(view)
+            shine = _light(size, *part.move(-disc.x, -disc.y))
+            light.blit(shine, part.move(-lit.x, -lit.y), special_flags=pygame.BLEND_RGB_MAX)
     surface.blit(light, lit, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _light(disc: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
-    """One part of a lantern's light, not yet to scale. Zoomed in, the whole is far larger than the screen."""
-    left, top, width, height = (length * _LIGHT_SIZE // disc.width for length in part.move(-disc.x, -disc.y))
-    return _whole_light().subsurface(left, top, max(width, 1), max(height, 1))
+@lru_cache(maxsize=1)
+def _light(size: int, *part: int) -> pygame.Surface:
+    """One rectangle of a lantern's light. Zoomed in, the whole is far larger than the screen."""
+    left, top, width, height = (length * _LIGHT_SIZE // size for length in part)
+    source = _whole_light().subsurface(left, top, max(width, 1), max(height, 1))
+    return pygame.transform.scale(source, part[2:])
 
 
 @cache
@@ -92,6 +94,6 @@ def _whole_light() -> pygame.Surface:
         + "".join(f'<stop offset="{offset}" stop-color="{colour}"/>' for offset, colour in stops)
         + '</radialGradient><rect x="-1" y="-1" width="102" height="102" fill="url(#light)"/>'
     )
-    light = pygame.Surface((_LIGHT_SIZE, _LIGHT_SIZE), 0, 32)
+    light = opaque((_LIGHT_SIZE, _LIGHT_SIZE))
     light.blit(rasterise(shapes, (0, 0, 100, 100), light.size))
     return light

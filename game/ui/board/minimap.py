@@ -32,7 +32,7 @@ class Minimap:
         right = rect.move_to(topright=(view.right - _MARGIN, view.top + _MARGIN))
         if camera.following and picture.rats:
             # It steps aside for the rat, and comes back only once the rat is well away.
-            berth = 2 * camera.zoom + (size if self._on_left else _MARGIN)
+            berth = min(2 * camera.zoom, size) + (size if self._on_left else _MARGIN)
             self._on_left = right.inflate(berth, berth).collidepoint(camera.to_screen(picture.rats[0].at))
         self.rect = right.move_to(left=view.left + _MARGIN) if self._on_left else right
 
@@ -63,9 +63,8 @@ class Minimap:
                 surface.fill(INK, spot)
                 surface.fill(GOLD, spot.inflate(-4, -4))
         for rat in reversed(picture.rats):
-            if fog.is_lit(picture, rat.at):
-                for colour, radius in (INK, 6), (WHITE, 4.5), (fur(rat.coat, palette), 3):
-                    pygame.draw.aacircle(surface, colour, pixel(rat.at), radius)
+            for colour, radius in (INK, 6), (WHITE, 5), (fur(rat.coat, palette), 3):
+                pygame.draw.aacircle(surface, colour, pixel(rat.at), radius)
 
 
 def _zoom_for(maze: Maze, size: float) -> float:

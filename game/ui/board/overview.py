@@ -27,15 +27,14 @@ _SMALLEST_LEVEL = 48  # No view of a maze is drawn from fewer pixels a side than
 # Effort is counted in readings of a square that turns out not to have changed.
 _REBUILD_EFFORT = 4
 _USUAL_EFFORT = 7
-_HURRIED_EFFORT = 160
+_HURRIED_EFFORT = 110
 _STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
 
 
 def _indexed(size: tuple[int, int]) -> pygame.Surface:
     image = pygame.Surface(size, 0, 8)
-    image.set_palette(
-        [(grey, grey, grey) for grey in range(256)]
-    )  # Between equal palettes, bytes are copied.
+    # Between equal palettes, a blit copies the bytes as they are.
+    image.set_palette([(grey, grey, grey) for grey in range(256)])
     return image
 
 
@@ -63,19 +62,22 @@ class Overview:
         if state != self._state or picture.maze is not self._maze:
             self._state, self._maze, self._unread = state, picture.maze, set(self._checksums)
             self._still_frames = 0
-        effort, all_changed = 0, True
-        for square in self._by_urgency(picture, visible):
-            hurried = all_changed or self._still_frames > _STILL_FRAMES
-            if not self._unread or effort >= (_HURRIED_EFFORT if hurried else _USUAL_EFFORT):
-                break
-            if square in self._unread:
-                changed = self._read(square, layers)
-                effort += _REBUILD_EFFORT if changed else 1
-                all_changed &= changed
-
-    def _by_urgency(self, picture: Picture, visible: pygame.Rect) -> Iterator[Square]:
+        effort = 0
         for row, col in (rat.at for rat in picture.rats):
-            yield int(col) // _SIDE * _SIDE, int(row) // _SIDE * _SIDE
+            square = int(col) // _SIDE * _SIDE, int(row) // _SIDE * _SIDE
+            if square in self._unread:
+                effort += self._read(square, layers)
+        all_changed = True  # So far; then this is a new maze or a jump in time, and worth a longer frame.
+        for square in self._in_turn(visible):
+            if square in self._unread:
+                spent = self._read(square, layers)
+                effort += spent
+                all_changed &= spent == _REBUILD_EFFORT
+            hurried = all_changed or self._still_frames > _STILL_FRAMES
+            if effort >= (_HURRIED_EFFORT if hurried else _USUAL_EFFORT):
+                break
+
+    def _in_turn(self, visible: pygame.Rect) -> Iterator[Square]:
         waiting = list(filter(self._unread.__contains__, self._checksums))
         corners = visible.union(visible.move(1 - _SIDE, 1 - _SIDE))
         # They take turns, or a changing view would keep the rest of the minimap from ever being read.
@@ -117,8 +119,8 @@ class Overview:
             for left in range(0, whole.width, _SIDE)
         }
 
-    def _read(self, square: Square, layers: Layers) -> bool:
-        """True if it had changed."""
+    def _read(self, square: Square, layers: Layers) -> int:
+        """Returns the effort that it took."""
         area = pygame.Rect(square, (_SIDE, _SIDE))
         tiles = layers.tiles.cut(area)
         marks, seen = (grid.cut(area) if grid else None for grid in (layers.marks, layers.seen))
@@ -133,4 +135,4 @@ class Overview:
                     data = shades.halve(data, 2 * scratch.width)
                 scratch.get_buffer().write(data)
                 image.blit(scratch, (area.left >> level, area.top >> level))
-        return changed
+        return _REBUILD_EFFORT if changed else 1

@@ -26,7 +26,6 @@ _IS_UNSEEN = table({0: 1})
 _IS_ITEM = table(dict.fromkeys(stamps.ITEMS, 1))
 IS_MARK = bytes(byte >= DEAD for byte in range(256))
 _IS_STRAND = bytes(byte >= THREAD for byte in range(256))
-_SCRAP_ZOOM = 16
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
 
@@ -51,7 +50,9 @@ class Painter:
         self._items = carved(stamps.item)
         self._underlays = carved(stamps.underlay)
         self._strands = carved(stamps.strand)
-        self._scraps = carved(stamps.scrap) if size >= _SCRAP_ZOOM and stamps.has_scraps(palette) else None
+        self._scraps = (
+            carved(stamps.scrap) if size >= stamps.DETAIL_ZOOM and stamps.has_scraps(palette) else None
+        )
         self._veils = Stamps(lambda code: fog.veil(code, size))
         self._reach = math.ceil(stamps.REACH * size)
 

@@ -36,11 +36,11 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    "crumbs": _Kind(_CRUMB, (GOLD, (255, 226, 122)), 12, 4.0, 0.2, 0.6, gravity=4),
-    "dust": _Kind(_PUFF, (CREAM, (206, 186, 160)), 7, 2.0, 0.34, 0.45),
-    "sparkle": _Kind(_GLINT, (WHITE, GOLD, CREAM), 12, 4.0, 0.4, 0.7, gravity=-1),
-    "splash": _Kind(_DROP, (MUD_COLOUR, (96, 62, 36)), 10, 3.4, 0.17, 0.45, gravity=6),
-    "confetti": _Kind(_PAPER, _PARTY, 70, 13.0, 0.28, 1.8, gravity=5),
+    "crumbs": _Kind(_CRUMB, (GOLD, (255, 226, 122)), 12, 5.5, 0.26, 0.6, gravity=4),
+    "dust": _Kind(_PUFF, (CREAM, (206, 186, 160)), 7, 3.0, 0.45, 0.45),
+    "sparkle": _Kind(_GLINT, (WHITE, GOLD, CREAM), 12, 6.0, 0.45, 0.7, gravity=-1),
+    "splash": _Kind(_DROP, (MUD_COLOUR, (96, 62, 36)), 10, 4.5, 0.22, 0.45, gravity=6),
+    "confetti": _Kind(_PAPER, _PARTY, 80, 20.0, 0.36, 1.8, gravity=5),
 }
 
 

@@ -2,25 +2,28 @@
 
 import pygame
 
+from game.ui.board.grid import rim
 from game.ui.sprites import Colour
 
-_ROW_BY_ROW = 1.7  # From so much enlargement, repeating rows beats scaling them all.
 
-
-def plain_tile(size: int, colour: Colour) -> pygame.Surface:
+def opaque(size: tuple[int, int], colour: Colour = (0, 0, 0)) -> pygame.Surface:
     # SDL copies evenly aligned rows past the processor's cache, which is 15 times slower for small tiles.
-    tile = pygame.Surface((size | 1, size), 0, 32).subsurface(0, 0, size, size)
-    tile.fill(colour)
-    return tile
+    image = pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
+    image.fill(colour)
+    return image
 
 
-def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect, blend: int = 0) -> None:
-    """Blit `image` scaled to `place`, without smoothing."""
-    if place.height < _ROW_BY_ROW * image.height:
-        surface.blit(pygame.transform.scale(image, place.size), place, special_flags=blend)
-        return
-    widened = pygame.Surface((place.width, image.height), 0, 32)
-    widened.blit(pygame.transform.scale(image, widened.size))
-    rows = [widened.subsurface(0, y, place.width, 1) for y in range(image.height)]
-    left, top, _, height = place
-    surface.fblits([(rows[y * len(rows) // height], (left, top + y)) for y in range(height)], blend)
+def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) -> None:
+    """Scale `image` to `place` without smoothing. Where no clipping is needed, it goes straight there."""
+    source = pygame.Surface(image.size, 0, surface)
+    source.blit(image)
+    whole = source.get_rect()
+    middle = whole.inflate(-4, -4) if min(whole.size) > 4 else whole
+    for part in middle, *rim(whole, middle):
+        left, right = (place.left + x * place.width // whole.width for x in (part.left, part.right))
+        top, bottom = (place.top + y * place.height // whole.height for y in (part.top, part.bottom))
+        target = pygame.Rect(left, top, right - left, bottom - top)
+        if target and surface.get_clip().contains(target):
+            pygame.transform.scale(source.subsurface(part), target.size, surface.subsurface(target))
+        else:
+            surface.blit(pygame.transform.scale(source.subsurface(part), target.size), target)

@@ -17,6 +17,7 @@ from game.ui.sprites import ink, mix, parts, turned
 
 REACH = 1.25  # No stamp goes further than so many blocks from its centre.
 YARN_WIDTH = 13
+DETAIL_ZOOM = 16
 
 _LINK_RADIUS = 22
 _SLACK = 13  # Yarn lies in a gentle wave.
@@ -35,6 +36,7 @@ class Design(NamedTuple):
     shapes: str
     radius: float
     end: tuple[int, int] = (0, 0)
+    detail: str = ""  # More shapes, left out when they would only wash the colour out.
 
 
 class Stamp(NamedTuple):
@@ -60,7 +62,8 @@ def carve(design: Design, easel: Easel, size: int) -> Stamp:
     right, bottom = (math.ceil(max(design.radius, end + _LINK_RADIUS) * unit) for end in design.end)
     width, height = right - left, bottom - top
     box = (left / unit, top / unit, width / unit, height / unit)
-    return Stamp(easel.draw(Art(design.shapes, box, (width, height))), left, top)
+    shapes = design.shapes + (design.detail if size >= DETAIL_ZOOM else "")
+    return Stamp(easel.draw(Art(shapes, box, (width, height))), left, top)
 
 
 def item(tile: int, palette: Palette) -> Design:
@@ -104,7 +107,7 @@ def strand(mark: int, palette: Palette) -> Design:
         alongs = [(twist + 0.5) / 8 for twist in range(8)]
         twists = "".join(f"M{length * t - 4:.1f} {4 + _sag(t):.1f}q5-1 8-8" for t in alongs)
         pattern = f'd="{twists}" stroke="{ink(mix(palette.thread, WHITE, 0.4))}" stroke-width="2.6"'
-    return Design(body + (_along(end, pattern) if length else ""), 18, end)
+    return Design(body, 18, end, _along(end, pattern) if length else "")
 
 
 def _link_end(mark: int) -> tuple[int, int]:

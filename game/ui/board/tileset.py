@@ -9,7 +9,7 @@ from game.ui.board import relief
 from game.ui.board.easel import Art, Easel
 from game.ui.board.grid import corners_of, table
 from game.ui.board.palettes import ICE_COLOUR, MUD_COLOUR, Palette
-from game.ui.board.pixels import plain_tile
+from game.ui.board.pixels import opaque
 from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink
 
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
@@ -30,7 +30,7 @@ class Tileset(dict[TileKey, pygame.Surface]):
     def __missing__(self, key: TileKey) -> pygame.Surface:
         code, place, outside = key
         palette = self._palette
-        tile = plain_tile(self._size, palette.backdrop)
+        tile = opaque((self._size, self._size), palette.backdrop)
         if not outside:
             tile.blit(self._texture(f"floor-{palette.art}", palette.floor, place))
         if any(corners := corners_of(code, _ICE)):
@@ -38,8 +38,7 @@ class Tileset(dict[TileKey, pygame.Surface]):
         if any(corners := corners_of(code, _MUD)):
             tile.blit(self._coloured(relief.mud(corners), self._texture("patch-mud", MUD_COLOUR, place)))
         if any(corners := corners_of(code, _WALL)):
-            name = "wall-plain" if self._thin else f"wall-{palette.art}"
-            texture = self._texture(name, _lit(palette.wall), place)
+            texture = self._texture(f"wall-{palette.art}", _lit(palette.wall), place)
             tile.blit(self._coloured(relief.wall(corners, self._thin), texture))
         if len(self) * self._size**2 > _KEPT_PIXELS:
             del self[next(iter(self))]

@@ -50,7 +50,7 @@ class BoardView:
         self._minimap.place(self.camera, picture)
         self._catching_up = False
         clip = surface.get_clip()
-        if shown := clip.clip(rect):
+        if min(rect.size) > 0 and (shown := clip.clip(rect)):
             surface.set_clip(shown)
             try:
                 self._draw_board(surface, picture, palette, font)
