@@ -1,0 +1,145 @@
+"""A run that people steer: its clock, fog, rivals, ending and stars."""
+
+from enum import Enum
+from math import ceil
+
+from game.directions import Direction, Moves
+from game.level import MAX_TIME_LIMIT, Level
+from game.progress import Progress, quietly
+from game.rules.par import TooManyStates, best_route
+from game.rules.puzzle import Puzzle, Turn
+from game.rules.rivals import Opponent, Race, rival_for
+from game.rules.runner import Move, Runner
+from game.rules.trail import light
+
+COUNTDOWN_MS = 3000
+HINT_MOVES = 4
+
+
+class Ending(Enum):
+    ESCAPED = "escaped"
+    CAUGHT = "caught"
+    OUT_OF_TIME = "out of time"
+    BEATEN = "beaten"  # The other rat of a race got out first.
+    GAVE_UP = "gave up"
+
+
+def fair_time_limit(par: int, fog: bool) -> int:
+    """Seconds enough to find a path of `par` moves with some wrong turns, rounded up to five."""
+    return min(MAX_TIME_LIMIT, 5 * ceil((10 + par * (1.2 if fog else 0.45)) / 5))
+
+
+class ManualRun:
+    def __init__(self, level: Level, *, stage: str = "", race: Race | None = None) -> None:
+        self.level = level
+        self.stage = stage  # The campaign level's id, if it is one.
+        self.race = race
+        self.moves = level.moves or Moves()
+        self.puzzle = Puzzle(level.maze, self.moves)
+        two_players = race is not None and race.opponent is Opponent.FRIEND
+        self.runners = [Runner(self.puzzle) for _ in range(2 if two_players else 1)]
+        self.rival = rival_for(race, self.puzzle)
+        self.seen = bytearray(len(level.maze.tiles)) if level.fog else None
+        self.countdown_ms = COUNTDOWN_MS if race else 0
+        self.elapsed_ms = 0
+        self.paused = False
+        self.hinted = False
+        self.gave_up = False
+        self.par: int | None = None
+        self.winnable: bool | None = None  # None until a search has told.
+        self.revision = 0
+        self._light((level.maze.start,))
+
+    @property
+    def player(self) -> Runner:
+        return self.runners[0]
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.player.escaped:
+            return Ending.ESCAPED
+        if self.runners[-1].escaped or (self.rival and self.rival.escaped):
+            return Ending.BEATEN
+        if self.gave_up:
+            return Ending.GAVE_UP
+        if self.player.caught:
+            return Ending.CAUGHT
+        return Ending.OUT_OF_TIME if self.remaining_ms == 0 else None
+
+    @property
+    def live(self) -> bool:
+        """The clock runs and moves count."""
+        return not (self.paused or self.countdown_ms or self.ending)
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.level.time_limit or self.race)
+
+    @property
+    def remaining_ms(self) -> int | None:
+        return max(0, self.level.time_limit * 1000 - self.elapsed_ms) if self.level.time_limit else None
+
+    @property
+    def cheese_missed(self) -> int:
+        return len(self.puzzle.cheeses) - self.player.state.cheese.bit_count()
+
+    @property
+    def stars(self) -> int:
+        """One for escaping, a second with all the cheese, a third for doing that in par."""
+        if self.ending is not Ending.ESCAPED:
+            return 0
+        if self.cheese_missed:
+            return 1
+        return 3 if self.par is not None and len(self.player.moves) <= self.par else 2
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.player.moves) and not self.race and self.ending in (None, Ending.CAUGHT)
+
+    def tick(self, ms: int) -> None:
+        if self.live:
+            self.set_clock(self.elapsed_ms + ms)
+        elif not self.paused:
+            self.countdown_ms = max(0, self.countdown_ms - ms)
+
+    def set_clock(self, elapsed_ms: int) -> None:
+        self.elapsed_ms = elapsed_ms
+        if self.rival:
+            self.rival.run_until(elapsed_ms)
+
+    def move(self, direction: Direction | None, runner: int = 0) -> Turn | None:
+        turn = self.runners[runner].move(Move(direction, self.elapsed_ms)) if self.live else None
+        if turn:
+            self._light(turn.route)
+            self.revision += 1
+        return turn
+
+    def undo(self) -> None:
+        """Take back a move. The clock and what has been seen stay as they are."""
+        if self.can_undo:
+            self.player.undo()
+            self.revision += 1
+
+    def find_par(self, progress: Progress = quietly) -> None:
+        try:
+            route = best_route(self.level.maze, self.moves, progress=progress)
+        except TooManyStates:
+            return
+        self.winnable = route is not None
+        self.par = len(route.moves) if route else None
+
+    def find_hint(self, progress: Progress = quietly) -> list[int]:
+        """Where the next few moves of a best route end; nothing if the level cannot be won from here."""
+        state = self.player.state
+        route = best_route(self.level.maze, self.moves, state, progress=progress)
+        blocks = []
+        for direction in route.moves[:HINT_MOVES] if route else ():
+            if turn := self.puzzle.move(state, direction):
+                state = turn.state
+                blocks.append(state.rat)
+        return blocks
+
+    def _light(self, blocks: tuple[int, ...]) -> None:
+        if self.seen is not None:
+            for block in blocks:
+                light(self.seen, self.level.maze, block, self.level.fog)

@@ -1,0 +1,50 @@
+"""Predict mode: the student names the stack solver's next step, and is told why if that is wrong."""
+
+from dataclasses import dataclass
+
+from game.directions import Direction
+from game.i18n import _
+from game.maze import WALL
+from game.solvers import marks
+from game.solvers.base import Finding, Solver
+
+
+@dataclass
+class Quiz:
+    asked: int = 0
+    right: int = 0
+    streak: int = 0
+    mistake: str = ""  # Why the last answer was wrong, if it was.
+
+    def answer(self, solver: Solver, guess: Direction | None) -> bool:
+        """Score a guess at the next step, where None is a pop. The solver is left where it is."""
+        solver.advance(1)
+        truth = next((way for way, finding in solver.last_step().tried if finding is Finding.FREE), None)
+        solver.rewind(1)
+        correct = guess is truth
+        self.asked += 1
+        self.right += correct
+        self.streak = self.streak + 1 if correct else 0
+        self.mistake = "" if correct else _why_not(solver, guess, truth)
+        return correct
+
+
+def _why_not(solver: Solver, guess: Direction | None, truth: Direction | None) -> str:
+    if guess is None:
+        assert truth is not None
+        return _("No pop yet: {way} is still free.", way=truth.word)
+    block = solver.position + solver.maze.offset(guess)
+    if solver.maze.tiles[block] == WALL:
+        return _("Not {way}: that is a wall.", way=guess.word)
+    if solver.marks[block] != marks.FREE:
+        return _("Not {way}: that block is visited. The only way back is a pop.", way=guess.word)
+    sides = (solver.position + solver.maze.offset(guess.turned(turn)) for turn in (1, -1))
+    squeezed = guess.diagonal and any(solver.maze.tiles[side] == WALL for side in sides)
+    if truth is None or (solver.moves.strict and squeezed):
+        return _("Not {way}: that would cut a wall's corner.", way=guess.word)
+    return _(
+        "Not {way}: it is free, but {first} comes before it in the order {order}.",
+        way=guess.word,
+        first=truth.word,
+        order=solver.moves.order_text,
+    )

@@ -1,0 +1,47 @@
+"""One steered rat: where it stands, and every move that brought it there."""
+
+from typing import NamedTuple
+
+from game.directions import Direction
+from game.rules.puzzle import Event, Puzzle, State, Turn
+from game.rules.trail import Changes, Yarn
+
+
+class Move(NamedTuple):
+    direction: Direction | None  # None is a wait.
+    at_ms: int
+
+
+class Runner:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.yarn = Yarn(puzzle.maze)
+        self.moves: list[Move] = []
+        self._turns: list[tuple[Turn, Changes]] = []
+
+    @property
+    def state(self) -> State:
+        return self._turns[-1][0].state if self._turns else self.puzzle.start
+
+    @property
+    def escaped(self) -> bool:
+        return self.state.rat in self.puzzle.maze.exits
+
+    @property
+    def caught(self) -> bool:
+        return bool(self._turns) and Event.CAUGHT in self._turns[-1][0].events
+
+    def peek(self, direction: Direction | None) -> Turn | None:
+        return self.puzzle.move(self.state, direction)
+
+    def move(self, move: Move) -> Turn | None:
+        """Make the move, or return None if the way is barred."""
+        if self.escaped or self.caught or (turn := self.peek(move.direction)) is None:
+            return None
+        self._turns.append((turn, self.yarn.follow(self.state.rat, turn.route)))
+        self.moves.append(move)
+        return turn
+
+    def undo(self) -> None:
+        self.yarn.revert(self._turns.pop()[1])
+        self.moves.pop()

@@ -1,0 +1,113 @@
+"""A level being drawn: brushes, resizing, undo and redo."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.errors import UserError
+from game.i18n import _
+from game.level import Level
+from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, FLOOR, Maze, Position, check_size, fenced
+
+_UNDO_BYTES = 128 << 20
+_UNDO_STEPS = 1000
+
+
+def blank(rows: int, cols: int) -> Level:
+    return Level(Maze.from_rows([b"." * cols] * rows))
+
+
+def line(start: Position, end: Position) -> list[Position]:
+    """The positions after `start` up to `end`, each beside the last, so a drawn wall has no gaps."""
+    (row, col), positions = start, []
+    down, across = end[0] - row, end[1] - col
+    while (row, col) != end:
+        if abs(end[0] - row) * abs(across) >= abs(end[1] - col) * abs(down) and row != end[0]:
+            row += 1 if down > 0 else -1
+        else:
+            col += 1 if across > 0 else -1
+        positions.append((row, col))
+    return positions
+
+
+def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
+    """`maze` with a symbol of maze text on `blocks`. The entrance and the last exit only ever move."""
+    tiles, start, exits = bytearray(maze.tiles), maze.start, list(maze.exits)
+    for block in blocks:
+        if block == start or exits == [block]:
+            continue
+        if block in exits and brush != EXIT_SYMBOL:
+            exits.remove(block)
+        if brush == ENTRANCE_SYMBOL:
+            start = block
+        elif brush == EXIT_SYMBOL and block not in exits:
+            exits.append(block)
+        tiles[block] = FLOOR if brush in (ENTRANCE_SYMBOL, EXIT_SYMBOL) else brush
+    return replace(maze, tiles=bytes(tiles), start=start, exits=tuple(sorted(exits)))
+
+
+def resized(maze: Maze, rows: int, cols: int) -> Maze:
+    """Cut or pad at the bottom and right. Ends that are cut off come back in a corner."""
+    check_size(rows, cols)
+    if rows * cols < 2:
+        raise UserError(_("a maze needs room for an entrance and an exit"))
+    kept = [row[:cols].ljust(cols, b".") for row in maze.unfenced(maze.tiles)[:rows]]
+    tiles = bytearray(fenced(kept + [b"." * cols] * (rows - len(kept))))
+
+    def still_inside(blocks: Iterable[int]) -> list[int]:
+        positions = map(maze.position, blocks)
+        return [row * (cols + 2) + col for row, col in positions if row <= rows and col <= cols]
+
+    first, last = cols + 3, rows * (cols + 2) + cols
+    (start,) = still_inside([maze.start]) or [first]
+    exits = [block for block in still_inside(maze.exits) if block != start]
+    exits = exits or [first if start == last else last]
+    for block in (start, *exits):
+        tiles[block] = FLOOR
+    return Maze(rows, cols, bytes(tiles), start, tuple(exits), maze.thin)
+
+
+class Sketch:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._undone: list[Level] = []
+        self._earlier: list[Level] = []
+        self._in_stroke = False
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def change(self, level: Level) -> None:
+        if level == self.level:
+            return
+        if not self._in_stroke:
+            self._earlier.append(self.level)
+            del self._earlier[: -min(_UNDO_STEPS, _UNDO_BYTES // len(level.maze.tiles))]
+        self._undone.clear()
+        # A share code stands for the generated maze, which this no longer is.
+        self.level = level if level.maze == self.level.maze else replace(level, code="")
+
+    def paint(self, blocks: Iterable[int], brush: int) -> None:
+        """Add to the present stroke, which is one step to undo."""
+        before = self.level
+        self.change(replace(before, maze=painted(before.maze, blocks, brush)))
+        self._in_stroke |= self.level is not before
+
+    def end_stroke(self) -> None:
+        self._in_stroke = False
+
+    def undo(self) -> None:
+        self._shift(self._earlier, self._undone)
+
+    def redo(self) -> None:
+        self._shift(self._undone, self._earlier)
+
+    def _shift(self, source: list[Level], keep: list[Level]) -> None:
+        self.end_stroke()
+        if source:
+            keep.append(self.level)
+            self.level = source.pop()

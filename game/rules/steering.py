@@ -1,0 +1,187 @@
+"""Turns presses and releases into moves, with the feel of an arcade game."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import dist
+from typing import NamedTuple
+
+from game.directions import Direction
+from game.maze import MUD_COST
+from game.rules.puzzle import Event, Turn
+from game.rules.runner import Runner
+
+STEP_MS = 110  # A held key runs at nine blocks a second.
+HOLD_MS = 180  # Longer than a tap lasts.
+EARLY_TURN_MS = 150
+CHORD_MS = 50  # Two arrows pressed within this make a diagonal.
+POINTER_REACH = 6  # Moves round corners that a click may find; more would solve the maze for the player.
+
+
+class Intent(NamedTuple):
+    direction: Direction | None  # None is a wait.
+
+
+@dataclass
+class _Tap:
+    direction: Direction | None
+    key: str
+    at_ms: int
+    dash: bool = False
+
+
+def _between(first: Direction | None, second: Direction | None) -> Direction | None:
+    """The diagonal that two straight directions make, if they make one."""
+    if first is None or second is None or first.diagonal or (second - first) % 8 not in (2, 6):
+        return None
+    return first.turned(1 if (second - first) % 8 == 2 else -1)
+
+
+class Steering:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._now = 0
+        self._taps: deque[_Tap] = deque()
+        self._held: dict[str, Direction] = {}  # Oldest first.
+        self._route: deque[Direction] = deque()
+        self._running: Direction | None = None
+        self._dashing: Direction | None = None
+        self._early_turn: _Tap | None = None
+        self._next_step_ms = 0
+        self._stuck_until_ms = 0
+
+    def press(self, key: str, direction: Direction | None, dash: bool = False) -> None:
+        self._route.clear()
+        self._dashing = None
+        if direction is not None:
+            self._held[key] = direction
+        if self._taps and self._awaits_chord(last := self._taps[-1]):
+            diagonal = _between(last.direction, direction)
+            if diagonal is not None:
+                last.direction = diagonal
+                return
+        self._taps.append(_Tap(direction, key, self._now, dash))
+
+    def release(self, key: str) -> None:
+        self._held.pop(key, None)
+
+    def clear(self) -> None:
+        """Forget all input, for when releases may have gone unheard."""
+        self._taps.clear()
+        self._held.clear()
+        self._route.clear()
+        self._running = self._dashing = self._early_turn = None
+
+    def head_for(self, block: int) -> None:
+        self._route = deque(route_towards(self._runner, block))
+
+    def drag_to(self, block: int) -> None:
+        """Like `head_for`, but cheap to call at every tick. Among cats only clicks move the rat."""
+        if self._now + STEP_MS // 4 >= self._next_step_ms and not self._runner.state.cats:
+            self.head_for(block)
+
+    def drop_taps(self) -> None:
+        """Before a race starts, keys may be held ready but not played ahead."""
+        self._taps.clear()
+
+    def tick(self, ms: int) -> Intent | None:
+        """The move to make now. It may be into a wall, which is a bump."""
+        self._now += ms
+        if self._now < self._stuck_until_ms:
+            return None
+        if self._taps:
+            return None if self._awaits_chord(self._taps[0]) else self._take_tap(self._taps.popleft())
+        if self._now < self._next_step_ms:
+            return None
+        self._running = self._keep_going()
+        if self._running is None:
+            return None
+        self._next_step_ms = self._now + STEP_MS
+        return Intent(self._running)
+
+    def moved(self, turn: Turn) -> int:
+        """Hear how the move went, and say how many milliseconds it should be seen to take."""
+        if turn.events - {Event.MUD}:
+            self._dashing = None
+        duration = STEP_MS * (MUD_COST if Event.MUD in turn.events else 1)
+        if len(turn.route) > 1:
+            duration += STEP_MS // 2 * len(turn.route)
+        if duration > STEP_MS:
+            self._stuck_until_ms = self._now + duration
+        return duration
+
+    def _open(self, direction: Direction | None) -> bool:
+        return direction is not None and self._runner.peek(direction) is not None
+
+    def _awaits_chord(self, tap: _Tap) -> bool:
+        straight = tap.direction is not None and not tap.direction.diagonal
+        fresh = tap.key in self._held and self._now - tap.at_ms < CHORD_MS
+        return self._runner.puzzle.moves.diagonals and straight and fresh
+
+    def _take_tap(self, tap: _Tap) -> Intent | None:
+        if tap.direction is not None and not self._open(tap.direction) and self._open(self._running):
+            self._early_turn = tap
+            return None
+        self._early_turn = None
+        self._dashing = tap.direction if tap.dash and self._open(tap.direction) else None
+        in_stride = self._dashing is not None or self._running is not None
+        self._next_step_ms = self._now + (STEP_MS if in_stride and not self._held else HOLD_MS)
+        self._running = None
+        return Intent(tap.direction)
+
+    def _keep_going(self) -> Direction | None:
+        if self._route:
+            return self._route.popleft()
+        if self._dashing is not None:
+            self._dashing = self._along_corridor(self._dashing)
+            if self._dashing is None:
+                self._held.clear()  # Or the key, still down, would carry the rat past the junction.
+            return self._dashing
+        if turn := self._early_turn:
+            if self._open(turn.direction):
+                self._early_turn = None
+                return turn.direction
+            if self._now - turn.at_ms <= EARLY_TURN_MS and self._open(self._running):
+                return self._running
+            self._early_turn = None
+        return next(filter(self._open, self._held_directions()), None)
+
+    def _held_directions(self) -> Iterable[Direction]:
+        newest_first = list(self._held.values())[::-1]
+        if len(newest_first) > 1 and (diagonal := _between(*newest_first[:2])) is not None:
+            yield diagonal
+        for direction in newest_first:
+            # An older key for the way back would make the rat shuttle at a wall.
+            if direction is not newest_first[0].opposite:
+                yield direction
+
+    def _along_corridor(self, heading: Direction) -> Direction | None:
+        """The one way on, unless this is a junction or a dead end."""
+        if heading.diagonal:
+            return heading if self._open(heading) else None
+        ways = [way for way in (heading, heading.turned(2), heading.turned(-2)) if self._open(way)]
+        return ways[0] if len(ways) == 1 else None
+
+
+def route_towards(runner: Runner, goal: int) -> list[Direction]:
+    """The moves for a click on `goal`: straight there, or a few round corners that end nearest to it."""
+    puzzle, maze = runner.puzzle, runner.puzzle.maze
+    target = maze.position(goal)
+    for direction in puzzle.moves.order:
+        state, line = runner.state, []
+        while (turn := puzzle.move(state, direction)) and Event.CAUGHT not in turn.events:
+            state = turn.state
+            line.append(direction)
+            if goal in turn.route:
+                return line
+
+    routes: dict[int, list[Direction]] = {runner.state.rat: []}
+    states = [runner.state]
+    for state in states:
+        # Among cats each move is a decision, so a click makes only one.
+        if len(routes[state.rat]) < (1 if state.cats else POINTER_REACH):
+            for direction in puzzle.moves.order:
+                if (turn := puzzle.move(state, direction)) and turn.state.rat not in routes:
+                    routes[turn.state.rat] = [*routes[state.rat], direction]
+                    states.append(turn.state)
+    return routes[min(routes, key=lambda block: dist(maze.position(block), target))]
