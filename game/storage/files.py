@@ -1,0 +1,133 @@
+"""The per-user folder, and ways to write that lose nothing."""
+
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.errors import UserError
+from game.i18n import _
+
+_ORPHAN_AGE_S = 3600
+
+
+def home() -> Path:
+    if folder := os.environ.get("MAZE_RAT_HOME"):
+        return Path(folder).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("maze-rat", appauthor=False)
+
+
+def exports_folder() -> Path:
+    if os.environ.get("MAZE_RAT_HOME"):
+        return home() / "exports"
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / "Maze Rat"
+
+
+def cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusals (a full disk, a read-only folder) into a message about `path`."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise UserError(_("cannot write {path}: {cause}", path=path, cause=cause(error))) from error
+
+
+def write_whole(path: Path, data: bytes, make_folder: bool = True) -> None:
+    """Write aside, then rename: whenever this is cut short, `path` is the old file or the new one."""
+    with writing(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device must not be replaced.
+            return
+        target = Path(os.path.realpath(path))
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        _sweep_orphans(target.parent)
+        aside = target.with_name(f".maze-rat-{secrets.token_hex(6)}.part")
+        try:
+            with aside.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                aside.chmod(target.stat().st_mode)
+            aside.replace(target)
+        finally:
+            aside.unlink(missing_ok=True)
+
+
+def _sweep_orphans(folder: Path) -> None:
+    """Delete what killed writers left. A young file may belong to another copy of the game."""
+    with suppress(OSError):
+        for orphan in folder.glob(".maze-rat-*.part"):
+            if time.time() - orphan.stat().st_mtime > _ORPHAN_AGE_S:
+                orphan.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file so that a new one can take its place."""
+    kept = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}")
+    with writing(path):
+        return path.rename(kept)
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # Another copy of the game may just have deleted it.
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for modified, path in sorted(dated, reverse=True)]
+
+
+def exists(path: Path) -> bool:
+    """Never raises, unlike `Path.exists` on a name too long or a folder that is barred."""
+    return os.path.lexists(path)
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def typed_path(typed: str, folder: Path) -> Path:
+    """A path as someone typed or pasted it, taken from `folder` unless it is whole."""
+    return Path(os.path.normpath(folder / os.path.expanduser(typed.strip("\"'"))))  # noqa: PTH111
+
+
+def listing(folder: Path) -> list[tuple[Path, bool]]:
+    """The folders (True) and then the files in `folder`, without the hidden ones."""
+    try:
+        with os.scandir(folder) as scan:
+            paths = [Path(entry.path).absolute() for entry in scan if not entry.name.startswith(".")]
+    except (OSError, ValueError) as error:
+        raise UserError(_("cannot read {path}: {cause}", path=folder, cause=cause(error))) from error
+    entries = [(path, True) for path in paths if is_folder(path)]
+    entries += [(path, False) for path in paths if os.path.isfile(path)]  # noqa: PTH113
+    return sorted(entries, key=lambda entry: (not entry[1], entry[0].name.casefold()))
+
+
+def local_date(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
+def modified(path: Path) -> str:
+    with suppress(OSError):
+        return local_date(path.stat().st_mtime)
+    return ""
+
+
+def stamp(path: Path) -> tuple[int, int] | None:
+    """Differs once the file has been written again."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return None

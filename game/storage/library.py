@@ -1,0 +1,79 @@
+"""The levels that come with the game, the player's own mazes, and the editor's drafts."""
+
+import re
+import secrets
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from game import formats
+from game.formats.mazetext import write_text
+from game.i18n import N_
+from game.level import Level
+from game.resources import LEVELS
+from game.storage import files
+
+PLACES = {
+    "cellar": N_("Cellar"),
+    "pantry": N_("Pantry"),
+    "sewer": N_("Sewer"),
+    "attic": N_("Attic"),
+    "laboratory": N_("Laboratory"),
+}
+
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+
+
+class Stage(NamedTuple):
+    """A campaign level. Records go by its id, which leaves out the numbers so that the order can change."""
+
+    id: str
+    level: Level
+
+
+@cache
+def campaign() -> tuple[Stage, ...]:
+    def stage(path: Path) -> Stage:
+        place, name = (part.partition("-")[2] for part in (path.parent.name, path.stem))
+        return Stage(f"{place}.{name}", formats.read_file(path).level)
+
+    return tuple(stage(path) for path in sorted((LEVELS / "campaign").glob("*/*.txt")))
+
+
+def stage_after(stage_id: str) -> Stage | None:
+    stages = campaign()
+    return next((after for before, after in pairwise(stages) if before.id == stage_id), None)
+
+
+@cache
+def built_in(shelf: str) -> tuple[Level, ...]:
+    """The levels of `levels/lessons` or `levels/mazes`."""
+    return tuple(formats.read_file(path).level for path in sorted((LEVELS / shelf).glob("*.txt")))
+
+
+def file_stem(name: str) -> str:
+    """`name` as a file's name that every system accepts."""
+    stem = re.sub(r"[^\w\- ]+", "-", name).strip("- ")[:50] or "maze"
+    return f"{stem}-maze" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+
+
+def my_maze_path(name: str) -> Path:
+    return files.home() / "mazes" / f"{file_stem(name)}.txt"
+
+
+def my_mazes() -> list[Path]:
+    return files.newest_first(files.home() / "mazes", "*.txt")
+
+
+def new_draft_path() -> Path:
+    """Each sitting of the editor has a draft of its own, so none overwrites another's."""
+    return files.home() / "drafts" / f"{secrets.token_hex(4)}.txt"
+
+
+def drafts() -> list[Path]:
+    return files.newest_first(files.home() / "drafts", "*.txt")
+
+
+def write_level(path: Path, level: Level) -> None:
+    files.write_whole(path, write_text(level))

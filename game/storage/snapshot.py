@@ -1,0 +1,199 @@
+"""A run as plain data, and back. A run is rebuilt by replaying it, so only a legal one can load."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.directions import Direction, Moves
+from game.level import MAX_FOG, MAX_TIME_LIMIT, Level
+from game.maze import MAX_SIDE, TILES, WALL, Maze
+from game.progress import Progress
+from game.rules.manual import COUNTDOWN_MS, ManualRun
+from game.rules.quiz import Quiz
+from game.rules.rivals import SOLVER_PACES_MS, Opponent, Race
+from game.rules.run import Run
+from game.rules.runner import Move
+from game.rules.watch import INTERVALS_MS, MAX_INTERVAL_MS, MAX_SOLVERS, WatchRun
+from game.solvers import SOLVERS
+from game.storage.fields import Fields, bad_field
+
+_DIRECTIONS = {str(way.value): way for way in Direction} | {"w": None}
+_LETTERS = {way: letter for letter, way in _DIRECTIONS.items()}
+
+
+class Snapshot(NamedTuple):
+    """Shares nothing that the run will change, so another thread can write it."""
+
+    values: dict[str, Any]
+    tiles: bytes
+    seen: bytes
+
+
+def capture(run: Run) -> Snapshot:
+    values = {
+        "level": _level_values(run.level, run.moves),
+        "paused": run.paused,
+        "elapsed_ms": run.elapsed_ms,
+    }
+    if isinstance(run, WatchRun):
+        return Snapshot(values | {"watch": _watch_values(run)}, run.level.maze.tiles, b"")
+    return Snapshot(values | {"play": _play_values(run)}, run.level.maze.tiles, bytes(run.seen or b""))
+
+
+def restore(snapshot: Snapshot, progress: Progress) -> Run:
+    fields = Fields(snapshot.values)
+    level = _level(fields.child("level"), snapshot.tiles)
+    elapsed_ms = fields.whole("elapsed_ms")
+    run: Run
+    if fields.has("watch"):
+        run = _watch_run(fields.child("watch"), level, progress)
+        run.elapsed_ms = elapsed_ms
+    else:
+        run = _manual_run(fields.child("play"), level, snapshot.seen, progress)
+        run.set_clock(elapsed_ms)
+    run.paused = fields.get("paused", bool)
+    return run
+
+
+def _level_values(level: Level, moves: Moves) -> dict[str, Any]:
+    maze = level.maze
+    return {
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "start": maze.start,
+        "exits": list(maze.exits),
+        "thin": maze.thin,
+        "name": level.name,
+        "text": level.text,
+        "place": level.place,
+        "fog": level.fog,
+        "time_limit": level.time_limit,
+        "moves": moves.rule,
+        "order": moves.order_text,
+        "solvers": list(level.solvers),
+        "code": level.code,
+        "extra": [{"name": name, "value": value} for name, value in level.extra],
+    }
+
+
+def _maze(fields: Fields, tiles: bytes) -> Maze:
+    rows, cols = fields.whole("rows", 1, MAX_SIDE), fields.whole("cols", 1, MAX_SIDE)
+    stride = cols + 2
+    fence = tiles[:stride] + tiles[-stride:] + tiles[::stride] + tiles[stride - 1 :: stride]
+    strays = any(tiles[at : at + stride].translate(None, TILES) for at in range(0, len(tiles), stride))
+    if len(tiles) != (rows + 2) * stride or set(fence) != {WALL} or strays:
+        raise bad_field("tiles")
+    exits = fields.list_of("exits", int)
+    if not all(0 <= block < len(tiles) for block in exits):
+        raise bad_field("exits")
+    return Maze(
+        rows, cols, tiles, fields.whole("start", 0, len(tiles) - 1), tuple(exits), fields.get("thin", bool)
+    )
+
+
+def _level(fields: Fields, tiles: bytes) -> Level:
+    return Level(
+        _maze(fields, tiles),
+        name=fields.get("name", str),
+        text=fields.get("text", str),
+        place=fields.get("place", str),
+        fog=fields.whole("fog", 0, MAX_FOG),
+        time_limit=fields.whole("time_limit", 0, MAX_TIME_LIMIT),
+        moves=Moves.parse(fields.get("moves", str), fields.get("order", str)),
+        solvers=_solvers(fields, least=0),
+        code=fields.get("code", str),
+        extra=tuple((line.get("name", str), line.get("value", str)) for line in fields.children("extra")),
+    )
+
+
+def _solvers(fields: Fields, least: int) -> tuple[str, ...]:
+    names = fields.list_of("solvers", str)
+    if not least <= len(names) <= MAX_SOLVERS or not all(name in SOLVERS for name in names):
+        raise bad_field("solvers")
+    return tuple(names)
+
+
+def _watch_values(run: WatchRun) -> dict[str, Any]:
+    return {
+        "solvers": [track.name for track in run.tracks],
+        "step": run.step,
+        "interval_ms": run.interval_ms,
+        "owed_ms": run.owed_ms,
+        "reverse": run.reverse,
+        "quiz": run.quiz and vars(replace(run.quiz)),
+    }
+
+
+def _watch_run(fields: Fields, level: Level, progress: Progress) -> WatchRun:
+    run = WatchRun(level, _solvers(fields, least=1), fields.number("interval_ms", MAX_INTERVAL_MS))
+    if 0 < run.interval_ms < min(filter(None, INTERVALS_MS)):
+        raise bad_field("interval_ms")
+    run.scout()
+    run.seek(fields.whole("step"))
+    run.finish_work(progress)
+    if run.step != fields.whole("step"):
+        raise bad_field("step")
+    run.owed_ms = fields.number("owed_ms", MAX_INTERVAL_MS)
+    run.reverse = fields.get("reverse", bool)
+    if fields.has("quiz"):
+        quiz = fields.child("quiz")
+        run.quiz = Quiz(
+            quiz.whole("asked"), quiz.whole("right"), quiz.whole("streak"), quiz.get("mistake", str)
+        )
+        if [track.name for track in run.tracks] != ["stack"]:
+            raise bad_field("quiz")
+    return run
+
+
+def _moves_values(moves: list[Move] | tuple[Move, ...]) -> dict[str, Any]:
+    return {
+        "moves": "".join(_LETTERS[move.direction] for move in moves),
+        "at_ms": [move.at_ms for move in moves],
+    }
+
+
+def _moves(fields: Fields) -> tuple[Move, ...]:
+    letters, times = fields.get("moves", str), fields.list_of("at_ms", int)
+    if len(letters) != len(times) or not set(letters) <= _DIRECTIONS.keys():
+        raise bad_field("moves")
+    return tuple(Move(_DIRECTIONS[letter], at_ms) for letter, at_ms in zip(letters, times, strict=True))
+
+
+def _play_values(run: ManualRun) -> dict[str, Any]:
+    race = run.race
+    return {
+        "stage": run.stage,
+        "runners": [_moves_values(runner.moves) for runner in run.runners],
+        "race": race
+        and {"opponent": race.opponent.value, "pace_ms": race.pace_ms, "ghost": _moves_values(race.ghost)},
+        "countdown_ms": run.countdown_ms,
+        "hinted": run.hinted,
+        "gave_up": run.gave_up,
+        "par": run.par,
+        "winnable": run.winnable,
+    }
+
+
+def _race(fields: Fields) -> Race:
+    opponent = Opponent(fields.one_of("opponent", [each.value for each in Opponent]))
+    return Race(opponent, fields.whole("pace_ms", 1, max(SOLVER_PACES_MS)), _moves(fields.child("ghost")))
+
+
+def _manual_run(fields: Fields, level: Level, seen: bytes, progress: Progress) -> ManualRun:
+    race = _race(fields.child("race")) if fields.has("race") else None
+    run = ManualRun(level, stage=fields.get("stage", str), race=race)
+    histories = [_moves(runner) for runner in fields.children("runners")]
+    if len(histories) != len(run.runners):
+        raise bad_field("runners")
+    for runner, moves in zip(run.runners, histories, strict=True):
+        for count, move in enumerate(moves):
+            progress(count / len(moves))
+            if runner.move(move) is None:
+                raise bad_field("moves")
+    if len(seen) != len(run.seen or b"") or seen.count(0) + seen.count(1) != len(seen):
+        raise bad_field("seen")
+    run.seen = bytearray(seen) or None
+    run.countdown_ms = fields.whole("countdown_ms", 0, COUNTDOWN_MS)
+    run.hinted, run.gave_up = fields.get("hinted", bool), fields.get("gave_up", bool)
+    run.par = fields.whole("par") if fields.has("par") else None
+    run.winnable = fields.get("winnable", bool) if fields.has("winnable") else None
+    return run
