@@ -1,0 +1,130 @@
+"""Which key or button means which action, and rebinding."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.devices.actions import Action, Context
+from game.errors import UserError
+from game.i18n import N_, _
+
+_MENUS = Context.MENU | Context.OVER_RUN
+_DIALOGS = _MENUS | Context.TYPING
+_SOLVING = Context.WATCH | Context.PREDICT
+_RUNS = Context.PLAY | _SOLVING
+_BOARDS = _RUNS | Context.EDITOR
+_ANY_RUN = _RUNS | Context.OVER_RUN
+_STEERING = Context.PLAY | Context.PREDICT
+_NOT_TYPING = _MENUS | _BOARDS
+
+
+class Binding(NamedTuple):
+    contexts: Context
+    keys: str  # Parted by spaces. The first is the one shown, and the one that rebinding replaces.
+    title: str = ""  # Only an action with a title can be rebound.
+
+
+DEFAULTS = {
+    Action.UP: Binding(_NOT_TYPING, "w up kp_8 pad_up", N_("Up")),
+    Action.LEFT: Binding(_NOT_TYPING, "a left kp_4 pad_left", N_("Left")),
+    Action.DOWN: Binding(_NOT_TYPING, "s down kp_2 pad_down", N_("Down")),
+    Action.RIGHT: Binding(_NOT_TYPING, "d right kp_6 pad_right", N_("Right")),
+    Action.UP_LEFT: Binding(_STEERING, "q kp_7 pad_up_left", N_("Up and left")),
+    Action.UP_RIGHT: Binding(_STEERING, "e kp_9 pad_up_right", N_("Up and right")),
+    Action.DOWN_LEFT: Binding(_STEERING, "z kp_1 pad_down_left", N_("Down and left")),
+    Action.DOWN_RIGHT: Binding(_STEERING, "c kp_3 pad_down_right", N_("Down and right")),
+    Action.DASH: Binding(Context.PLAY, "lshift rshift pad_x", N_("Run to the next junction")),
+    Action.WAIT: Binding(Context.PLAY, "x kp_5 pad_a", N_("Wait a move")),
+    Action.UNDO: Binding(Context.PLAY | Context.EDITOR, "u ctrl+z backspace pad_b", N_("Undo")),
+    Action.HINT: Binding(Context.PLAY, "h pad_y", N_("Hint")),
+    Action.END_RUN: Binding(Context.PLAY, "return kp_enter", N_("End the run")),
+    Action.PAUSE: Binding(Context.PLAY | Context.WATCH, "space pad_back", N_("Pause")),
+    Action.RETRY: Binding(_ANY_RUN, "r", N_("Retry")),
+    Action.NEW_MAZE: Binding(_ANY_RUN, "n", N_("New maze")),
+    Action.SAVE: Binding(_ANY_RUN | Context.EDITOR, "f5 ctrl+s", N_("Quicksave")),
+    Action.LOAD: Binding(_ANY_RUN | Context.MENU, "f9 ctrl+l", N_("Quickload")),
+    Action.SLOT: Binding(_ANY_RUN, "1 2 3 4 5 6 7 8 9"),
+    Action.FIRST: Binding(Context.WATCH | _MENUS, "home pad_lb", N_("First step")),
+    Action.LAST: Binding(Context.WATCH | _MENUS, "end pad_rb", N_("Last step")),
+    Action.REVERSE: Binding(Context.WATCH, "v pad_b", N_("Play in reverse")),
+    Action.BACKTRACK: Binding(Context.WATCH, "b pad_x", N_("Next backtrack")),
+    Action.PANEL: Binding(_SOLVING, "i pad_y", N_("Show or hide the panel")),
+    Action.POSITIONS: Binding(Context.WATCH, "l", N_("Read the path")),
+    Action.PREDICT: Binding(_SOLVING, "p", N_("Predict")),
+    Action.POP: Binding(Context.PREDICT, "space backspace kp_5 pad_a", N_("Answer: pop")),
+    Action.PAINT: Binding(Context.EDITOR, "space return kp_enter pad_a", N_("Paint")),
+    Action.ERASE: Binding(Context.EDITOR, "x delete pad_x", N_("Erase")),
+    Action.REDO: Binding(Context.EDITOR, "y ctrl+y ctrl+shift+z pad_y", N_("Redo")),
+    Action.TRY_PLAY: Binding(Context.EDITOR, "p pad_back", N_("Try it in play")),
+    Action.TRY_WATCH: Binding(Context.EDITOR, "o", N_("Try it in watch")),
+    Action.ZOOM_IN: Binding(_BOARDS, "equals kp_plus pad_rt", N_("Zoom in")),
+    Action.ZOOM_OUT: Binding(_BOARDS, "minus kp_minus pad_lt", N_("Zoom out")),
+    Action.FIT: Binding(_BOARDS, "0 kp_0 pad_r3", N_("Whole maze or close up")),
+    Action.FOLLOW: Binding(_RUNS, "f pad_l3", N_("Follow the rat")),
+    Action.PAN_UP: Binding(_BOARDS, "ctrl+up pad_look_up"),
+    Action.PAN_LEFT: Binding(_BOARDS, "ctrl+left pad_look_left"),
+    Action.PAN_DOWN: Binding(_BOARDS, "ctrl+down pad_look_down"),
+    Action.PAN_RIGHT: Binding(_BOARDS, "ctrl+right pad_look_right"),
+    Action.MUTE: Binding(_NOT_TYPING, "m", N_("Mute")),
+    Action.FULLSCREEN: Binding(_DIALOGS | _BOARDS, "f11", N_("Full screen")),
+    Action.HELP: Binding(_NOT_TYPING, "f1"),
+    Action.PASTE: Binding(_DIALOGS | _BOARDS, "ctrl+v"),
+    Action.MENU: Binding(_BOARDS, "escape pad_start"),
+    Action.BACK: Binding(_DIALOGS, "escape pad_b pad_start"),
+    Action.CONFIRM: Binding(_MENUS, "return space kp_enter pad_a"),
+    Action.NEXT: Binding(_DIALOGS | Context.EDITOR, "tab"),
+    Action.PREVIOUS: Binding(_DIALOGS | Context.EDITOR, "shift+tab"),
+    Action.PAGE_UP: Binding(_MENUS | _SOLVING, "pageup"),
+    Action.PAGE_DOWN: Binding(_MENUS | _SOLVING, "pagedown"),
+}
+
+# Keys that mean an action in fewer contexts than its other keys do.
+_EXTRAS = (
+    (Context.TYPING, "up pad_up", Action.UP),
+    (Context.TYPING, "left pad_left", Action.LEFT),
+    (Context.TYPING, "down pad_down", Action.DOWN),
+    (Context.TYPING, "right pad_right", Action.RIGHT),
+    (Context.TYPING, "return kp_enter pad_a", Action.CONFIRM),
+    (Context.TYPING, "backspace pad_x", Action.RUB_OUT),
+    (Context.OVER_RUN, "u ctrl+z backspace", Action.UNDO),
+    (Context.WATCH, "pad_a", Action.PAUSE),
+    (Context.EDITOR, "pad_rb rightbracket", Action.NEXT),
+    (Context.EDITOR, "pad_lb leftbracket", Action.PREVIOUS),
+    (_MENUS, "pad_y", Action.HELP),
+)
+
+
+class Bindings:
+    def __init__(self, rebound: Mapping[str, str]) -> None:
+        """`rebound` comes from the settings file, so what is unknown in it is passed over."""
+        self._keys = {action: binding.keys.split() for action, binding in DEFAULTS.items()}
+        for name, key in rebound.items():
+            with suppress(ValueError):
+                if DEFAULTS[Action(name)].title:
+                    self._keys[Action(name)][0] = key
+        rows = [(DEFAULTS[action].contexts, keys, action) for action, keys in self._keys.items()]
+        # Rebinding a key of a run to one that menus need must not take it from the menus.
+        rows.sort(key=lambda row: not DEFAULTS[row[2]].title)
+        rows += [(contexts, keys.split(), action) for contexts, keys, action in _EXTRAS]
+        self._actions = {
+            (context, key): action for contexts, keys, action in rows for context in contexts for key in keys
+        }
+
+    def action(self, context: Context, key: str) -> Action | None:
+        return self._actions.get((context, key))
+
+    def main_key(self, action: Action) -> str:
+        return self._keys[action][0]
+
+    def keys(self, context: Context, action: Action) -> list[str]:
+        """Those that work in `context`, the main one first."""
+        extras = (key for contexts, keys, meant in _EXTRAS if meant is action for key in keys.split())
+        candidates = dict.fromkeys([*self._keys.get(action, ()), *extras])
+        return [key for key in candidates if self.action(context, key) is action]
+
+    def check_free(self, action: Action, key: str, key_label: str) -> None:
+        for context in DEFAULTS[action].contexts:
+            if (other := self.action(context, key)) not in (None, action):
+                if other in DEFAULTS and (title := DEFAULTS[other].title):
+                    raise UserError(_("{key} is already taken by “{action}”", key=key_label, action=_(title)))
+                raise UserError(_("{key} is reserved by the game", key=key_label))

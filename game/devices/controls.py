@@ -1,0 +1,133 @@
+"""Turns pygame's events from keyboard, mouse and gamepad into named input."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from game.devices import keyboard
+from game.devices.actions import (
+    ARROWS,
+    PANS,
+    Action,
+    Context,
+    Dropped,
+    FocusLost,
+    Gesture,
+    Input,
+    Pixel,
+    Pointer,
+    Press,
+    Release,
+    Typed,
+)
+from game.devices.bindings import Bindings
+from game.devices.gamepad import Gamepads
+
+_REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 350, 60
+_REPEATING = {
+    *ARROWS, *PANS, Action.RUB_OUT, Action.UNDO, Action.REDO, Action.ZOOM_IN, Action.ZOOM_OUT,
+    Action.PAGE_UP, Action.PAGE_DOWN, Action.NEXT, Action.PREVIOUS,
+}  # fmt: skip
+_PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.bindings = Bindings({})
+        self.gamepads = Gamepads()
+        self.using_pad = False  # Prompts show the device that was used last.
+        self.diagonal_stick = False
+        self.pixel_ratio = 1.0  # On HiDPI screens the mouse moves in larger units than pixels.
+        self.mouse: Pixel = (-1, -1)
+        self._held: dict[str, Action | None] = {}
+        self._repeating: Press | None = None
+        self._repeat_in_ms = 0
+
+    def holding(self, action: Action) -> bool:
+        return action in self._held.values()
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def translate(self, event: pygame.Event, context: Context) -> Iterator[Input]:
+        match event.type:
+            case pygame.KEYDOWN:
+                self.using_pad = False
+                yield self._press(keyboard.key_name(event), keyboard.chord(event), context)
+            case pygame.KEYUP:
+                yield self._release(keyboard.key_name(event))
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)
+            case pygame.DROPFILE:
+                yield Dropped(event.file)
+            case pygame.CONTROLLERDEVICEADDED:
+                self.gamepads.plug(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.gamepads.unplug(event.instance_id)
+                self.using_pad = False
+                yield self._let_go()
+            case pygame.WINDOWFOCUSLOST:
+                yield self._let_go()
+            case kind if kind in _PAD_EVENTS:
+                for key, down in self.gamepads.changes(event, self.diagonal_stick):
+                    self.using_pad |= down
+                    yield self._press(key, key, context) if down else self._release(key)
+            case _:
+                yield from self._pointer(event)
+
+    def repeats(self, ms: int) -> Iterator[Press]:
+        self._repeat_in_ms -= ms
+        if self._repeating and self._repeat_in_ms <= 0:
+            self._repeat_in_ms = _REPEAT_EVERY_MS
+            yield self._repeating
+
+    def key_label(self, key: str) -> str:
+        return self.gamepads.label(key) if key.startswith("pad_") else keyboard.key_label(key)
+
+    def label(self, context: Context, actions: Sequence[Action], prefer: Sequence[str] = ()) -> str:
+        """What to press for `actions` on the device in use; empty if it has no key for them."""
+        labels = []
+        for action in actions:
+            keys = [
+                key for key in self.bindings.keys(context, action) if key.startswith("pad_") == self.using_pad
+            ]
+            labels += [self.key_label(key) for key in ([key for key in keys if key in prefer] or keys)[:1]]
+        shared = next((word for word in ("Num ", "Ctrl+") if all(word in label for label in labels)), "")
+        if len(labels) > 1 and shared:
+            return shared + " ".join(label.removeprefix(shared) for label in labels)
+        return " ".join(dict.fromkeys(labels))
+
+    def _press(self, key: str, chord: str, context: Context) -> Press:
+        action = self._held[key] = self.bindings.action(context, chord)
+        self._repeating = Press(action, key, repeat=True) if action in _REPEATING else None
+        self._repeat_in_ms = _REPEAT_AFTER_MS
+        return Press(action, key)
+
+    def _release(self, key: str) -> Release:
+        self._held.pop(key, None)
+        if self._repeating and self._repeating.key == key:
+            self._repeating = None
+        return Release(key)
+
+    def _let_go(self) -> FocusLost:
+        self._held.clear()
+        self._repeating = None
+        return FocusLost()
+
+    def _in_pixels(self, point: Pixel) -> Pixel:
+        return round(point[0] * self.pixel_ratio), round(point[1] * self.pixel_ratio)
+
+    def _pointer(self, event: pygame.Event) -> Iterator[Pointer]:
+        if event.type == pygame.MOUSEWHEEL:
+            yield Pointer(Gesture.WHEEL, self.mouse, moved=(0, event.y))
+        elif event.type == pygame.MOUSEMOTION:
+            self.mouse = self._in_pixels(event.pos)
+            gesture = Gesture.DRAG if any(event.buttons) else Gesture.MOVE
+            yield Pointer(gesture, self.mouse, bool(event.buttons[0]), self._in_pixels(event.rel))
+        elif (
+            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            and event.button <= pygame.BUTTON_RIGHT
+        ):
+            self.mouse, self.using_pad = self._in_pixels(event.pos), False
+            gesture = Gesture.DOWN if event.type == pygame.MOUSEBUTTONDOWN else Gesture.UP
+            yield Pointer(gesture, self.mouse, event.button == pygame.BUTTON_LEFT)
