@@ -1,0 +1,97 @@
+"""The two slim bars round a board: figures above, and below the keys that work just now."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.devices.actions import Action, Pixel
+from game.ui import shapes
+from game.ui.layout import cut_left, cut_right
+from game.ui.shapes import Colour
+from game.ui.sprites import sprite
+from game.ui.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
+
+TOP_HEIGHT, BOTTOM_HEIGHT = 42, 36
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    colour: Colour | None = None
+    sprite: str = ""  # In place of the label.
+
+
+class Chip(NamedTuple):
+    """A key and what it does. Clicking it does the same, if it has one action."""
+
+    key: str
+    label: str
+    action: Action | None
+
+
+def draw_figures(
+    surface: pygame.Surface, style: Style, bar: pygame.Rect, title: str, figures: Sequence[Figure]
+) -> None:
+    surface.fill(style.colours.panel, bar)
+    room = style.inset(bar, 14, 0)
+    gap = style.px(18 if room.width > style.px(900) else 11)
+    for figure in reversed(figures):
+        # As wide as noughts, so that the figures do not jiggle as they count.
+        steady = "".join("0" if character.isdigit() else character for character in figure.value)
+        value = cut_right(room, style.width(steady, STRONG) + 1, style.px(5))
+        style.write(surface, figure.value, value, STRONG, figure.colour)
+        if figure.sprite:
+            shapes.centred(
+                surface, sprite(figure.sprite, style.px(30)), cut_right(room, style.px(26), gap).center
+            )
+        else:
+            label = cut_right(room, style.width(figure.label, SMALL), gap)
+            style.write(surface, figure.label, label, SMALL, style.colours.soft)
+    style.write(surface, title, room, HEADING, style.colours.accent)
+
+
+def keycap_width(style: Style, key: str) -> int:
+    return style.width(key, SMALL_BOLD) + style.px(12) if key else 0
+
+
+def draw_keycap(surface: pygame.Surface, style: Style, rect: pygame.Rect, key: str) -> None:
+    cap = pygame.Rect(0, 0, rect.width, style.px(22)).move_to(center=rect.center)
+    style.box(surface, cap, style.colours.edge, radius=5)
+    style.box(surface, cap.move_to(height=cap.height - style.px(2)), style.colours.ink, radius=5)
+    style.write(surface, key, cap.move(0, -style.px(1)), SMALL_BOLD, style.colours.back, "centre")
+
+
+def place_chips(
+    style: Style, bar: pygame.Rect, chips: Sequence[Chip], pinned: int
+) -> list[tuple[Chip, pygame.Rect]]:
+    """The last `pinned` chips stand at the right. Of the others, as many as fit stand at the left."""
+
+    def width(chip: Chip) -> int:
+        return keycap_width(style, chip.key) + style.width(chip.label, SMALL) + style.px(19)
+
+    room = style.inset(bar, 6, 3)
+    loose = len(chips) - pinned
+    placed = [(chip, cut_right(room, width(chip))) for chip in reversed(chips[loose:])]
+    for chip in chips[:loose]:
+        if width(chip) <= room.width:
+            placed.append((chip, cut_left(room, width(chip))))
+    return placed
+
+
+def draw_chips(
+    surface: pygame.Surface,
+    style: Style,
+    bar: pygame.Rect,
+    placed: Sequence[tuple[Chip, pygame.Rect]],
+    mouse: Pixel,
+) -> None:
+    surface.fill(style.colours.panel, bar)
+    for chip, rect in placed:
+        hovered = chip.action is not None and rect.collidepoint(mouse)
+        if hovered:
+            style.box(surface, rect, style.colours.raised, radius=7)
+        room = style.inset(rect, 6, 0)
+        if chip.key:
+            draw_keycap(surface, style, cut_left(room, keycap_width(style, chip.key), style.px(5)), chip.key)
+        style.write(surface, chip.label, room, SMALL, style.colours.ink if hovered else style.colours.soft)

@@ -1,0 +1,107 @@
+"""The rats and cats of a steered run as they are seen: a little behind the rules, and kicking up crumbs."""
+
+from game.directions import Direction
+from game.maze import CAT, ICE
+from game.rules.manual import Ending, ManualRun
+from game.rules.puzzle import Event, Turn
+from game.rules.rivals import SolverRival
+from game.solvers import marks
+from game.ui.board.particles import Particles
+from game.ui.board.picture import BlockCue, CatFigure, Coat, Cue, Picture, Pose, RatFigure
+from game.ui.walker import Walker
+
+_BURSTS = {
+    Event.CHEESE: "crumbs",
+    Event.KEY: "sparkle",
+    Event.MUD: "splash",
+    Event.CAUGHT: "dust",
+    Event.ESCAPED: "confetti",
+}
+_CAT_MS = 170
+
+
+class Cast:
+    def __init__(self, run: ManualRun) -> None:
+        self._run, self._maze = run, run.level.maze
+        self.particles = Particles()
+        self.hint: list[int] = []
+        at = self._maze.position
+        self.rats = [Walker(at(each.state.rat), coat) for each, coat in zip(run.runners, Coat, strict=False)]
+        self._cats = [Walker(at(block)) for block in run.player.state.cats]
+        self._rival_block = run.rival.block if run.rival else self._maze.start
+        self._rival = Walker(
+            at(self._rival_block), Coat.SOLVER if isinstance(run.rival, SolverRival) else Coat.GHOST
+        )
+        # Among cats and on ice the yarn would hide what matters, and run ahead of a sliding rat.
+        self._with_yarn = not self._maze.has_any((CAT, ICE))
+        self._loose_yarn: tuple[int, int] | None = None
+        self._tiles = run.puzzle.tiles(run.player.state)
+
+    @property
+    def moving(self) -> bool:
+        return self.particles.active or any(
+            walker.moving for walker in (*self.rats, *self._cats, self._rival)
+        )
+
+    def show_turn(self, runner: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
+        at, rat = self._maze.position, turn.state.rat
+        self.rats[runner].walk(map(at, turn.route), ms)
+        for cat, route in zip(self._cats, turn.cat_routes, strict=False):
+            cat.walk(map(at, route), _CAT_MS)
+        for event in turn.events & _BURSTS.keys() if bursts else ():
+            self.particles.burst(_BURSTS[event], at(rat))
+        if runner == 0:
+            self.hint = self.hint[1:] if self.hint[:1] == [rat] else []
+            unwound = self._run.player.yarn.marks[before] != marks.FREE
+            self._loose_yarn = ((before, rat) if unwound else (rat, before)) if len(turn.route) == 1 else None
+            if turn.events & {Event.CHEESE, Event.KEY}:
+                self._tiles = self._run.puzzle.tiles(turn.state)
+
+    def show_bump(self, runner: int, direction: Direction, bursts: bool) -> None:
+        walker = self.rats[runner]
+        walker.bump(direction)
+        if bursts:
+            row, col = self._maze.position(self._run.runners[runner].state.rat)
+            self.particles.burst("dust", (row + direction.delta[0] * 0.45, col + direction.delta[1] * 0.45))
+
+    def show_undo(self) -> None:
+        state = self._run.player.state
+        for walker, block in zip((self.rats[0], *self._cats), (state.rat, *state.cats), strict=True):
+            walker.jump(self._maze.position(block))
+        self.hint, self._loose_yarn, self._tiles = [], None, self._run.puzzle.tiles(state)
+        self.particles.clear()
+
+    def update(self, ms: int, instant: bool) -> None:
+        rival = self._run.rival
+        if rival and rival.block != self._rival_block:
+            self._rival_block = rival.block
+            self._rival.walk([self._maze.position(rival.block)], rival.pace_ms)
+        for walker in (*self.rats, *self._cats, self._rival):
+            walker.update(ms, instant)
+        self.particles.update(ms)
+
+    def picture(self, still: bool) -> Picture:
+        run, state = self._run, self._run.player.state
+        plans = run.puzzle.cat_plans(state)
+        arrived = self.rats[0].at == self._maze.position(state.rat)
+        return Picture(
+            self._maze,
+            run.revision,
+            tiles=self._tiles,
+            marks=run.player.yarn.marks if self._with_yarn else None,
+            loose_yarn=self._loose_yarn if self._with_yarn and not arrived else None,
+            seen=run.seen,
+            lantern=run.level.fog,
+            rats=self._figures(still),
+            cats=[CatFigure(cat.at, plan) for cat, plan in zip(self._cats, plans, strict=True)],
+            cues=[BlockCue(block, Cue.HINT, str(number)) for number, block in enumerate(self.hint, 1)][::-1],
+        )
+
+    def _figures(self, still: bool) -> list[RatFigure]:
+        run = self._run
+        lost = Pose.DIZZY if run.ending not in (None, Ending.GAVE_UP) else None
+        runners = zip(self.rats, run.runners, strict=True)
+        figures = [walker.figure(Pose.CHEER if each.escaped else lost, still) for walker, each in runners]
+        if run.rival:
+            figures.append(self._rival.figure(Pose.CHEER if run.rival.escaped else None, still))
+        return figures

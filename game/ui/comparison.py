@@ -1,0 +1,53 @@
+"""Solvers side by side: where their boards go, and the table that ends the comparison."""
+
+import pygame
+
+from game.i18n import N_, _
+from game.maze import Maze
+from game.rules.track import Track
+from game.solvers.base import Outcome
+from game.ui.layout import cut_left, grid
+from game.ui.style import BODY, SMALL_BOLD, STRONG, Style
+
+ROW_HEIGHT = 22
+
+_HEADINGS = (N_("Steps"), N_("Blocks visited"), N_("Peak memory"), N_("Path length"))
+VERDICTS = {Outcome.NO_PATH: N_("No path"), Outcome.GAVE_UP: N_("Gave up")}
+
+
+def board_cells(room: pygame.Rect, maze: Maze, count: int) -> list[pygame.Rect]:
+    """The arrangement that draws the maze largest."""
+
+    def block_size(cols: int) -> float:
+        return min(room.width / cols / (maze.cols + 2), room.height / -(-count // cols) / (maze.rows + 3))
+
+    cols = max(range(1, count + 1), key=block_size)
+    return grid(room, cols, -(-count // cols), gap=2)[:count]
+
+
+def figures(track: Track) -> tuple[int | None, ...]:
+    counters = track.solver.counters()
+    return counters.steps, counters.visited, counters.peak, len(track.path) - 1 if track.path else None
+
+
+def draw_table(surface: pygame.Surface, style: Style, rect: pygame.Rect, tracks: list[Track]) -> None:
+    colours = style.colours
+    heading, *rows = grid(rect, 1, len(tracks) + 1)
+    table = [figures(track) for track in tracks]
+    solved = [row for row in table if row[-1] is not None]
+    cut_left(heading, rect.width * 3 // 10)
+    for name, cell in zip(_HEADINGS, grid(heading, len(_HEADINGS)), strict=True):
+        style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")
+    for track, values, row in zip(tracks, table, rows, strict=True):
+        style.box(surface, row.inflate(0, -2), colours.back, radius=5)
+        style.write(
+            surface, _(track.solver.title), style.inset(cut_left(row, rect.width * 3 // 10), 8, 0), STRONG
+        )
+        for column, (value, cell) in enumerate(zip(values, grid(row, len(values)), strict=True)):
+            shown = _(VERDICTS.get(track.solver.outcome, "")) if value is None else str(value)
+            best = values in solved and all(
+                value is not None and value <= (other[column] or 0) for other in solved
+            )
+            style.write(
+                surface, shown, cell, STRONG if best else BODY, colours.accent if best else None, "centre"
+            )

@@ -1,0 +1,58 @@
+"""A board in its place on the screen, with the keys and gestures that move its camera."""
+
+import pygame
+
+from game.devices.actions import PANS, Action, Gesture, Pixel, Pointer
+from game.maze import Maze
+from game.ui.board.palettes import Palette
+from game.ui.board.picture import Picture, Point
+from game.ui.board.view import BoardView
+from game.ui.style import board_font
+
+_ZOOM_STEP = 1.35
+
+
+class Pane:
+    def __init__(self) -> None:
+        self.view = BoardView()
+        self.camera = self.view.camera
+        self.rect = pygame.Rect()
+        self._on_minimap = False
+
+    def place(self, maze: Maze, rect: pygame.Rect, least_zoom: float = 0) -> None:
+        self.rect = rect.copy()
+        self.camera.frame(maze, self.rect, least_zoom)
+
+    def draw(self, surface: pygame.Surface, picture: Picture, palette: Palette) -> None:
+        self.view.draw(surface, self.rect, picture, palette, board_font)
+
+    def follow(self, ms: int, target: Point | None, instant: bool) -> None:
+        self.camera.update(ms, target, instant)
+
+    def block_at(self, at: Pixel) -> int | None:
+        return self.camera.block_at(at) if self.rect.collidepoint(at) else None
+
+    def act(self, action: Action | None) -> None:
+        if action in (Action.ZOOM_IN, Action.ZOOM_OUT):
+            self.camera.zoom_by(_ZOOM_STEP if action is Action.ZOOM_IN else 1 / _ZOOM_STEP)
+        elif action is Action.FIT:
+            self.camera.fit()
+        elif action is Action.FOLLOW:
+            self.camera.following = True
+        elif action in PANS:
+            down, right = PANS[action].delta
+            self.camera.pan(-right * self.rect.height / 8, -down * self.rect.height / 8)
+
+    def point(self, pointer: Pointer, main_button_pans: bool) -> bool:
+        """Whether the camera used the gesture."""
+        if pointer.gesture is Gesture.DOWN:
+            self._on_minimap = bool(self.view.minimap and self.view.minimap.collidepoint(pointer.at))
+        if pointer.gesture is Gesture.WHEEL:
+            self.camera.zoom_by(_ZOOM_STEP ** max(-3, min(3, pointer.moved[1])), pointer.at)
+        elif self._on_minimap and self.view.minimap and pointer.gesture in (Gesture.DOWN, Gesture.DRAG):
+            self.camera.look_at(self.view.minimap_point(pointer.at))
+        elif pointer.gesture is Gesture.DRAG and (main_button_pans or not pointer.main):
+            self.camera.pan(*pointer.moved)
+        else:
+            return False
+        return True

@@ -1,0 +1,51 @@
+"""Smooth shapes for the interface. pygame's own rounded rectangles have jagged corners."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from game.resources import ASSETS
+
+Colour = tuple[int, int, int]
+
+
+def _raster(svg: str, side: int) -> pygame.Surface:
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (side, side))
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    svg = (ASSETS / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    return _raster(svg.replace("currentColor", f"rgb{colour}"), max(1, size))
+
+
+@lru_cache(maxsize=256)
+def disc(radius: int, colour: Colour) -> pygame.Surface:
+    return _raster(
+        f'<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="rgb{colour}"/></svg>', 2 * radius
+    )
+
+
+def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
+    if rect.width <= 0 or rect.height <= 0:
+        return
+    radius = min(radius, rect.width // 2, rect.height // 2)
+    if radius > 0:
+        corners = disc(radius, colour)
+        for x, corner_x in ((rect.left, 0), (rect.right - radius, radius)):
+            for y, corner_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+                surface.blit(corners, (x, y), (corner_x, corner_y, radius, radius))
+    # `fill` moves a rectangle that starts off the surface instead of cutting it.
+    bounds = surface.get_rect()
+    for y in (rect.top, rect.bottom - radius):
+        surface.fill(colour, bounds.clip(rect.left + radius, y, rect.width - 2 * radius, radius))
+    surface.fill(colour, bounds.clip(rect.inflate(0, -2 * radius)))
+
+
+def centred(surface: pygame.Surface, image: pygame.Surface, centre: tuple[float, float]) -> None:
+    surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
+
+
+def dim(surface: pygame.Surface, brightness: float, rect: pygame.Rect | None = None) -> None:
+    surface.fill([round(255 * brightness)] * 3, rect, special_flags=pygame.BLEND_RGB_MULT)

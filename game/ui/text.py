@@ -1,0 +1,71 @@
+"""Measures, wraps and renders text, picking the font that has its glyphs."""
+
+import re
+from functools import lru_cache
+
+import pygame
+
+from game.devices.fonts import CJK, Face, cjk_font, font
+from game.ui.shapes import Colour
+
+_LONGEST = 1200  # Characters. A file can hold a name or a text of any length.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+# A line may break after a space or a path's slash, and between Chinese characters but not before a stop.
+_PIECES = re.compile(r"[“（]?[\u2e80-\u9fff][，。、：；！？）”]*|[^\s/\\\u2e80-\u9fff]+[/\\]?\s*|.")
+
+
+def _prepared(text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
+    text = _UNPRINTABLE.sub(" ", text[:_LONGEST])
+    if CJK.search(text):
+        if chinese := cjk_font(round(size * 0.94), face is not Face.TEXT):
+            return chinese, text
+        text = CJK.sub("?", text)
+    return font(face, size), text
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, face: Face, size: int) -> int:
+    chosen, printable = _prepared(text, face, size)
+    return chosen.size(printable)[0]
+
+
+@lru_cache(maxsize=768)
+def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
+    if not width(text, face, size):
+        return pygame.Surface((0, size))
+    chosen, printable = _prepared(text, face, size)
+    return chosen.render(printable, True, colour)
+
+
+@lru_cache(maxsize=512)
+def shortened(text: str, face: Face, size: int, room: int) -> str:
+    if width(text, face, size) <= room:
+        return text
+    text = text[: max(0, room * 4 // size)]
+    while text and width(f"{text}…", face, size) > room:
+        text = text[:-1]
+    return f"{text.rstrip()}…"
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text[:_LONGEST].split("\n"):
+        lines.append("")
+        for piece in _PIECES.findall(paragraph):
+            for part in piece if width(piece, face, size) > room else [piece]:
+                if lines[-1] and width((lines[-1] + part).rstrip(), face, size) > room:
+                    lines.append("")
+                lines[-1] += part
+    return tuple(line.strip() for line in lines)
+
+
+def clock(ms: int, tenths: bool = False) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes}:{seconds:02}" + (f".{ms // 100 % 10}" if tenths else "")
+
+
+def capitalised(message: str) -> str:
+    """Errors are written to follow `maze-rat: `, in lower case. One may also start with a file's name."""
+    first = message.partition(" ")[0]
+    return message[0].upper() + message[1:] if first.isalpha() else message

@@ -1,0 +1,65 @@
+"""A plot of how deep each solver's stack was at each step, which can be dragged to go there."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.devices.actions import Pixel
+from game.rules.track import Track
+from game.rules.watch import WatchRun
+from game.ui import shapes
+from game.ui.shapes import Colour
+from game.ui.style import Style
+from game.ui.widgets import Widget
+
+_MOST_POINTS = 240
+
+
+def track_colours(style: Style) -> tuple[Colour, ...]:
+    return style.colours.accent, style.colours.path, style.colours.good, style.colours.bad
+
+
+@dataclass
+class Timeline(Widget):
+    run: WatchRun
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    @property
+    def _plot(self) -> pygame.Rect:
+        return self.rect.inflate(-self.rect.height // 2, -self.rect.height // 4)
+
+    def click(self, at: Pixel, style: Style) -> None:
+        self.drag(at)
+
+    def drag(self, at: Pixel) -> None:
+        share = (at[0] - self._plot.left) / max(1, self._plot.width)
+        self.run.seek(round(max(0.0, min(1.0, share)) * self.run.furthest))
+
+    def _x(self, step: int) -> float:
+        return self._plot.left + self._plot.width * min(1.0, step / max(1, self.run.furthest))
+
+    def _outline(self, track: Track, deepest: int) -> list[tuple[float, float]]:
+        plot, stride = self._plot, 1 + len(track.depths) // _MOST_POINTS
+        across, up = plot.width * track.spacing / max(1, self.run.furthest), plot.height / deepest
+        return [
+            (plot.left + across * at, plot.bottom - up * max(track.depths[at : at + stride]))
+            for at in range(0, len(track.depths), stride)
+        ]
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        colours, plot, tracks = style.colours, self._plot, self.run.tracks
+        style.box(surface, self.rect, colours.back, colours.edge if focused else None)
+        deepest = max(1, *(max(track.depths) for track in tracks))
+        for track, colour in zip(tracks, track_colours(style), strict=False):
+            if len(outline := self._outline(track, deepest)) > 1:
+                if len(tracks) == 1:
+                    pygame.draw.polygon(
+                        surface, colours.raised, [plot.bottomleft, *outline, (outline[-1][0], plot.bottom)]
+                    )
+                pygame.draw.aalines(surface, colour, False, outline)
+        x = round(self._x(self.run.step))
+        surface.fill(colours.ink, (x - style.px(1), plot.top, style.px(2), plot.height))
+        shapes.centred(surface, shapes.disc(style.px(5), colours.ink), (x, plot.bottom))

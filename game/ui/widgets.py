@@ -1,0 +1,198 @@
+"""Labels and buttons. A widget holds plain values; its screen builds it anew whenever one changes."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+
+import pygame
+
+from game.devices.actions import Action, Pixel, Press
+from game.ui import shapes
+from game.ui.layout import cut_left, cut_right, cut_top
+from game.ui.shapes import Colour
+from game.ui.style import BODY, SMALL, STRONG, Align, Style, Type
+
+Command = Callable[[], object]
+
+
+@dataclass
+class Widget:
+    _: KW_ONLY
+    rect: pygame.Rect = field(default_factory=pygame.Rect)
+    scrolls: bool = False
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        raise NotImplementedError
+
+    def press(self, press: Press) -> bool:
+        """Whether the press was used."""
+        return False
+
+    def click(self, at: Pixel, style: Style) -> None:
+        self.press(Press(Action.CONFIRM))
+
+    def drag(self, at: Pixel) -> None: ...
+
+
+@dataclass
+class Label(Widget):
+    text: str
+    kind: Type = BODY
+    colour: Colour | None = None
+    align: Align = "left"
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        style.paragraph(surface, self.text, self.rect, self.kind, self.colour, self.align)
+
+
+@dataclass
+class Painting(Widget):
+    """Anything else that is only looked at."""
+
+    paint: Callable[[pygame.Surface, pygame.Rect], object]
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        self.paint(surface, self.rect)
+
+
+@dataclass
+class Control(Widget):
+    """Something to press. With no command it is greyed out."""
+
+    text: str
+    command: Command | None
+
+    @property
+    def focusable(self) -> bool:
+        return self.command is not None
+
+    def press(self, press: Press) -> bool:
+        if press.action is Action.CONFIRM and self.command:
+            self.command()
+            return True
+        return False
+
+
+@dataclass
+class Button(Control):
+    icon: str = ""
+    detail: str = ""  # A second line.
+    aside: str = ""  # At the right, such as the key that does the same.
+    chosen: bool = False
+    kind: Type = STRONG
+    align: Align = "left"
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        colours = style.colours
+        if focused:
+            fill, ink, soft = colours.accent, colours.back, colours.panel
+        elif self.command:
+            fill, ink, soft = colours.raised, colours.accent if self.chosen else colours.ink, colours.soft
+        else:
+            fill, ink, soft = colours.back, colours.edge, colours.edge
+        style.box(
+            surface, self.rect, fill, colours.ink if focused and self.chosen else ink if self.chosen else None
+        )
+        if not self.text:
+            style.icon(surface, self.icon, self.rect.center, ink)
+            return
+        room = style.inset(self.rect, 4 if self.align == "centre" else 12, 5)
+        if self.icon:
+            tint = colours.accent if self.command and not focused else ink
+            style.icon(surface, self.icon, cut_left(room, style.px(22), style.px(10)).center, tint, 22)
+        if self.aside:
+            spot = cut_right(room, min(room.width // 2, style.width(self.aside, SMALL)), style.px(8))
+            style.write(surface, self.aside, spot, SMALL, soft)
+        if self.detail:
+            style.write(
+                surface, self.text, cut_top(room, style.line_height(self.kind)), self.kind, ink, self.align
+            )
+            style.paragraph(surface, self.detail, room, SMALL, soft, self.align)
+        else:
+            style.write(surface, self.text, room, self.kind, ink, self.align)
+
+
+@dataclass
+class Card(Control):
+    """A button with a picture at its left and a few lines beside it."""
+
+    picture: Callable[[tuple[int, int]], pygame.Surface] | None = None
+    detail: str = ""
+    chosen: bool = False
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        colours = style.colours
+        fill = colours.raised if self.picture else colours.back
+        style.box(
+            surface, self.rect, fill, colours.accent if focused else colours.edge if self.chosen else None
+        )
+        room = style.inset(self.rect, 9)
+        if self.picture:
+            frame = cut_left(room, min(room.height * 5 // 4, room.width * 2 // 5), style.px(10))
+            shapes.centred(surface, self.picture((max(1, frame.width), max(1, frame.height))), frame.center)
+        title = cut_top(room, style.line_height(STRONG))
+        if self.chosen:
+            style.icon(surface, "check", cut_right(title, style.px(18)).center, colours.accent, 16)
+        style.write(surface, self.text, title, STRONG, colours.accent if focused else colours.ink)
+        style.paragraph(surface, self.detail, room, SMALL, colours.soft)
+
+
+@dataclass
+class Stepper(Widget):
+    """A labelled value that Left and Right, or the arrows beside it, change."""
+
+    text: str
+    value: str
+    step: Callable[[int], object]
+    enter: Callable[[str], object] | None = None  # Asks for a typed value; given the digit that was pressed.
+    icons: tuple[str, str] = ("left", "right")
+
+    @property
+    def focusable(self) -> bool:
+        return True
+
+    def _parts(self, style: Style) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect, pygame.Rect]:
+        label = style.inset(self.rect, 4, 4)
+        cut_left(label, style.px(8))
+        value = cut_right(label, min(style.px(230), label.width * 11 // 20), style.px(6))
+        return label, cut_left(value, style.px(28)), cut_right(value, style.px(28)), value
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        colours = style.colours
+        label, less, more, value = self._parts(style)
+        if focused:
+            style.box(surface, self.rect, colours.raised, colours.accent)
+        style.write(surface, self.text, label)
+        style.box(surface, less.union(more), colours.back, radius=7)
+        style.write(surface, self.value, value, STRONG, colours.accent if focused else None, "centre")
+        for icon, spot in zip(self.icons, (less, more), strict=True):
+            style.icon(surface, icon, spot.center, colours.accent if focused else colours.soft, 15)
+
+    def press(self, press: Press) -> bool:
+        if self.enter and (press.digit or press.action is Action.CONFIRM):
+            self.enter(press.digit)
+        elif press.action in (Action.LEFT, Action.RIGHT, Action.CONFIRM):
+            self.step(-1 if press.action is Action.LEFT else 1)
+        else:
+            return False
+        return True
+
+    def click(self, at: Pixel, style: Style) -> None:
+        less, more = self._parts(style)[1:3]
+        if less.left <= at[0] < less.right or at[0] >= more.left:
+            self.step(1 if at[0] >= more.left else -1)
+        else:
+            super().click(at, style)
+
+
+@dataclass
+class ProgressBar(Widget):
+    share: float
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        style.box(surface, self.rect, style.colours.back)
+        done = max(self.rect.height, round(self.rect.width * min(1.0, self.share)))
+        style.box(surface, self.rect.move_to(width=done), style.colours.accent)
