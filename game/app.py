@@ -1,0 +1,88 @@
+"""Opens the window, wires the parts together, and stands by for errors that nobody expected."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from game.devices.window import Window
+from game.i18n import _
+from game.loop import Clock, Loop
+from game.scenes.dialogs import tell
+from game.scenes.menu import MenuScene
+from game.scenes.shell import Shell
+from game.storage import crashlog, library
+from game.ui.sprites import sprite
+
+CRASHED = 70
+
+_MOST_RECOVERIES = 2
+_THREAD_TURN_S = 0.0005  # A job's thread gives the processor back this soon after the window asks for it.
+
+
+class App:
+    def __init__(
+        self, size: tuple[int, int] | None = None, language: str = "", clock: Clock | None = None
+    ) -> None:
+        sys.setswitchinterval(_THREAD_TURN_S)
+        self.window = Window(size)
+        self.window.native.set_icon(sprite("logo", 128))
+        self.shell = Shell(self.window.surface.size, language)
+        self.shell.push(MenuScene(self.shell))
+        self.loop = Loop(self.shell, self.window, clock or Clock())
+
+    def run(self, begin: Callable[[Shell], object]) -> int:
+        """`begin` opens the first scene over the menu. Returns the exit status."""
+        try:
+            for attempt in range(1 + _MOST_RECOVERIES):
+                try:
+                    if attempt == 0:
+                        self._start(begin)
+                    self.loop.run()
+                except Exception as error:
+                    self._recover(error)
+                else:
+                    return 0
+            return CRASHED
+        finally:
+            self.close()
+
+    def _start(self, begin: Callable[[Shell], object]) -> None:
+        shell = self.shell
+        begin(shell)
+        if library.drafts():
+            shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
+        self.loop.frame()
+        # Neither is needed for the first frame, and both can be slow to start.
+        shell.controls.gamepads.start()
+        shell.sound.start()
+
+    def _keep_all(self) -> bool:
+        """Whether every scene's work reached the disk."""
+        kept = True
+        for scene in self.shell.scenes:
+            try:
+                scene.keep()
+            except Exception:  # The scene may be the broken part; the others must still be kept.
+                kept = False
+        return self.shell.await_chores() and kept
+
+    def _recover(self, error: Exception) -> None:
+        shell = self.shell
+        log = crashlog.write_log(error)
+        lines = [
+            _("Your work is saved: choose Continue, or Editor, in the menu.")
+            if self._keep_all()
+            else _("Your work could not be saved."),
+            _("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}",
+        ]
+        print("maze-rat:", _("Something went wrong") + ".", *lines, file=sys.stderr)
+        with suppress(Exception):
+            shell.scenes[:] = [MenuScene(shell)]
+            tell(shell, _("Something went wrong"), "\n".join(lines))
+
+    def close(self) -> None:
+        self._keep_all()
+        self.window.native.destroy()
+        pygame.mixer.quit()

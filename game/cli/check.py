@@ -1,0 +1,31 @@
+"""`maze-rat check`."""
+
+import json
+from argparse import Namespace
+
+from game.cli import levels
+from game.cli.terminal import progress_bar
+from game.directions import Moves
+from game.rules.par import best_route
+
+
+def check(options: Namespace) -> int:
+    level = levels.read(options).level
+    maze, moves = level.maze, level.moves or Moves()
+    with progress_bar("Searching") as progress:
+        route = best_route(maze, moves, progress=progress)
+        escapable = bool(
+            route or (not maze.plain and best_route(maze, moves, all_cheese=False, progress=progress))
+        )
+    names = ["wait" if way is None else way.name for way in route.moves] if route else []
+    if options.json:
+        print(
+            json.dumps(
+                {"winnable": bool(route), "par": len(names) if route else None, "escapable": escapable}
+            )
+        )
+    elif route:
+        print(f"It can be won. Par is {len(names)}: {' '.join(names)}")
+    else:
+        print("It cannot be won:", "not with all the cheese" if escapable else "no exit can be reached")
+    return 0 if route else 1

@@ -1,0 +1,102 @@
+"""The fixed-timestep loop: the game advances in equal ticks, whatever the frame rate."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.devices.window import Window
+from game.errors import UserError
+from game.i18n import _
+from game.scenes.routing import route
+from game.scenes.shell import Shell
+
+TICK_MS = 10
+LONGEST_FRAME_MS = 250  # After a stall the game loses time instead of lurching ahead.
+
+_FRAME_RATE = 60
+_SPARE_MS = 9  # What a frame may spend on seeking or on running flat out.
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._pacer = pygame.Clock()
+
+    def now_ms(self) -> int:
+        return time.perf_counter_ns() // 1_000_000
+
+    def rest(self) -> None:
+        self._pacer.tick(_FRAME_RATE)
+
+
+class Loop:
+    def __init__(self, shell: Shell, window: Window, clock: Clock) -> None:
+        self.shell, self.window, self.clock = shell, window, clock
+        self._last_ms = clock.now_ms()
+        self._owed_ms = 0
+        self._events: deque[pygame.Event] = deque()
+        self._drawn_epoch = -1
+
+    def run(self) -> None:
+        while not self.shell.quitting:
+            self.frame()
+            self.clock.rest()
+
+    def frame(self) -> None:
+        shell, now = self.shell, self.clock.now_ms()
+        ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
+        self._events.extend(pygame.event.get())
+        shell.resize(self.window.surface.size)
+        shell.controls.pixel_ratio = self.window.pixel_ratio
+
+        # Time that has passed comes first: it belongs to the state before this frame's input.
+        ticks, self._owed_ms = divmod(self._owed_ms + ms, TICK_MS)
+        with self._warnings():
+            for _tick in range(ticks):
+                shell.top.tick(TICK_MS)
+        self._take_input(ms)
+        with self._warnings():
+            deadline = self.clock.now_ms() + _SPARE_MS
+            shell.top.spend(lambda: self.clock.now_ms() < deadline)
+            shell.top.animate(ms)
+        shell.gather_news()
+        if shell.toasts.age(ms):
+            shell.touch()
+        if shell.epoch != self._drawn_epoch:
+            self._present()
+
+    def _take_input(self, ms: int) -> None:
+        shell = self.shell
+        while self._events and not shell.top.holds_input and not shell.quitting:
+            event = self._events.popleft()
+            shell.quitting = event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            for item in shell.controls.translate(event, shell.top.context):
+                with self._warnings():
+                    route(shell, item)
+            shell.touch()
+        if not shell.top.holds_input:
+            for press in shell.controls.repeats(ms):
+                with self._warnings():
+                    route(shell, press)
+                shell.touch()
+
+    def _present(self) -> None:
+        shell, window = self.shell, self.window
+        window.set_fullscreen(shell.settings.fullscreen)
+        window.set_typing(shell.top.takes_text)
+        window.set_title(_("Maze Rat"))
+        surface = window.surface
+        shell.resize(surface.size)
+        self._drawn_epoch = shell.epoch
+        shell.draw(surface)
+        window.native.flip()
+
+    @contextmanager
+    def _warnings(self) -> Iterator[None]:
+        """A request that is refused becomes a message, and play goes on."""
+        try:
+            yield
+        except UserError as error:
+            self.shell.warn(error)

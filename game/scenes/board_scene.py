@@ -1,0 +1,163 @@
+"""A scene that is mostly maze: a bar of figures above, a bar of keys below, and cameras to move."""
+
+import pygame
+
+from game.devices.actions import PANS, Action, Gesture, Pointer, Press
+from game.i18n import _
+from game.level import Level
+from game.scenes.help import HelpDialog
+from game.scenes.scene import Prompt
+from game.scenes.screen import Screen
+from game.scenes.shell import Shell
+from game.ui import bars, shapes
+from game.ui.bars import Chip, Figure
+from game.ui.layout import cut_bottom, cut_top, middle
+from game.ui.pane import Pane
+from game.ui.style import BODY, HEADING, Type
+from game.ui.widgets import Painting, Widget
+
+_FADE_MS = 220
+
+
+def level_name(level: Level, unnamed: str = "") -> str:
+    return _(level.name) or unnamed or _("{rows}×{cols} maze", rows=level.maze.rows, cols=level.maze.cols)
+
+
+def level_text(level: Level) -> str:
+    return " ".join(_(line) for line in level.text.splitlines())
+
+
+class BoardScene(Screen):
+    """Its widgets are for the mouse; keys go to `act`."""
+
+    main_button_pans = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.panes: list[Pane] = []
+        self.fade_ms = 0 if shell.settings.reduced_motion else _FADE_MS
+        self._chips: list[tuple[Chip, pygame.Rect]] = []
+        self._grabbed: Widget | Pane | None = None
+        self._was_moving = False
+
+    def heading(self) -> tuple[str, list[Figure]]:
+        raise NotImplementedError
+
+    def arrange(self, room: pygame.Rect) -> None:
+        """Place the panes and add the widgets between the bars."""
+        raise NotImplementedError
+
+    def act(self, press: Press) -> None:
+        raise NotImplementedError
+
+    def point_at_board(self, pointer: Pointer, block: int | None) -> None: ...
+
+    def advance(self, ms: int) -> bool:
+        """Move what is only seen, and say whether any of it is still moving."""
+        raise NotImplementedError
+
+    def menu_prompt(self) -> Prompt:
+        return Prompt(_("Menu"), [Action.MENU])
+
+    @property
+    def instant(self) -> bool:
+        return self.shell.settings.reduced_motion
+
+    @property
+    def focused(self) -> Widget | None:
+        return self.control_at(self.shell.controls.mouse) if self is self.shell.top else None
+
+    def camera_prompts(self) -> list[Prompt]:
+        scrolls = any(not pane.camera.fits for pane in self.panes)
+        adrift = scrolls and any(not pane.camera.following for pane in self.panes)
+        return [
+            Prompt(_("Follow the rat"), [Action.FOLLOW], adrift),
+            Prompt(_("Whole maze") if scrolls else _("Close up"), [Action.FIT], scrolls),
+            Prompt(_("Zoom"), (Action.ZOOM_IN, Action.ZOOM_OUT), False),
+            Prompt(_("Look around"), list(PANS), False),
+        ]
+
+    def mouse_help(self) -> str:
+        return _("Mouse: wheel to zoom, drag to look around. The keys in the bottom bar can be clicked.")
+
+    def build(self) -> None:
+        style, room = self.style, self.style.screen
+        top, bottom = cut_top(room, style.px(bars.TOP_HEIGHT)), cut_bottom(room, style.px(bars.BOTTOM_HEIGHT))
+        self.arrange(room)
+        pinned = [Prompt(_("Controls"), [Action.HELP]), self.menu_prompt()]
+        chips = [
+            Chip(self.keys_for(prompt), prompt.label, prompt.actions[0] if len(prompt.actions) == 1 else None)
+            for prompt in (*self.prompts(), *pinned)
+            if prompt.in_bar
+        ]
+        chips = [chip for chip in chips if chip.key]
+        self._chips = bars.place_chips(style, bottom, chips, 1 if self.shell.controls.using_pad else 2)
+        mouse = self.shell.controls.mouse
+        self.add(Painting(lambda surface, bar: bars.draw_figures(surface, style, bar, *self.heading())), top)
+        self.add(
+            Painting(lambda surface, bar: bars.draw_chips(surface, style, bar, self._chips, mouse)), bottom
+        )
+
+    def add_note(self, room: pygame.Rect, words: str) -> None:
+        """Take a strip off the top of `room` for a level's own text."""
+        style = self.style
+        height = min(style.height(words, room.width - style.px(28)), style.line_height() * 3) + style.px(10)
+
+        def paint(surface: pygame.Surface, rect: pygame.Rect) -> None:
+            surface.fill(style.colours.back, rect)
+            style.paragraph(surface, words, style.inset(rect, 14, 4), BODY, align="centre")
+
+        if words:
+            self.add(Painting(paint), cut_top(room, height))
+
+    def add_banner(self, room: pygame.Rect, words: str, kind: Type = HEADING) -> None:
+        style = self.style
+        rect = middle(room, style.width(words, kind) + style.px(48), style.line_height(kind) + style.px(20))
+
+        def paint(surface: pygame.Surface, rect: pygame.Rect) -> None:
+            style.box(surface, rect, style.colours.back, style.colours.accent, 16)
+            style.write(surface, words, style.inset(rect, 8), kind, align="centre")
+
+        self.add(Painting(paint), rect)
+
+    def press(self, press: Press) -> None:
+        if press.action is Action.HELP:
+            self.shell.push(HelpDialog(self.shell, self))
+            return
+        if self.widgets:  # Building places the cameras.
+            for pane in self.panes:
+                pane.act(press.action)
+        self.act(press)
+
+    def point(self, pointer: Pointer) -> None:
+        control = self.control_at(pointer.at)
+        under = control or next((pane for pane in self.panes if pane.rect.collidepoint(pointer.at)), None)
+        if pointer.gesture is Gesture.DOWN:
+            self._grabbed = under
+        target = self._grabbed if pointer.gesture in (Gesture.DRAG, Gesture.UP) else under
+        if isinstance(target, Pane):
+            if not target.point(pointer, self.main_button_pans):
+                self.point_at_board(pointer, target.block_at(pointer.at))
+        elif pointer.main and pointer.gesture is Gesture.DRAG and target:
+            target.drag(pointer.at)
+        elif pointer.main and pointer.gesture is Gesture.DOWN:
+            if target:
+                target.click(pointer.at, self.style)
+            elif chip := next((chip for chip, rect in self._chips if rect.collidepoint(pointer.at)), None):
+                self.press(Press(chip.action))
+
+    def cover(self) -> None:
+        self._grabbed, self.fade_ms = None, 0
+
+    def animate(self, ms: int) -> None:
+        fading, self.fade_ms = self.fade_ms > 0, max(0, self.fade_ms - ms)
+        moving = bool(self.widgets) and self.advance(ms)
+        moving = moving or fading or any(pane.view.busy for pane in self.panes)
+        if moving or self._was_moving:
+            self.shell.touch()
+        self._was_moving = moving
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        if self.fade_ms:
+            shapes.dim(surface, 1 - 0.8 * self.fade_ms / _FADE_MS)

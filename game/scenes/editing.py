@@ -1,0 +1,54 @@
+"""The ways into the editor."""
+
+from functools import partial
+from pathlib import Path
+
+from game import formats
+from game.i18n import _
+from game.level import Level
+from game.rules.sketch import blank
+from game.scenes import launch
+from game.scenes.dialogs import ChoiceDialog
+from game.scenes.editor import EditorScene
+from game.scenes.shell import Shell
+from game.storage import files, library
+from game.storage.workfile import Workfile
+from game.ui.widgets import Button
+
+BLANK_SIZE = (11, 17)
+
+_MOST_DRAFTS_OFFERED = 3
+
+
+def edit(shell: Shell, level: Level, path: Path | None = None, draft: Path | None = None) -> None:
+    """The editor stands straight on the menu, so that a run on top of it is always a try-out."""
+    if shell.scenes[1:]:
+        shell.pop(shell.scenes[1])
+    shell.push(EditorScene(shell, level, Workfile(level, path, draft)))
+
+
+def choose_start(shell: Shell) -> None:
+    from game.scenes.mazes import MazesPage  # It leads back here.
+
+    def recover(draft: Path) -> None:
+        read = partial(formats.read_file, draft, None)
+        shell.work(_("Reading the maze"), read, lambda reading: edit(shell, reading.level, draft=draft))
+
+    def generated() -> None:
+        shell.work(
+            _("Building the maze"),
+            launch.generated(shell.settings.recipe(launch.new_seed())),
+            partial(edit, shell),
+        )
+
+    shell.await_chores()
+    drafts = [
+        Button(_("Recover unsaved work"), partial(recover, draft), "clock", aside=files.modified(draft))
+        for draft in library.drafts()[:_MOST_DRAFTS_OFFERED]
+    ]
+    starts = [
+        Button(_("A blank maze"), partial(edit, shell, blank(*BLANK_SIZE)), "file"),
+        Button(_("A generated maze"), generated, "bricks"),
+        Button(_("A file, or one of my mazes"), lambda: shell.push(MazesPage(shell)), "folder"),
+    ]
+    shell.push(ChoiceDialog(shell, _("Start the editor with"), drafts + starts))

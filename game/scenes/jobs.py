@@ -1,0 +1,60 @@
+"""Long work on a thread of its own, so that the window never freezes."""
+
+import threading
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from game.progress import Progress
+
+T = TypeVar("T")
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class Job(Generic[T]):
+    """`work` must not touch the screen, nor anything that the scenes go on changing."""
+
+    _value: T
+
+    def __init__(self, work: Callable[[Progress], T]) -> None:
+        self.share = 0.0
+        self._cancelled = False
+        self._error: Exception | None = None
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    @property
+    def failed(self) -> bool:
+        return self._error is not None
+
+    def wait(self, seconds: float | None = None) -> bool:
+        self._thread.join(seconds)
+        return self.done
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def result(self) -> T:
+        """What the work returned. What it raised is raised here."""
+        if self._error:
+            raise self._error
+        return self._value
+
+    def _run(self, work: Callable[[Progress], T]) -> None:
+        try:
+            self._value = work(self._report)
+        except _Cancelled:
+            pass
+        except Exception as error:
+            self._error = error
+
+    def _report(self, share: float) -> None:
+        if self._cancelled:
+            raise _Cancelled
+        self.share = share

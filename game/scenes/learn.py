@@ -1,0 +1,66 @@
+"""Lessons, and the other ways to study a search."""
+
+from functools import partial
+
+import pygame
+
+from game.i18n import N_, _
+from game.scenes import building, launch, pickers
+from game.scenes.board_scene import level_name
+from game.scenes.frames import Page
+from game.solvers import SOLVERS
+from game.storage import library
+from game.storage.settings import Settings
+from game.storage.summary import miniature
+from game.ui.layout import cut_bottom, grid
+from game.ui.miniatures import picture_of
+from game.ui.widgets import Button, Card
+
+_LESSON_INTERVAL_MS = 600
+
+
+class LearnPage(Page):
+    title = N_("Learn")
+
+    def fill(self, room: pygame.Rect) -> None:
+        shell, gap = self.shell, self.style.px(10)
+        tools = cut_bottom(room, room.height * 34 // 100, 2 * gap)
+        lessons = library.built_in("lessons")
+        for number, (level, cell) in enumerate(
+            zip(lessons, grid(room, 2, -(-len(lessons) // 2), gap), strict=False), 1
+        ):
+            start = partial(
+                launch.watch, shell, launch.given(level), interval_ms=_LESSON_INTERVAL_MS, paused=True
+            )
+            picture = picture_of(miniature(level.maze), shell.palette())
+            self.add(
+                Card(f"{number}. {level_name(level)}", start, picture, _(level.text.partition("\n")[0])), cell
+            )
+
+        def watch(solvers: list[str]) -> None:
+            launch.watch(shell, launch.from_settings(shell.settings), solvers)
+
+        small = Settings(rows=7, cols=9, loops=20, moves=shell.settings.moves, order=shell.settings.order)
+        buttons = [
+            Button(
+                _("Solvers"),
+                partial(pickers.choose_solver, shell, [shell.settings.solver], watch),
+                "eye",
+                _("Look inside any of {count} searches", count=len(SOLVERS)),
+            ),
+            Button(
+                _("Compare"),
+                partial(pickers.choose_solvers, shell, pickers.USUAL_COMPARISON, watch),
+                "compare",
+                _("Two to four solvers on one maze and one clock"),
+            ),
+            Button(
+                _("Predict"),
+                lambda: launch.watch(shell, launch.from_settings(small), quiz=True),
+                "question",
+                _("Call the stack's next step, and get a score"),
+            ),
+            Button(_("Generators"), partial(building.choose, shell), "bricks", _("Watch a maze being built")),
+        ]
+        for button, cell in zip(buttons, grid(tools, 2, 2, gap), strict=True):
+            self.add(button, cell)

@@ -1,0 +1,336 @@
+"""Play mode: people steer."""
+
+from functools import partial
+
+import pygame
+
+from game.devices.actions import ARROWS, DIAGONALS, DIRECTIONS, Action, Context, Gesture, Pointer, Press
+from game.devices.keyboard import NUMPAD
+from game.i18n import _
+from game.maze import KEYS
+from game.rules.manual import Ending, ManualRun
+from game.rules.puzzle import Event
+from game.rules.steering import Steering
+from game.scenes import launch, result
+from game.scenes.board_scene import level_name, level_text
+from game.scenes.dialogs import confirm
+from game.scenes.play import PlayScene
+from game.scenes.scene import Prompt
+from game.scenes.shell import Shell
+from game.storage import library
+from game.ui import text
+from game.ui.bars import Figure
+from game.ui.cast import Cast
+from game.ui.compass import compass
+from game.ui.layout import cut_left, grid, middle
+from game.ui.pane import Pane
+from game.ui.style import BANNER
+from game.ui.widgets import Button, Painting
+
+_LEAST_BLOCK = 22  # Points. A larger maze scrolls.
+_RESULT_AFTER_MS = 750
+_HURRY_MS = 10_000
+# A move makes the first of these sounds that applies.
+_SOUNDS = {
+    Event.CAUGHT: "caught",
+    Event.CHEESE: "cheese",
+    Event.KEY: "key",
+    Event.DOOR: "door",
+    Event.SLIDE: "slide",
+    Event.MUD: "mud",
+}
+
+
+class ManualScene(PlayScene):
+    context = Context.PLAY
+    main_button_pans = False
+    run: ManualRun
+
+    def __init__(self, shell: Shell, run: ManualRun) -> None:
+        self.run = run
+        super().__init__(shell)
+        self.cast = Cast(run)
+        self.panes = [Pane() for runner in run.runners]
+        self.new_best = False
+        self._steerings = [Steering(runner) for runner in run.runners]
+        self._pointer: tuple[int, int] | None = None  # Where the button is held.
+        self._ending = run.ending
+        self._ended_ms = 0
+        self._cats_moved = False
+        shell.controls.diagonal_stick = run.moves.diagonals
+
+    def heading(self) -> tuple[str, list[Figure]]:
+        run, state, colours = self.run, self.run.player.state, self.style.colours
+        figures = [
+            Figure("", "", sprite=f"key-{chr(key)}") for bit, key in enumerate(KEYS) if state.keys >> bit & 1
+        ]
+        if cheeses := len(run.puzzle.cheeses):
+            figures.append(Figure("", f"{state.cheese.bit_count()}/{cheeses}", sprite="cheese"))
+        figures.append(Figure(_("Moves"), " · ".join(str(len(runner.moves)) for runner in run.runners)))
+        if run.par is not None and (run.stage or cheeses):
+            figures.append(Figure(_("Par"), str(run.par)))
+        if (left_ms := run.remaining_ms) is None:
+            figures.append(Figure(_("Time"), text.clock(run.elapsed_ms)))
+        else:
+            figures.append(
+                Figure(
+                    _("Time left"), text.clock(left_ms + 999), colours.bad if left_ms < _HURRY_MS else None
+                )
+            )
+        return level_name(run.level, _("Race") if run.race else ""), [*figures, self.slot_figure()]
+
+    def prompts(self) -> list[Prompt]:
+        run = self.run
+        if len(run.runners) > 1:
+            helps = [Prompt(_("Player 2"), (Action.UP, Action.DOWN))]
+        else:
+            helps = [Prompt(_("Wait"), [Action.WAIT], bool(run.player.state.cats))]
+        if not run.race:
+            helps += [
+                Prompt(_("Undo"), [Action.UNDO], run.can_undo or not run.ending),
+                Prompt(_("Hint"), [Action.HINT], not run.ending),
+            ]
+        return [
+            Prompt(_("Move"), ARROWS, not run.ending),
+            *([Prompt(_("Move diagonally"), DIAGONALS, False)] if run.moves.diagonals else []),
+            Prompt(_("Continue") if run.paused else _("Pause"), [Action.PAUSE], not run.ending),
+            *helps,
+            Prompt(_("Retry"), [Action.RETRY]),
+            Prompt(_("Next level") if run.stage else _("New maze"), [Action.NEW_MAZE], not run.stage),
+            *self.camera_prompts(),
+            *self.save_prompts(),
+            Prompt(_("Result") if run.ending else _("End the run"), [Action.END_RUN]),
+            Prompt(_("Hold to run to the next junction"), [Action.DASH], False),
+        ]
+
+    def mouse_help(self) -> str:
+        return _(
+            "Mouse: click or drag to steer, click the rat to wait. Wheel to zoom, right-drag to look around."
+        )
+
+    def choices(self) -> list[Button]:
+        run = self.run
+        onward = (_("Next level") if run.stars else _("Skip this level")) if run.stage else _("New maze")
+        return [
+            Button(_("Retry"), self.retry, "retry"),
+            Button(onward, self.skip, "last"),
+            Button(_("Result") if run.ending else _("End the run"), self._end, "flag"),
+        ]
+
+    def arrange(self, room: pygame.Rect) -> None:
+        run, style = self.run, self.style
+        self.add_note(room, level_text(run.level))
+        if run.moves.diagonals:
+            self._add_compass(cut_left(room, style.px(122)))
+        if run.timed and not run.ending and (run.paused or self._covered):
+            self.add(Painting(lambda surface, rect: surface.fill(style.colours.back, rect)), room)
+            self.add_banner(room, _("The maze is hidden while the clock is stopped"))
+            return
+        # Two players share one view if the maze fits it; otherwise each needs a camera.
+        least, maze = style.px(_LEAST_BLOCK), run.level.maze
+        fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
+        count = 1 if fits else len(run.runners)
+        self.panes = [*self.panes, Pane()][:count] if len(self.panes) != count else self.panes
+        for pane, rect in zip(self.panes, grid(room, count), strict=True):
+            pane.place(maze, rect, least * (0.7 if run.stage else 1))
+            self.add(Painting(partial(self._draw_board, pane)), rect)
+        if run.paused and not run.ending:
+            self.add_banner(room, _("Paused"))
+        elif run.countdown_ms:
+            self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
+
+    @property
+    def _covered(self) -> bool:
+        """By anything but a job too short to be seen."""
+        return any(not scene.holds_input for scene in self.shell.scenes[self.shell.scenes.index(self) + 1 :])
+
+    def _add_compass(self, strip: pygame.Rect) -> None:
+        style, controls = self.style, self.shell.controls
+        prefer = NUMPAD if self.shell.settings.steering_help == "numpad" else ()
+        labels = {
+            action: "·"
+            if controls.using_pad
+            else controls.label(self.context, [action], prefer).removeprefix("Num ")
+            for action in (*DIRECTIONS, Action.WAIT)
+        }
+        self.add(
+            Painting(
+                lambda surface, rect: surface.fill(self.shell.palette(self.run.level.place).backdrop, rect)
+            ),
+            strip,
+        )
+        for button, cell in compass(
+            style, middle(strip, style.px(106), style.px(106)), labels, lambda a: self.act(Press(a))
+        ):
+            self.add(button, cell)
+
+    def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        still = self.instant or not (self.run.live or self._ended_ms < 5 * _RESULT_AFTER_MS)
+        pane.draw(surface, self.cast.picture(still), self.shell.palette(self.run.level.place))
+        surface.set_clip(rect)
+        self.cast.particles.draw(surface, pane.camera)
+
+    def act(self, press: Press) -> None:
+        run, action = self.run, press.action
+        if action in DIRECTIONS or action is Action.WAIT:
+            self._steer_by_key(press)
+        elif action is Action.PAUSE and not run.ending:
+            run.paused = not run.paused
+            self._let_go()
+        elif action is Action.UNDO:
+            self.undo()
+        elif action is Action.HINT and run.live and not run.race:
+            self.shell.work(_("Looking for a hint"), run.find_hint, self._show_hint)
+        elif action is Action.END_RUN:
+            self._end()
+        else:
+            super().act(press)
+
+    def _steer_by_key(self, press: Press) -> None:
+        assert press.action
+        run, controls, direction = self.run, self.shell.controls, DIRECTIONS.get(press.action)
+        if press.repeat or run.paused or run.ending or direction not in (None, *run.moves.order):
+            return
+        # In a race for two, the letters are the first player's and all else is the second's.
+        first = len(run.runners) == 1 or press.key in ("", controls.bindings.main_key(press.action))
+        steering = self._steerings[0 if first else 1]
+        steering.press(press.key, direction, controls.holding(Action.DASH))
+        if not press.key:
+            steering.release(press.key)
+        self._steer(0)
+
+    def release(self, key: str) -> None:
+        for steering in self._steerings:
+            steering.release(key)
+        self._steer(0)
+
+    def point_at_board(self, pointer: Pointer, block: int | None) -> None:
+        held = pointer.main and pointer.gesture in (Gesture.DOWN, Gesture.DRAG)
+        self._pointer = pointer.at if held and pointer.gesture is Gesture.DRAG else None
+        if held and block is not None and self.run.live and pointer.gesture is Gesture.DOWN:
+            if block == self.run.player.state.rat and self.run.player.state.cats:
+                self.act(Press(Action.WAIT))
+            self._steerings[0].head_for(block)
+            self._steer(0)
+
+    def _let_go(self) -> None:
+        self._pointer = None
+        for steering in self._steerings:
+            steering.clear()
+
+    def cover(self) -> None:
+        super().cover()
+        self._let_go()
+
+    def lose_focus(self) -> None:
+        self._let_go()
+        self.run.paused |= self.run.timed and not self.run.ending
+
+    def tick(self, ms: int) -> None:
+        super().tick(ms)
+        self.run.tick(ms)
+        if self._pointer and (block := self.panes[0].block_at(self._pointer)) is not None:
+            self._steerings[0].drag_to(block)
+        self._steer(ms)
+
+    def _steer(self, ms: int) -> None:
+        run = self.run
+        for index, steering in enumerate(self._steerings):
+            if run.countdown_ms:
+                steering.drop_taps()
+            if not run.live or (intent := steering.tick(ms)) is None:
+                continue
+            before = run.runners[index].state.rat
+            self.panes[min(index, len(self.panes) - 1)].camera.following = True
+            if turn := run.move(intent.direction, index):
+                self.cast.show_turn(index, before, turn, steering.moved(turn), bursts=not self.instant)
+                self._sound_turn(turn.events)
+            elif intent.direction is not None:
+                self.cast.show_bump(index, intent.direction, bursts=not self.instant)
+                self.shell.sound.play("bump")
+        if run.ending is not self._ending:
+            self._note_ending()
+
+    def _sound_turn(self, events: frozenset[Event]) -> None:
+        self.shell.sound.play(next((name for event, name in _SOUNDS.items() if event in events), "step"))
+        if Event.CAT in events and not self._cats_moved:
+            self.shell.sound.play("cat")
+        self._cats_moved = Event.CAT in events
+
+    def _note_ending(self) -> None:
+        self._ending, self._ended_ms = self.run.ending, 0
+        self._let_go()
+        if self._ending not in (None, Ending.CAUGHT):
+            won = any(runner.escaped for runner in self.run.runners)
+            self.shell.sound.play("win" if won else "lose")
+        if self._ending is Ending.ESCAPED and not self.trial:
+            self.new_best = result.keep_record(self.shell, self.run)
+
+    def advance(self, ms: int) -> bool:
+        run = self.run
+        self.cast.update(ms, self.instant)
+        for pane, rat in zip(self.panes, self.cast.rats, strict=False):
+            pane.follow(ms, rat.at, self.instant)
+        if run.ending:
+            due = self._ended_ms < _RESULT_AFTER_MS <= self._ended_ms + ms
+            if self is self.shell.top or not due:
+                self._ended_ms += ms
+                if due:
+                    result.show(self)
+            return self._ended_ms < 5 * _RESULT_AFTER_MS or self.cast.moving
+        return self.cast.moving or (not run.paused and self is self.shell.top)
+
+    def undo(self) -> None:
+        if self.run.can_undo and not self.run.paused:
+            if dialog := self.shell.find(result.ResultDialog):
+                self.shell.pop(dialog)
+            self.run.undo()
+            self._note_ending()
+            self.cast.show_undo()
+            self.shell.sound.play("undo")
+
+    def _show_hint(self, blocks: list[int]) -> None:
+        self.run.hinted, self.cast.hint = True, blocks
+        if not blocks:
+            self.shell.warn(_("This cannot be won from here. Undo, or retry."))
+
+    def _end(self) -> None:
+        def give_up() -> None:
+            self.run.gave_up = True
+            self._note_ending()
+            self._end()
+
+        if self.run.ending:
+            self._ended_ms = max(self._ended_ms, _RESULT_AFTER_MS)
+            result.show(self)
+        else:
+            confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
+
+    def retry(self) -> None:
+        again = ManualRun(self.run.level, stage=self.run.stage, race=self.run.race)
+        again.par, again.winnable = self.run.par, self.run.winnable
+        launch.show(self.shell, again)
+
+    def new_maze(self) -> None:
+        if self.run.stage and self.run.stage not in self.shell.records_file.value.passed:
+            confirm(
+                self.shell,
+                _("Skip this level?"),
+                _("You can come back to it from the map."),
+                _("Skip"),
+                self.skip,
+            )
+        else:
+            self.skip()
+
+    def skip(self) -> None:
+        """Go on to the next level, or to a new maze."""
+        shell, run = self.shell, self.run
+        if not run.stage:
+            launch.play(shell, self.next_source(), race=None if run.race and run.race.ghost else run.race)
+            return
+        shell.records_file.change(lambda records: records.with_passed(run.stage))
+        if stage := library.stage_after(run.stage):
+            launch.play_stage(shell, stage)
+        else:
+            self.leave()

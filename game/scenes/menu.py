@@ -1,0 +1,115 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.devices.actions import Action, Press
+from game.i18n import _
+from game.scenes import editing, launch, race, saving
+from game.scenes.campaign import CampaignPage
+from game.scenes.learn import LearnPage
+from game.scenes.mazes import MazesPage
+from game.scenes.screen import Screen
+from game.scenes.settings import SettingsScene
+from game.scenes.shell import Shell
+from game.scenes.slots import SlotsPage
+from game.storage import files, saves
+from game.ui import shapes
+from game.ui.layout import cut_bottom, cut_left, cut_top, grid, middle
+from game.ui.sprites import sprite
+from game.ui.style import BANNER, HEADING, SMALL
+from game.ui.widgets import Button, Label, Painting
+
+
+class MenuScene(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._can_continue = files.exists(saves.autosave_path())
+
+    def _entries(self) -> tuple[list[Button], list[Button]]:
+        shell = self.shell
+
+        def page(kind: Callable[[Shell], Screen]) -> Callable[[], None]:
+            return lambda: shell.push(kind(shell))
+
+        large = [
+            Button(_("Campaign"), page(CampaignPage), "map", kind=HEADING),
+            Button(
+                _("Free play"),
+                lambda: launch.play(shell, launch.from_settings(shell.settings)),
+                "maze",
+                kind=HEADING,
+            ),
+            Button(
+                _("Watch the solver"),
+                lambda: launch.watch(shell, launch.from_settings(shell.settings)),
+                "eye",
+                kind=HEADING,
+            ),
+        ]
+        if self._can_continue:
+            large.insert(
+                0,
+                Button(
+                    _("Continue"),
+                    partial(saving.load, shell, saves.autosave_path(), True),
+                    "play",
+                    kind=HEADING,
+                ),
+            )
+        small = [
+            Button(_("Learn"), page(LearnPage), "book"),
+            Button(_("Daily maze"), partial(launch.play_daily, shell), "calendar"),
+            Button(_("Race"), partial(race.choose, shell), "flag"),
+            Button(_("Open a maze"), page(MazesPage), "folder"),
+            Button(_("Editor"), partial(editing.choose_start, shell), "pencil"),
+            Button(_("Saves"), page(SlotsPage), "save"),
+            Button(_("Settings"), page(SettingsScene), "sliders"),
+            Button(_("Quit"), self._quit, "door"),
+        ]
+        return large, small
+
+    def build(self) -> None:
+        style, shell, board = self.style, self.shell, self.style.screen
+        side = cut_left(board, min(style.px(410), board.width * 52 // 100))
+        shell.backdrop.place(board, style.px(46))
+        self.add(Painting(lambda surface, rect: shell.backdrop.draw(surface, shell.palette())), board)
+        self.add(Painting(lambda surface, rect: surface.fill(style.colours.panel, rect)), side)
+
+        large, small = self._entries()
+        room = middle(style.inset(side, 26, 14), side.width, style.px(620))
+        squeeze = min(1, room.height / style.px(620))
+        gap = style.px(8 * squeeze)
+        self.add(Painting(self._draw_title), cut_top(room, style.px(130 * squeeze), gap))
+        keys = _(
+            "{key} shows the controls of any screen", key=shell.controls.label(self.context, [Action.HELP])
+        )
+        self.add(Label(keys, SMALL, style.colours.soft, "centre"), cut_bottom(room, style.px(22), gap))
+        lower = cut_bottom(room, style.px(196 * squeeze), 2 * gap)
+        cells = grid(room, 1, len(large), gap) + grid(lower, 2, len(small) // 2, gap)
+        for button, cell in zip(large + small, cells, strict=True):
+            self.add(button, cell)
+
+    def _draw_title(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        style, room = self.style, rect.copy()
+        logo = cut_left(room, min(rect.height, rect.width // 3), style.px(6))
+        shapes.centred(surface, sprite("logo", max(1, logo.width)), logo.center)
+        room = middle(room, room.width, style.px(84))
+        style.write(surface, _("Maze Rat"), cut_top(room, style.px(60)), BANNER, style.colours.accent)
+        style.write(surface, _("Find the way, or watch it found"), room, colour=style.colours.soft)
+
+    def _quit(self) -> None:
+        self.shell.quitting = True
+
+    def back(self) -> None:
+        self.press(Press(Action.LAST))
+
+    def animate(self, ms: int) -> None:
+        if not self._can_continue and files.exists(saves.autosave_path()):
+            self._can_continue, self.focus = True, 0
+            self.shell.touch()
+        if not self.shell.settings.reduced_motion:
+            self.shell.backdrop.advance(ms)
+            self.shell.touch()

@@ -1,0 +1,91 @@
+"""What playing and watching have in common: slots, saving, the pause menu and starting over."""
+
+from game.devices.actions import Action, Press
+from game.i18n import _
+from game.rules.run import Run
+from game.scenes import launch, saving
+from game.scenes.board_scene import BoardScene
+from game.scenes.paused import PausedScene
+from game.scenes.scene import Prompt
+from game.scenes.shell import Shell
+from game.storage import saves
+from game.ui.bars import Figure
+from game.ui.widgets import Button
+
+_AUTOSAVE_EVERY_MS = 20_000
+
+
+class PlayScene(BoardScene):
+    run: Run
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.trial = any(scene.hosts_trials for scene in shell.scenes)
+        self.settings_at_start = shell.settings
+        self._since_autosave_ms = 0
+        self._autosaved = self._progress()
+
+    def retry(self) -> None:
+        raise NotImplementedError
+
+    def new_maze(self) -> None:
+        raise NotImplementedError
+
+    def choices(self) -> list[Button]:
+        """This mode's entries in the pause menu."""
+        raise NotImplementedError
+
+    def slot_figure(self) -> Figure:
+        return Figure(_("Slot"), str(self.shell.slot))
+
+    def menu_prompt(self) -> Prompt:
+        return Prompt(_("Back to the editor"), [Action.MENU]) if self.trial else super().menu_prompt()
+
+    def save_prompts(self) -> list[Prompt]:
+        return [
+            Prompt(_("Save"), [Action.SAVE]),
+            Prompt(_("Load"), [Action.LOAD]),
+            Prompt(_("Choose the slot"), [Action.SLOT], False),
+        ]
+
+    def act(self, press: Press) -> None:
+        shell = self.shell
+        match press.action:
+            case Action.MENU if self.trial:
+                self.leave()
+            case Action.MENU:
+                shell.push(PausedScene(shell, self))
+            case Action.SLOT:
+                shell.slot = int(press.digit)
+                shell.toasts.show(_("Slot {slot}", slot=shell.slot))
+            case Action.SAVE:
+                saving.save(shell, self.run, shell.slot)
+            case Action.LOAD:
+                saving.load_slot(
+                    shell, shell.slot, paused=self.run.paused or shell.find(PausedScene) is not None
+                )
+            case Action.RETRY:
+                self.retry()
+            case Action.NEW_MAZE:
+                self.new_maze()
+
+    def next_source(self) -> launch.Source:
+        return launch.following(self.run.level, self.settings_at_start, self.shell.settings)
+
+    def leave(self) -> None:
+        self.shell.pop(self)
+
+    def tick(self, ms: int) -> None:
+        self._since_autosave_ms += ms
+        if self._since_autosave_ms >= _AUTOSAVE_EVERY_MS:
+            self.keep()
+
+    def _progress(self) -> tuple[int, int]:
+        return self.run.revision, self.run.elapsed_ms
+
+    def keep(self) -> None:
+        """A run that was only glanced at does not replace the one that Continue would bring back."""
+        self._since_autosave_ms = 0
+        if not self.trial and self.run.revision and self._progress() != self._autosaved:
+            self._autosaved = self._progress()
+            self.shell.chore(saves.writer(self.run, saves.autosave_path()))

@@ -1,0 +1,232 @@
+"""A run of solvers on screen: their boards, the panel beside them, and the link between the two."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.devices.actions import Action, Gesture, Pointer, Press
+from game.directions import Moves
+from game.i18n import _
+from game.rules.quiz import Quiz
+from game.rules.track import Track
+from game.rules.watch import WatchRun
+from game.scenes import launch, pickers
+from game.scenes.board_scene import level_text
+from game.scenes.play import PlayScene
+from game.scenes.scene import Prompt
+from game.scenes.shell import Shell
+from game.solvers.base import Outcome
+from game.ui import comparison
+from game.ui.actor import ACTED_FROM_MS, Actor
+from game.ui.board.picture import BlockCue, Cue, Picture
+from game.ui.layout import cut_right, cut_top
+from game.ui.pane import Pane
+from game.ui.solver_panel import SolverPanel
+from game.ui.style import SMALL, STRONG
+from game.ui.timeline import track_colours
+from game.ui.widgets import Button, Painting
+
+_LEAST_BLOCK = 7  # Points. A larger maze scrolls.
+_BY_HAND_MS = 700  # How long a step taken by hand is acted out.
+_HURRIED_MS = 50
+_AUDIBLE_FROM_MS = 80
+
+
+class SolvingScene(PlayScene):
+    run: WatchRun
+
+    def __init__(self, shell: Shell, run: WatchRun) -> None:
+        self.run = run
+        super().__init__(shell)
+        self.solver = run.tracks[0].solver
+        self.comparing = len(run.tracks) > 1
+        self.panes = [Pane() for track in run.tracks]
+        self.actors = [Actor(track.solver) for track in run.tracks]
+        self.panel = SolverPanel(self.solver)
+        self.pointed: int | None = None
+        self.hurried = False  # The stepping key is being held.
+        self._placed = False  # The cameras have found the entrance.
+        self._note = self._notes()
+        self._heard = run.step, run.ended
+        shell.controls.diagonal_stick = bool(run.quiz) and run.moves.diagonals
+
+    def add_desk(self, room: pygame.Rect) -> None:
+        """Take what this mode needs off the bottom of `room`."""
+        raise NotImplementedError
+
+    @property
+    def panel_shown(self) -> bool:
+        return self.shell.settings.panel and not self.comparing
+
+    def _notes(self) -> str:
+        level = self.run.level
+        if level.maze.plain:
+            return "" if level.place else level_text(level)
+        return _(
+            "Solvers see only walls and mud. They pass through doors, and ignore cheese, keys, drains, ice and cats."
+        )
+
+    def panel_prompts(self) -> list[Prompt]:
+        if self.comparing:
+            return []
+        return [
+            Prompt(_("Hide panel") if self.panel_shown else _("Show panel"), [Action.PANEL]),
+            Prompt(_("Point at an entry"), (Action.PAGE_UP, Action.PAGE_DOWN), False),
+        ]
+
+    def arrange(self, room: pygame.Rect) -> None:
+        style, maze = self.style, self.run.level.maze
+        self.panel.rect = pygame.Rect()
+        if self.panel_shown:
+            self.panel.place(style, cut_right(room, min(style.px(300), room.width * 36 // 100)))
+            line = self.solver.last_step().line
+            self.add(
+                Painting(lambda surface, rect: self.panel.draw(surface, style, line, self.pointed)),
+                self.panel.rect,
+            )
+        self.add_note(room, self._note)
+        self.add_desk(room)
+        if self.comparing:
+            self.add(Painting(lambda surface, rect: surface.fill(self.shell.palette().backdrop, rect)), room)
+        for index, cell in enumerate(comparison.board_cells(room, maze, len(self.panes))):
+            if self.comparing:
+                self.add(Painting(partial(self._draw_caption, index)), cut_top(cell, style.px(26)))
+            self.panes[index].place(maze, cell, 0 if self.comparing else style.px(_LEAST_BLOCK))
+            self.add(Painting(partial(self._draw_board, index)), cell)
+
+    def _draw_caption(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        style, track = self.style, self.run.tracks[index]
+        surface.fill(style.colours.back, rect)
+        room, counters = style.inset(rect, 10, 0), track.solver.counters()
+        status = self.verdict(track) or _("{visited} visited", visited=counters.visited)
+        spot = cut_right(room, min(room.width // 2, style.width(status, SMALL)), style.px(6))
+        style.write(surface, status, spot, SMALL, style.colours.soft)
+        style.write(surface, _(track.solver.title), room, STRONG, track_colours(style)[index])
+
+    def verdict(self, track: Track) -> str:
+        if track.solver.outcome is not Outcome.FOUND:
+            return _(comparison.VERDICTS.get(track.solver.outcome, ""))
+        if track.tracing:
+            return _("Tracing the path…")
+        if track.cost != len(track.path) - 1:
+            return _(
+                "Path: {moves} moves, cost {cost:g}", moves=len(track.path) - 1, cost=round(track.cost, 1)
+            )
+        return _("Path: {moves} moves", moves=len(track.path) - 1)
+
+    def _draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        run, track, actor = self.run, self.run.tracks[index], self.actors[index]
+        pointed = [] if self.pointed is None else [BlockCue(self.pointed, Cue.FOCUS)]
+        picture = Picture(
+            run.level.maze,
+            run.revision,
+            marks=track.marks,
+            label=track.solver.label,
+            loose_yarn=None if track.ended else actor.loose_yarn,
+            rats=[actor.figure(self.instant)],
+            cues=[*([] if track.ended else actor.cues), *pointed],
+            rulers=not self.comparing,
+        )
+        self.panes[index].draw(surface, picture, self.shell.palette(run.level.place))
+
+    def act(self, press: Press) -> None:
+        if press.action is Action.PANEL:
+            self.shell.change(panel=not self.shell.settings.panel)
+        elif press.action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            index = None if self.pointed is None else self.solver.entry_index(self.pointed)
+            index = 0 if index is None else index + (1 if press.action is Action.PAGE_DOWN else -1)
+            entries = (
+                self.solver.entries(min(index, self.solver.size - 1), 1)
+                if index >= 0 and self.solver.size
+                else []
+            )
+            self._point_at(entries[0].block if entries else None)
+        elif press.action is Action.PREDICT:
+            self.toggle_quiz()
+        else:
+            super().act(press)
+
+    def point(self, pointer: Pointer) -> None:
+        self.pointed = None
+        super().point(pointer)
+        if self.panel.rect.collidepoint(pointer.at):
+            if pointer.gesture is Gesture.WHEEL:
+                self.panel.scroll(-3 * pointer.moved[1])
+            self.pointed = self.panel.block_at(pointer.at)
+            if pointer.gesture is Gesture.DOWN and self.pointed is not None:
+                self.panes[0].camera.look_at(self.run.level.maze.position(self.pointed))
+
+    def point_at_board(self, pointer: Pointer, block: int | None) -> None:
+        self._point_at(block if block is not None and self.solver.entry_index(block) is not None else None)
+
+    def _point_at(self, block: int | None) -> None:
+        self.pointed = block if self.panel_shown else None
+        self.panel.reveal(0 if block is None else self.solver.entry_index(block) or 0)
+
+    def tick(self, ms: int) -> None:
+        super().tick(ms)
+        self.run.tick(ms)
+
+    def spend(self, has_time: Callable[[], bool]) -> None:
+        # A run in motion is held by a dialog; only a jump that was asked for goes on under it.
+        while self.run.busy and (self is self.shell.top or not self.run.running) and has_time():
+            self.run.work()
+            self.shell.touch()
+
+    def advance(self, ms: int) -> bool:
+        run = self.run
+        step_ms = (_HURRIED_MS if self.hurried else _BY_HAND_MS) if run.paused else run.interval_ms
+        for track, actor, pane in zip(run.tracks, self.actors, self.panes, strict=True):
+            actor.update(ms, step_ms, self.instant)
+            # A frontier's next block can be anywhere: following it at speed would be a blur.
+            steady = track.solver.walks or step_ms >= ACTED_FROM_MS or track.ended or not self._placed
+            pane.follow(ms, actor.walker.at if steady else None, self.instant)
+        self._placed = True
+        stepped = run.step != self._heard[0]
+        if stepped:
+            self._sound_step(step_ms)
+            if self.pointed is None:
+                self.panel.first = 0
+        return stepped or (run.running and self is self.shell.top) or any(actor.busy for actor in self.actors)
+
+    def _sound_step(self, step_ms: float) -> None:
+        if self.run.ended and not self._heard[1]:
+            self.shell.sound.play("win" if self.solver.outcome is Outcome.FOUND else "lose")
+        elif step_ms >= _AUDIBLE_FROM_MS:
+            self.shell.sound.play("pop" if self.solver.backtracking else "push")
+        self._heard = self.run.step, self.run.ended
+
+    def restart(
+        self, source: launch.Source, solvers: list[str] | None = None, quiz: bool | None = None
+    ) -> None:
+        run = self.run
+        names, quizzed = (
+            solvers or [track.name for track in run.tracks],
+            bool(run.quiz) if quiz is None else quiz,
+        )
+        paused = run.paused and not run.ended
+        launch.watch(self.shell, source, names, interval_ms=run.interval_ms, paused=paused, quiz=quizzed)
+
+    def retry(self) -> None:
+        self.restart(launch.given(self.run.level))
+
+    def new_maze(self) -> None:
+        self.restart(self.next_source())
+
+    def toggle_quiz(self) -> None:
+        run = self.run
+        if run.quiz or ([track.name for track in run.tracks] == ["stack"] and not run.ended):
+            run.stop()
+            run.quiz = None if run.quiz else Quiz()
+            launch.show(self.shell, run)
+        else:
+            self.restart(launch.given(run.level), quiz=True)
+
+    def order_choice(self) -> Button:
+        def reorder(moves: Moves) -> None:
+            self.restart(launch.given(replace(self.run.level, moves=moves)))
+
+        choose = partial(pickers.choose_order, self.shell, self.run.moves, reorder)
+        return Button(_("Direction order…"), choose, "retry", aside=self.run.moves.order_text)

@@ -1,0 +1,180 @@
+"""Watch mode: the solver runs, and time can go either way."""
+
+from functools import partial
+
+import pygame
+
+from game.devices.actions import Action, Context, Press
+from game.i18n import _
+from game.rules.watch import END, FLAT_OUT
+from game.scenes import launch, pickers
+from game.scenes.board_scene import level_name
+from game.scenes.positions import PositionsDialog
+from game.scenes.scene import Prompt
+from game.scenes.solving import SolvingScene
+from game.solvers.base import Outcome
+from game.ui import comparison
+from game.ui.bars import Figure
+from game.ui.layout import cut_bottom, cut_left, cut_right
+from game.ui.style import BODY, SMALL_BOLD, STRONG, Type
+from game.ui.timeline import Timeline
+from game.ui.widgets import Button, Label, Painting
+
+SENTENCE = Type(BODY.face, 19)
+
+
+def speed_text(interval_ms: float) -> str:
+    if interval_ms == FLAT_OUT:
+        return _("flat out")
+    if interval_ms < 1:
+        return _("{count} a second", count=round(1000 / interval_ms))
+    return _("{ms:g} ms a step", ms=interval_ms)
+
+
+class WatchScene(SolvingScene):
+    context = Context.WATCH
+
+    def heading(self) -> tuple[str, list[Figure]]:
+        run, counters = self.run, self.solver.counters()
+        steps = Figure(_("Steps"), str(run.step))
+        if self.comparing:
+            return level_name(run.level), [steps, self.slot_figure()]
+        figures = [
+            steps,
+            Figure(_("Pushes"), str(counters.pushes)),
+            Figure(_("Pops"), str(counters.pops)),
+            Figure(_("Visited"), str(counters.visited)),
+            Figure(_("Peak"), str(counters.peak)),
+            self.slot_figure(),
+        ]
+        return " · ".join(filter(None, (_(self.solver.title), _(run.level.name)))), figures
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(_("Stop") if self.run.running else _("Search"), [Action.PAUSE]),
+            Prompt(_("Step"), (Action.LEFT, Action.RIGHT)),
+            Prompt(_("Speed"), (Action.UP, Action.DOWN)),
+            Prompt(_("First or last step"), (Action.FIRST, Action.LAST), False),
+            Prompt(_("Play in reverse"), [Action.REVERSE], False),
+            Prompt(_("Next backtrack"), [Action.BACKTRACK]),
+            *self.panel_prompts(),
+            *self.camera_prompts(),
+            *self.save_prompts(),
+            Prompt(_("Predict"), [Action.PREDICT]),
+            Prompt(_("Read the path"), [Action.POSITIONS], False),
+            Prompt(_("Start again"), [Action.RETRY], False),
+            Prompt(_("New maze"), [Action.NEW_MAZE], False),
+        ]
+
+    def choices(self) -> list[Button]:
+        names = [track.name for track in self.run.tracks]
+        again = partial(self.restart, launch.given(self.run.level))
+        pick = pickers.choose_solvers if self.comparing else pickers.choose_solver
+        return [
+            Button(_("New maze"), self.new_maze, "maze"),
+            Button(_("Solver…"), partial(pick, self.shell, names, again), "eye"),
+            self.order_choice(),
+            *([Button(_("Read the path"), self._read_path, "book")] if self._with_path else []),
+        ]
+
+    def add_desk(self, room: pygame.Rect) -> None:
+        style, run = self.style, self.run
+        tabled = self.comparing and run.ended
+        table_height = comparison.ROW_HEIGHT * (len(run.tracks) + 1) + 6 if tabled else 0
+        upper = table_height if self.comparing else 46
+        narrow = room.width < style.px(900)
+        desk = cut_bottom(room, style.px(upper + (84 if narrow else 52)))
+        self.add(Painting(lambda surface, rect: surface.fill(style.colours.panel, rect)), desk)
+        desk = style.inset(desk, 10, 6)
+        buttons = cut_bottom(desk, style.px(34 if narrow else 40), style.px(4))
+        timeline = cut_bottom(desk, style.px(34), style.px(2)) if narrow else buttons
+        self._add_buttons(buttons, narrow)
+        self.add(Timeline(run), timeline)
+        if tabled:
+            self.add(
+                Painting(lambda surface, rect: comparison.draw_table(surface, style, rect, run.tracks)), desk
+            )
+        elif not self.comparing:
+            self._add_sentence(desk)
+
+    def _add_buttons(self, row: pygame.Rect, narrow: bool) -> None:
+        """Takes what they need from both ends of `row`, and leaves the middle."""
+        style, running = self.style, self.run.running
+        side = min(style.px(32), row.width // 17)
+
+        def add(action: Action, icon: str, rect: pygame.Rect, words: str = "") -> None:
+            command = partial(self.act, Press(action))
+            self.add(
+                Button(words, command, icon, kind=SMALL_BOLD if narrow else STRONG, align="centre"), rect
+            )
+
+        gap = style.px(3)
+        search = _("Stop") if running else _("Search")
+        add(Action.PAUSE, "stop" if running else "play", cut_left(row, side * 3, 2 * gap), search)
+        transport = {
+            Action.FIRST: "first",
+            Action.REVERSE: "reverse",
+            Action.LEFT: "left",
+            Action.RIGHT: "right",
+        }
+        for action, icon in (transport | {Action.BACKTRACK: "backtrack", Action.LAST: "last"}).items():
+            add(action, icon, cut_left(row, side, gap))
+        cut_left(row, gap)
+        add(Action.NEW_MAZE, "", cut_right(row, side * 11 // 4, 2 * gap), _("New maze"))
+        add(Action.UP, "plus", cut_right(row, side * 5 // 6))
+        speed = cut_right(row, min(side * 3, row.width - side * 5 // 6))
+        self.add(Label(speed_text(self.run.interval_ms), SMALL_BOLD, align="centre"), speed)
+        add(Action.DOWN, "minus", cut_right(row, side * 5 // 6, 2 * gap))
+
+    def _add_sentence(self, room: pygame.Rect) -> None:
+        style, run, track = self.style, self.run, self.run.tracks[0]
+        sentence = self.solver.last_step().sentence
+        if run.paused and run.step != run.target:
+            sentence = _("Seeking: step {step}. Search/Stop cancels.", step=run.step)
+        if verdict := self.verdict(track):
+            found = self.solver.outcome is Outcome.FOUND
+            spot = cut_right(
+                room, min(room.width // 2, style.width(verdict, STRONG) + style.px(60)), style.px(10)
+            )
+            if found:
+                self.add(Button(verdict, self._read_path, "book", chosen=True), style.inset(spot, 0, 2))
+            else:
+                self.add(Label(verdict, Type(STRONG.face, 22), style.colours.bad, "centre"), spot)
+        self.add(Label(sentence, SENTENCE), style.inset(room, 4, 0))
+
+    @property
+    def _with_path(self) -> bool:
+        return any(track.path and not track.tracing for track in self.run.tracks)
+
+    def _read_path(self) -> None:
+        if self._with_path:
+            self.shell.push(
+                PositionsDialog(self.shell, next(track for track in self.run.tracks if track.path))
+            )
+
+    def act(self, press: Press) -> None:
+        run = self.run
+        match press.action:
+            case Action.PAUSE if run.running or run.step != run.target:
+                run.stop()
+            case Action.PAUSE if run.ended:
+                self.shell.toasts.show(_("The search has ended. Step back, or start again."))
+            case Action.PAUSE:
+                run.play()
+            case Action.REVERSE if run.running and run.reverse:
+                run.stop()
+            case Action.REVERSE:
+                run.play(reverse=True)
+            case Action.LEFT | Action.RIGHT:
+                self.hurried = press.repeat
+                run.seek(run.step + (1 if press.action is Action.RIGHT else -1))
+            case Action.FIRST | Action.LAST:
+                run.seek(0 if press.action is Action.FIRST else END)
+            case Action.BACKTRACK:
+                run.seek_backtrack()
+            case Action.UP | Action.DOWN:
+                run.change_speed(faster=press.action is Action.UP)
+            case Action.POSITIONS:
+                self._read_path()
+            case _:
+                super().act(press)

@@ -1,0 +1,53 @@
+"""Stands on top while a job runs. A short job ends before this is ever seen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.devices.actions import Action
+from game.i18n import _
+from game.scenes.frames import Dialog
+from game.scenes.jobs import Job
+from game.ui.layout import cut_top
+from game.ui.widgets import Button, ProgressBar
+
+if TYPE_CHECKING:
+    from game.scenes.shell import Shell
+
+_UNSEEN_MS = 250
+
+
+class WorkingScene(Dialog):
+    takes_any_key = True
+
+    def __init__(self, shell: Shell, title: str, job: Job[Any], finish: Callable[[], None]) -> None:
+        super().__init__(shell)
+        self.job = job
+        self.holds_input = True
+        self._title, self._finish = title, finish
+        self._age_ms = 0
+
+    def compose(self) -> None:
+        style = self.style
+        room = self.frame(self._title, 420, style.px(76), closer=False)
+        self.add(ProgressBar(self.job.share), cut_top(room, style.px(18), style.px(18)))
+        self.add(Button(_("Cancel"), self.back, "cross", aside=self.key_for(Action.BACK)), room)
+
+    def animate(self, ms: int) -> None:
+        self._age_ms += ms
+        self.holds_input = self._age_ms < _UNSEEN_MS
+        if self.job.done:
+            self.shell.pop(self)
+            self._finish()
+        elif not self.holds_input:
+            self.shell.touch()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if not self.holds_input:
+            super().draw(surface)
+
+    def close(self) -> None:
+        self.job.cancel()
