@@ -19,3 +19,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.use(str)
     return folder
+
+
+@pytest.fixture
+def game(home):
+    from tests.harness import Game
+
+    with Game() as running:
+        yield running

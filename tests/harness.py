@@ -1,0 +1,166 @@
+"""Drives the real loop with posted events and a clock that moves only when told."""
+
+import pygame
+
+from game.app import App
+from game.directions import Direction
+from game.level import Level
+from game.maze import Maze
+from game.scenes import launch
+from game.scenes.play import PlayScene
+
+ARROW = {Direction.N: "up", Direction.E: "right", Direction.S: "down", Direction.W: "left", None: "x"}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+class FakeClock:
+    def __init__(self):
+        self.ms = 0
+
+    def now_ms(self):
+        return self.ms
+
+    def rest(self):
+        self.ms += 16
+
+
+def level_of(picture, **header):
+    return Level(Maze.drawn(picture), **header)
+
+
+def key_event(kind, chord):
+    """`chord` is a key's place, as bindings name it: `w`, `kp_8`, `ctrl+s`."""
+    *modifiers, name = chord.split("+")
+    return pygame.Event(
+        kind,
+        scancode=getattr(pygame, f"KSCAN_{name.upper()}"),
+        key=ord(name) if len(name) == 1 else 0,
+        mod=sum(_MODIFIERS[modifier] for modifier in modifiers),
+    )
+
+
+class Game:
+    def __init__(self, size=(800, 600), language=""):
+        self.clock = FakeClock()
+        self.app = App(size, language, self.clock)
+        self.shell = self.app.shell
+        self.shell.patience_s = None  # Jobs end within the frame that starts them.
+        pygame.event.clear()
+        self.frame()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        self.app.close()
+
+    @property
+    def top(self):
+        return self.shell.top
+
+    @property
+    def screen(self):
+        return type(self.top).__name__
+
+    @property
+    def scene(self):
+        return self.shell.find(PlayScene)
+
+    @property
+    def run(self):
+        return self.scene.run
+
+    @property
+    def rat(self):
+        return self.run.level.maze.position(self.run.player.state.rat)
+
+    @property
+    def surface(self):
+        return self.app.window.surface
+
+    @property
+    def messages(self):
+        return " | ".join(toast.message for toast in self.shell.toasts.showing)
+
+    @property
+    def texts(self):
+        return [widget.text for widget in self.top.widgets if getattr(widget, "text", "")]
+
+    def frame(self, ms=0):
+        self.clock.ms += ms
+        self.app.loop.frame()
+
+    def wait(self, ms, frame_ms=50):
+        for _ in range(ms // frame_ms):
+            self.frame(frame_ms)
+
+    def post(self, *events):
+        for event in events:
+            pygame.event.post(event)
+        self.frame()
+
+    def down(self, chord):
+        self.post(key_event(pygame.KEYDOWN, chord))
+
+    def up(self, chord):
+        self.post(key_event(pygame.KEYUP, chord))
+
+    def tap(self, chords):
+        """Keys parted by spaces, all within one frame."""
+        self.post(
+            *(key_event(kind, chord) for chord in chords.split() for kind in (pygame.KEYDOWN, pygame.KEYUP))
+        )
+
+    def type(self, text):
+        self.post(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def move_mouse(self, at, held=False, rel=(0, 0)):
+        self.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=rel, buttons=(held, 0, 0)))
+
+    def mouse(self, kind, at, button=1):
+        self.post(pygame.Event(kind, pos=at, button=button))
+
+    def click_at(self, at):
+        self.move_mouse(at)
+        self.mouse(pygame.MOUSEBUTTONDOWN, at)
+        self.mouse(pygame.MOUSEBUTTONUP, at)
+
+    def control(self, text):
+        found = [control for control in self.top.controls if getattr(control, "text", "") == text]
+        assert found, f"no {text!r} among {self.texts}"
+        return found[0]
+
+    def click(self, *texts):
+        """Click the controls with these labels, turning the wheel to reach them."""
+        for text in texts:
+            for notches in [-2] * 30 + [2] * 30:
+                control = self.control(text)
+                if self.top.control_at(control.rect.center) is control:
+                    break
+                self.post(pygame.Event(pygame.MOUSEWHEEL, y=notches))
+            self.click_at(control.rect.center)
+
+    def pixel_of(self, position):
+        x, y = self.top.panes[0].camera.to_screen(position)
+        return round(x), round(y)
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.frame()
+
+    def play(self, level, **options):
+        launch.play(self.shell, launch.given(level), **options)
+        self.frame()
+
+    def watch(self, level, solvers=(), **options):
+        launch.watch(self.shell, launch.given(level), solvers, **options)
+        self.frame()
+
+    def walk(self, directions):
+        """Tap each move, waiting out mud and ice."""
+        for direction in directions:
+            made = len(self.run.player.moves)
+            self.tap(ARROW[direction])
+            for _ in range(40):
+                if len(self.run.player.moves) == made:
+                    self.frame(100)
