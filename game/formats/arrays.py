@@ -14,6 +14,7 @@ from game.progress import Progress
 
 SMALLEST_FLAT = 9  # A shorter list is more likely to hold directions.
 
+_BLOCK_SYMBOLS = legend.KNOWN - {"="}  # Or a title's "(0 = path, 1 = wall, ...)" could pass for a list.
 _QUOTED = re.compile(r"""'([^'])'|"([^"])\"""")
 
 
@@ -32,11 +33,12 @@ class Array(NamedTuple):
 
     @property
     def like_a_maze(self) -> bool:
-        if self.area < (SMALLEST_FLAT if self.flat else 2):
+        if self.area < (SMALLEST_FLAT if self.flat else 3):
             return False
-        if not self.flat and max(len(row.cells) for row in self.rows) < 3:
-            return self.share("01" + digits.MARKS) == 1  # Pairs are more often positions or directions.
-        return self.share(legend.KNOWN) > 0.7
+        if not self.flat and (width := max(len(row.cells) for row in self.rows)) < 3:
+            # Pairs are more often positions or directions, and single values are indices.
+            return width == 2 and self.area % 2 == 0 and self.share("01SE") == 1
+        return self.share(_BLOCK_SYMBOLS) > 0.7
 
 
 def find(root: Bracket, progress: Progress) -> list[Array]:
@@ -69,10 +71,10 @@ def _within(bracket: Bracket, progress: Progress) -> Iterator[Array]:
     # The lists of a JSON object or of a call are separate things, not rows.
     named = bracket.strings or (bracket.opening == "(" and len(lists) < 2)
     nested = _nested(bracket, [] if named else lists, progress)
-    if nested.like_a_maze:
+    if found := nested.like_a_maze:
         yield nested
     for inner in bracket.inner:
-        if inner.inner or not nested.like_a_maze:
+        if inner.inner or not found:
             yield from _within(inner, progress)
 
 

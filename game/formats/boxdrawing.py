@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from math import gcd
 
+from game.formats.grid import check_row_count, check_row_width
 from game.formats.surroundings import Line
 from game.formats.text import paced
-from game.maze import check_size
 from game.progress import Progress
 
 _NAMES = {
@@ -23,6 +23,7 @@ _LEVEL, _UPRIGHT = _LEFT & _RIGHT - _UP - _DOWN, _UP & _DOWN - _LEFT - _RIGHT
 
 TO_ASCII = str.maketrans({box: "-" if box in _LEVEL else "|" if box in _UPRIGHT else "+" for box in _NAMES})
 
+_WIDEST_BLOCK = 3  # Characters, at the largest size.
 _BOX = re.compile("[─-╿]")
 _UNDERSCORES = re.compile(r"[ _.,]*+")
 
@@ -40,9 +41,9 @@ def spread_rows(lines: Sequence[Line], progress: Progress) -> list[Line]:
 
 
 def spread_columns(lines: Sequence[Line], progress: Progress) -> list[Line]:
-    check_size(len(lines), 2 * max(len(line.rstrip()) for _number, line in lines) - 1)
+    check_row_width(2 * max(len(line.rstrip()) for _number, line in lines) - 1)
     return [
-        (number, "".join(box + ("─" if box in _RIGHT else " ") for box in line))
+        (number, "".join(box + ("─" if box in _RIGHT else " ") for box in line.rstrip()))
         for number, line in paced(lines, progress)
     ]
 
@@ -56,7 +57,8 @@ def from_underscores(lines: Sequence[Line], progress: Progress) -> list[Line]:
     left = min(line.find("|") for _number, line in lines if "|" in line)
     columns = {match.start() - left for _number, line in lines[:50] for match in re.finditer(r"\|", line)}
     pitch, width = gcd(*columns), max(len(line.rstrip()) for _number, line in lines) - left
-    check_size(2 * len(lines) - 1, width // max(pitch // 2, 1))
+    check_row_count(2 * len(lines) - 1)
+    check_row_width(width // _WIDEST_BLOCK)
     drawn = []
     for number, line in paced(lines, progress):
         line = line[left:].ljust(width)[:width]

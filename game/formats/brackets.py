@@ -53,7 +53,7 @@ def parse(text: Text) -> Bracket:
             elif kind == "string":
                 top.strings.append(Piece(number, token[0][1:-1]))
             elif kind == "open":
-                stack.append(Bracket(number, token[0], index < 2 and not line[: token.start()].strip()))
+                stack.append(Bracket(number, token[0], index < 2 and not line[: token.start()].strip(" \t-")))
                 top.inner.append(stack[-1])
             elif kind == "close" and len(stack) > 1:
                 stack.pop().closed = True

@@ -67,7 +67,7 @@ def _widened(lines: Sequence[Line], first: int, last: int, drawn: set[str]) -> t
 
     def belongs(index: int) -> bool:
         line = lines[index][1].rstrip()
-        alike = sum(map(line.count, drawn | set("#SE")))
+        alike = sum(symbol in drawn or symbol in "#SE" for symbol in line)
         return len(line) == width and 2 * alike > len(line) - sum(map(line.count, _BLANKS))
 
     while first > 0 and belongs(first - 1):

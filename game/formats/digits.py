@@ -13,7 +13,7 @@ from game.formats.surroundings import Surroundings
 from game.formats.text import Text, paced
 from game.formats.walldigit import guess_wall
 from game.i18n import N_, _
-from game.maze import MAX_EXITS, Maze, Position
+from game.maze import MAX_EXITS, Maze
 from game.progress import portion
 
 TITLE = N_("0/1 matrix")
@@ -46,7 +46,7 @@ def read_rows(rows: Sequence[Row], around: Surroundings, text: Text) -> Reading:
     reading = replace(
         with_ends(tiles, TITLE, notes=notes), wall=wall, other_wall=1 - wall if doubtful else None
     )
-    return _with_given_ends(reading, around.ends, fenced) if around.ends and not marks else reading
+    return _with_given_ends(reading, around, fenced) if around.ends and not marks else reading
 
 
 def _marks(rows: Sequence[Row], text: Text) -> tuple[dict[str, str], list[str]]:
@@ -80,12 +80,12 @@ def _not_a_digit(line: int, column: int, symbol: str) -> UserError:
     )
 
 
-def _with_given_ends(reading: Reading, ends: Sequence[Position], fenced: bool) -> Reading:
+def _with_given_ends(reading: Reading, given: Surroundings, fenced: bool) -> Reading:
     """Files count from 0 or from 1: our way is tried first, and the other if that hits a wall."""
     maze = reading.level.maze
-    fits = [moved for shift in (0, -1 if fenced else 1) if (moved := _moved_ends(maze, ends, shift))]
+    fits = [moved for shift in (0, -1 if fenced else 1) if (moved := _moved_ends(maze, given, shift))]
     if not fits:
-        note = _("the entrance and exit that the file gives are not on floor, and were ignored")
+        note = _("the entrance or exit that the file gives is not on floor, and was ignored")
         return replace(reading, notes=(*reading.notes, note))
     maze, notes = fits[0], reading.notes
     if len(fits) > 1:
@@ -94,9 +94,10 @@ def _with_given_ends(reading: Reading, ends: Sequence[Position], fenced: bool) -
     return replace(reading, level=replace(reading.level, maze=maze), notes=notes)
 
 
-def _moved_ends(maze: Maze, ends: Sequence[Position], shift: int) -> Maze | None:
+def _moved_ends(maze: Maze, given: Surroundings, shift: int) -> Maze | None:
     try:
-        start, *exits = (maze.block((row + shift, col + shift)) for row, col in ends)
-        return replace(maze, start=start, exits=tuple(dict.fromkeys(exits)))
+        blocks = [maze.block((row + shift, col + shift)) for row, col in given.ends]
+        start = blocks.pop(0) if given.entrance else maze.start
+        return replace(maze, start=start, exits=tuple(dict.fromkeys(blocks)) or maze.exits)
     except UserError:
         return None

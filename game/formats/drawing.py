@@ -14,10 +14,12 @@ from game.formats.text import Text, paced
 from game.i18n import _
 from game.progress import portion
 
-_OUTER_WALL = re.compile(r"\s*+([+oO.·*])(?:[-=]|[^-=|]++(?<=\1)[-=])")
+_OUTER_WALL = re.compile(r"\s*+([+oO·*.:'])(?:[-=]|[^-=|]++(?<=\1)[-=])")
+_DOTS = ".:'"  # Drawings that use one of these for a corner use the others too.
 _SOLID = re.compile("[#%█■]")
 _TALLEST_CELL = 4
 _MEASURED_LINES = 60
+_MOST_TABS = 100
 
 
 class Drawing(NamedTuple):
@@ -55,15 +57,20 @@ def _filled_lines(text: Text) -> list[Line]:
     lines = []
     for number, line in text.numbered(0, 0.1):
         if line.strip(' \t,;"'):
-            lines.append((number, line.rstrip(",;").strip('"').expandtabs()))
+            lines.append((number, _untabbed(line.rstrip(",;").strip('"'))))
             check_row_count(len(lines) // _TALLEST_CELL)
     return lines
+
+
+def _untabbed(line: str) -> str:
+    return line.expandtabs() if line.count("\t") < _MOST_TABS else line
 
 
 def _with_posts(text: Text) -> Drawing | None:
     filled = _filled_lines(text)
     plain = _in_ascii(filled, text, 0.1)
-    walls = [index for index, (_number, line) in enumerate(plain) if _outer_wall(line)]
+    numbered = enumerate(paced(plain, portion(text.progress, 0.2, 0.2)))
+    walls = [index for index, (_number, line) in numbered if _outer_wall(line)]
     if not walls:
         return None
     first, last = walls[0], walls[-1]
@@ -79,7 +86,8 @@ def _with_posts(text: Text) -> Drawing | None:
     if boxdrawing.has_boxes(post):
         lines = _in_ascii(_spread(filled[first : last + 1], lines, text), text, 0.4)
     elif post != "+":
-        lines = [(number, line.replace(post, "+") if "|" not in line else line) for number, line in lines]
+        corners = str.maketrans(dict.fromkeys(_DOTS if post in _DOTS else post, "+"))
+        lines = [(number, line if "|" in line else line.translate(corners)) for number, line in lines]
     return _measured(lines, others, post)
 
 

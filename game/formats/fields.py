@@ -7,12 +7,15 @@ from functools import lru_cache
 UNREADABLE = "\ufffd"  # Stands for a field that is more than one symbol.
 
 _ONE_DIGIT = re.compile(r"\+?(\d)(?:[.,]0*+)?(?:e[+-]?0++)?[fl]?|0x0?(\d)")
+_SPACED = re.compile(r"[01] ++[01]")
 _WORDS = {"": " ", "true": "1", "false": "0"}
 
 
 def delimiter(line: str) -> str | None:
     """What parts the fields; None for spaces. Semicolons and tabs go first, as commas may be decimal."""
     line = line.replace(",\t", ",")
+    if "\t" in line and _SPACED.search(line):
+        line = line.replace("\t", " ")
     for part in (line.strip(" \t;,|"), line):
         for mark in ";\t,|":
             if mark in part:

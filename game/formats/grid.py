@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.errors import UserError
+from game.formats.fields import UNREADABLE
 from game.formats.text import paced
 from game.i18n import _
 from game.maze import MAX_SIDE
@@ -54,7 +55,15 @@ def wrong_width(row: Row, width: int) -> UserError:
     )
 
 
+def not_a_row(line: int, text: str) -> UserError:
+    return UserError(_("line {line} is not a row like the others: {text!r}", line=line, text=text[:40]))
+
+
 def unknown_symbol(line: int, column: int, symbol: str) -> UserError:
+    if symbol == UNREADABLE:
+        return UserError(
+            _("line {line}, column {column}: the value is not one symbol", line=line, column=column)
+        )
     return UserError(
         _("line {line}, column {column}: unknown symbol {symbol!r}", line=line, column=column, symbol=symbol)
     )

@@ -14,6 +14,7 @@ GRID, CS50, PACMAN = N_("Character grid"), N_("CS50 maze"), N_("Pacman layout")
 _SURE_WALLS = ("#", "%", "█▓▒▇▉▊■◼◾▪⬛🧱墙田囗")
 _OTHER_WALLS = ("Xx", "*", "Ww", "@", "1", "●", "+|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬")
 _FLOORS = " .·・_-□⬜◻◽▫░口路空○0oO"  # Those in front are the likelier.
+_FLOOR_INITIALS = "cpf"  # Cell, path, free: floor if they are many and nothing else is.
 _ENTRANCES = "SPA@MR起入🐀🐭🐁"
 _EXITS = "EGBTFXD$C终出🧀🏁🚩"
 _USUAL_ENDS = ("SE", "SG", "ST", "SF", "AB", "P.")
@@ -101,7 +102,8 @@ def _floors(counts: Counter[str], walls: set[str]) -> set[str]:
     pictures = [
         symbol for symbol, _count in counts.most_common() if _is_picture(symbol) and symbol not in walls
     ]
-    floors = floors or set(pictures[:1])
+    initials = [symbol for symbol in _FLOOR_INITIALS if counts[symbol] > 2 + counts[" "]]
+    floors = floors or set((pictures + initials)[:1])
     if 4 * counts[" "] >= sum(counts[symbol] for symbol in floors) or (walls == {"%"} and counts[" "]):
         floors.add(" ")
     return floors

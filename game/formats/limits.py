@@ -6,6 +6,7 @@ from game.i18n import _
 MAX_FILE_BYTES = 80_000_000  # The largest maze as CSV takes 34 MB, and twice that in UTF-16.
 MAX_LINES = 1_100_000  # Enough for a list of 1024x1024 cells, one to a line.
 MAX_LINE_LENGTH = 120_000  # The widest row as numpy.savetxt writes it, 25 characters to a number.
+MAX_WIDE_TEXT = 36_000_000  # Characters in lines that are not ASCII, which can take four bytes each.
 MAX_OTHER_LINES = 2_000  # Header, title and comment lines round a maze.
 MAX_NESTING = 32
 MAX_BRACKETS = 100_000  # With the strings and comments of a program.

@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
 
-from game.errors import UserError
 from game.formats import chargrid, digits
 from game.formats.fields import UNREADABLE, split_fields, to_cells, unquoted
-from game.formats.grid import Row, check_row_count, usual_width, wrong_width
+from game.formats.grid import Row, check_row_count, check_row_width, not_a_row, usual_width, wrong_width
 from game.formats.reading import Reading
 from game.formats.surroundings import RULER, WORD, Line, check_other_lines, from_lines, gives_end, is_numeric
 from game.formats.text import Text
 from game.i18n import _
 
-_COMMENT_MARK = re.compile(r"#|//|/\*|%")
+_COMMENT_MARK = re.compile(
+    r"#(?![A-Z/0]{3,6}+[!?]|N/A)|//|/\*|%"
+)  # But not a spreadsheet's #REF! and the like.
 _LABEL = re.compile(r"[^\d]{0,8}+(\d{1,5})[^\d]{0,2}|([A-Za-z])")
 
 
@@ -28,8 +29,8 @@ def read(text: Text) -> Reading | None:
     if not _holds_matrix(text.sample):
         return None
     candidates, others = _sort_lines(text)
-    if not candidates:
-        return None
+    if not candidates or (len(candidates) == 1 and candidates[0].label == candidates[0].row.cells):
+        return None  # One packed row is only a number.
     if _has_empty_floor(candidates):
         return _read_with_empty_floor(candidates, others, text)
     width = usual_width(candidate.row for candidate in candidates)
@@ -37,7 +38,7 @@ def read(text: Text) -> Reading | None:
     first, last = fitting[0], fitting[-1]
     for number, line in others:
         if first < number < last and _code(line).strip() and not RULER.fullmatch(line):
-            raise UserError(_("line {line} is not a row of 0s and 1s: {text!r}", line=number, text=line[:40]))
+            raise not_a_row(number, line)
     body = []
     for candidate in candidates:
         number = candidate.row.line
@@ -61,6 +62,7 @@ def _has_empty_floor(candidates: Sequence[_Candidate]) -> bool:
 def _read_with_empty_floor(candidates: Sequence[_Candidate], others: list[Line], text: Text) -> Reading:
     typed = dict(_without_margin(candidates))
     width = max(map(len, typed.values()))
+    check_row_width(width)
     rows = []
     for number in range(min(typed), max(typed) + 1):
         line = text.lines[number - 1]

@@ -13,23 +13,21 @@ TITLE = N_("Maze text")
 VERSION_NAME, VERSION = "maze-rat", 1
 ITEMS = bytes(tile for tile in TILES if tile not in (WALL, FLOOR))
 
-_LARGEST_PLAIN = MAX_SIDE * (MAX_SIDE + 2)
 _CONTROLS_TO_SPACES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF], " ")
 
 
 def read_plain(data: bytes, progress: Progress = quietly) -> Reading | None:
     """A flawless grid of `#.SE`. Anything else is left to the readers that can explain themselves."""
-    if len(data) > _LARGEST_PLAIN or data[:1] not in b"#.SE":
+    width = data.find(b"\n", 0, MAX_SIDE + 1)
+    if width < 1 or len(data) > MAX_SIDE * (width + 1) or data[0] not in b"#.SE":
         return None
-    rows = data.split(b"\n", MAX_SIDE)
-    if not rows[-1]:
-        rows.pop()
-    if not 0 < len(rows) <= MAX_SIDE or len(rows[0]) > MAX_SIDE:
-        return None
+    rows = []
     marks = bytearray()
-    for row in rows:
-        if len(row) != len(rows[0]):
+    for first in range(0, len(data), width + 1):
+        row = data[first : first + width]
+        if len(row) < width or data[first + width : first + width + 1].strip(b"\n"):
             return None
+        rows.append(row)
         marks += row.translate(None, b"#.")
     if marks.replace(b"E", b"") != b"S" or b"E" not in marks:
         return None

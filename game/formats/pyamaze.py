@@ -4,6 +4,7 @@ import re
 
 from game.errors import UserError
 from game.formats.cells import EAST, NORTH, SOUTH, WEST, CellList
+from game.formats.fields import split_fields, to_cells, unquoted
 from game.formats.reading import Reading
 from game.formats.surroundings import check_other_lines, skipped_note
 from game.formats.text import Text
@@ -14,46 +15,59 @@ from game.progress import portion
 
 TITLE = N_("pyamaze CSV")
 
+Columns = dict[int, int]  # For each side of a cell, the index of its field.
+
 _SIDES = {"e": EAST, "w": WEST, "n": NORTH, "s": SOUTH}
-_GAP = r"[\s\"',;|]"
-_FLAG = rf"{_GAP}++([01]|true|false)(?:\.0++)?"
-_POSITION = r"\( *+([1-9][0-9]{0,8}) *+[,;] *+([1-9][0-9]{0,8}) *+\)"
-_CELL = re.compile(rf"[^(]{{0,20}}+{_POSITION}{_FLAG * 4}{_GAP}*+", re.IGNORECASE | re.ASCII)
-_LIKE_A_CELL = re.compile(r"\( *+\d")
+_USUAL_COLUMNS = {side: index for index, side in enumerate(_SIDES.values(), 1)}
+_POSITION = re.compile(r"\( *+([0-9]{1,9}) *+[,;] *+([0-9]{1,9}) *+\)")
+_LONGEST = 300
 
 
 def read(text: Text) -> Reading | None:
-    if (
-        2 * sum(bool(_CELL.fullmatch(line)) for line in text.sample) < min(len(text.sample), 8)
-        or not text.sample
-    ):
+    if not _lists_cells(text.sample):
         return None
     cells = CellList()
-    sides = list(_SIDES.values())
+    columns = _USUAL_COLUMNS
     skipped = []
     for number, line in text.numbered(0, 0.5):
-        if match := _CELL.fullmatch(line):
-            row, col, *flags = match.groups()
-            walls = sum(side for side, flag in zip(sides, flags, strict=True) if flag[0] in "0fF")
-            cells.add(number, int(row) - 1, int(col) - 1, walls)
-        elif named := _named_sides(line):
-            sides = named
-        elif _LIKE_A_CELL.search(line):
-            raise UserError(
-                _('line {line} must be a cell and four 0s or 1s, such as "(1, 1)",1,0,0,1', line=number)
-            )
+        if position := _POSITION.search(line, 0, _LONGEST):
+            row, col, flags = int(position[1]), int(position[2]), _flags(line, columns)
+            if not (row and col and flags):
+                raise UserError(
+                    _('line {line} must be a cell and four 0s or 1s, such as "(1, 1)",1,0,0,1', line=number)
+                )
+            cells.add(number, row - 1, col - 1, sum(side for side in flags if flags[side] == "0"))
+        elif heading := _heading(line):
+            columns = heading
         elif line.strip(' \t,;"'):
             skipped.append(number)
             check_other_lines(len(skipped))
-    if not cells.height:
-        return None
     rows, notes = cells.to_blocks(portion(text.progress, 0.5, 1))
     maze = Maze.from_rows(rows, thin=True)
     maze = maze.with_ends((maze.rows - 1, maze.cols - 1), (2, 2))
     return Reading(Level(maze), TITLE, (*skipped_note(skipped), *notes))
 
 
-def _named_sides(line: str) -> list[int]:
-    """The sides in the order of the columns, if this is the heading."""
-    names = [name[0] for name in re.findall(r"\b(?:[ewns]|east|west|north|south)\b", line[:200].lower())]
-    return [_SIDES[name] for name in names] if sorted(names) == sorted(_SIDES) else []
+def _lists_cells(sample: list[str]) -> bool:
+    listed = [line for line in sample if _POSITION.search(line, 0, _LONGEST)]
+    if any(_heading(line) or _names(line)[:1] == ["cell"] for line in sample[:10]):
+        return bool(listed)
+    bare = [line for line in listed if _POSITION.match(line.lstrip(' "')) and _flags(line, _USUAL_COLUMNS)]
+    return 2 * len(bare) > len(sample)
+
+
+def _flags(line: str, columns: Columns) -> dict[int, str]:
+    """The digit for each side; empty unless all four are there."""
+    values = to_cells(split_fields(_POSITION.sub("@", line[:_LONGEST], 1)), packed=False).lstrip()
+    flags = {side: values[index : index + 1] for side, index in columns.items()}
+    return flags if set(flags.values()) <= {"0", "1"} else {}
+
+
+def _names(line: str) -> list[str]:
+    return [unquoted(field.strip()).strip().lower() for field in split_fields(line[:_LONGEST])]
+
+
+def _heading(line: str) -> Columns:
+    """Where the sides are, if this line names them."""
+    names = _names(line.lstrip(",;\t"))
+    return {side: names.index(name) for name, side in _SIDES.items()} if _SIDES.keys() <= set(names) else {}

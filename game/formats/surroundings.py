@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from game.errors import UserError
-from game.formats.grid import Row, wrong_width
+from game.formats.grid import Row, not_a_row, wrong_width
 from game.formats.limits import MAX_OTHER_LINES
 from game.i18n import _
 from game.maze import Position
@@ -19,7 +19,7 @@ _COMMENT = re.compile(r"\s*+(?:#|//|/\*|%|--|;)")
 
 _LONGEST = 2000  # Of a line that could say something to us.
 _NUMBERS = re.compile(r"[\s,;()\[\]\"]*+(?:[0-9]{1,9}+(?![0-9])[\s,;()\[\]\"x×X*]*+){1,12}")
-_NUMBER = r"(?:(row|column|col|[rcxy])\W{1,6}+)?(\d{1,9}+)"
+_NUMBER = r"(?:(row|column|col|[rcxy])\W{1,6}+)?(\d{1,9}+)(?:\.0++)?+"
 _PLACE = r"(?:[ _]?(?:point|position|pos|cell))?[^\w\n-][^\w-]{0,30}+" + _NUMBER + r"\W{1,30}+" + _NUMBER
 _ENTRANCE = re.compile(r"(?:\b(?:start|entrance|entry|begin|source|src)|入口|起点)" + _PLACE)
 _EXIT = re.compile(r"(?:\b(?:exit|end|goal|finish|target|destination|dest)|出口|终点)" + _PLACE)
@@ -31,9 +31,14 @@ _LEGEND = re.compile(
 
 @dataclass(frozen=True)
 class Surroundings:
-    ends: tuple[Position, ...] = ()  # The entrance, then the exits, counted as the file counts.
+    entrance: Position | None = None  # These two are counted as the file counts, from 0 or from 1.
+    exits: tuple[Position, ...] = ()
     wall: int | None = None
     notes: tuple[str, ...] = ()
+
+    @property
+    def ends(self) -> tuple[Position, ...]:
+        return (self.entrance, *self.exits) if self.entrance else self.exits
 
 
 def from_words(words: str) -> Surroundings:
@@ -44,8 +49,7 @@ def from_words(words: str) -> Surroundings:
         for found in (_ENTRANCE.findall(words), _EXIT.findall(words))
     )
     walls = {int(before or after) for before, after in _LEGEND.findall(words)}
-    ends = (entrances[0], *exits) if entrances and exits else ()
-    return Surroundings(ends, walls.pop() if len(walls) == 1 else None)
+    return Surroundings(next(iter(entrances), None), tuple(exits), walls.pop() if len(walls) == 1 else None)
 
 
 def from_lines(others: Sequence[Line], rows: Sequence[Row], width: int) -> Surroundings:
@@ -61,14 +65,15 @@ def from_lines(others: Sequence[Line], rows: Sequence[Row], width: int) -> Surro
         _refuse_strays(numeric, rows, width)
 
     said = from_words("\n".join(line[:_LONGEST] for _number, line in others))
-    ends = ((left[0], left[1]), (left[2], left[3])) if are_ends else said.ends
+    if are_ends:
+        said = replace(said, entrance=(left[0], left[1]), exits=((left[2], left[3]),))
     skipped = [
         number
         for number, line in others
-        if (bool(left) and not are_ends if is_numeric(line) else not _is_harmless(line, bool(said.ends)))
+        if (bool(left) and not are_ends if is_numeric(line) else not _is_understood(line))
     ]
     notes = skipped_note(skipped) + (() if sized else _gap_note(rows))
-    return Surroundings(ends, said.wall, notes)
+    return replace(said, notes=notes)
 
 
 def is_numeric(line: str) -> bool:
@@ -119,6 +124,8 @@ def _refuse_strays(numeric: Sequence[Line], rows: Sequence[Row], width: int) -> 
         digits = "".join(re.findall("[0-9]", line))
         values = _numbers(line)
         gives_size = number < rows[0].line and (len(values) in (2, 3) or values == [width])
+        if len(digits) == width and not gives_size:
+            raise not_a_row(number, line)
         if not digits.strip("01") and not (gives_size and max(values) > 1):
             raise wrong_width(Row(number, digits), width)
         if gives_size:
@@ -133,11 +140,9 @@ def _refuse_strays(numeric: Sequence[Line], rows: Sequence[Row], width: int) -> 
             )
 
 
-def _is_harmless(line: str, ends_known: bool) -> bool:
+def _is_understood(line: str) -> bool:
     line = line[:_LONGEST].lower()
-    if ends_known and gives_end(line):
-        return True
-    return bool(_COMMENT.match(line) or RULER.fullmatch(line) or _LEGEND.search(line))
+    return gives_end(line) or bool(_COMMENT.match(line) or RULER.fullmatch(line) or _LEGEND.search(line))
 
 
 def _gap_note(rows: Sequence[Row]) -> tuple[str, ...]:

@@ -37,11 +37,13 @@ def read_rows(rows: Sequence[Row], text: Text) -> Reading | None:
 
 def _with_spaces_as_floor(rows: Sequence[Row], legend: Legend, progress: Progress) -> Sequence[Row]:
     walls = legend.meaning("#")
-    if legend.title == CS50:
-        return layout.padded(rows, walls)
-    if layout.is_walled(trimmed := layout.without_indent(rows), 0, walls):
+    if legend.title != CS50 and layout.is_walled(trimmed := layout.without_indent(rows), 0, walls):
         rows = trimmed
     full = layout.padded(rows, walls)
+    if all(cells.endswith(" ") for _line, cells in full):
+        legend.notes.append(_("the spaces at the end of every line were read as floor"))
+    if legend.title == CS50:
+        return full
     if short := [line for line, cells in rows if len(cells) < len(full[0].cells)]:
         legend.notes.append(_("line {line} is short, and was filled out with floor", line=short[0]))
     if halves := layout.halved(full, legend.meaning("SE"), progress):

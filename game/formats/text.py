@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.errors import UserError
-from game.formats.limits import MAX_LINE_LENGTH, check_line_count
+from game.formats.limits import MAX_LINE_LENGTH, MAX_WIDE_TEXT, check_line_count
 from game.i18n import _
 from game.progress import Progress, portion, quietly
 
@@ -97,7 +97,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 def _split_lines(data: bytes, encoding: str, progress: Progress) -> list[str]:
     decoder = codecs.getincrementaldecoder(encoding)()
     lines: list[str] = []
-    rest = ""
+    rest, wide = "", 0
     for first in range(0, len(data), _CHUNK):
         progress(first / len(data))
         last = first + _CHUNK >= len(data)
@@ -114,6 +114,9 @@ def _split_lines(data: bytes, encoding: str, progress: Progress) -> list[str]:
             lines.append(line if len(line) <= MAX_LINE_LENGTH else _fold(line, lines))
         rest = _fold(rest, lines) + held
         check_line_count(len(lines))
+        wide += 0 if chunk.isascii() else len(chunk) - len(rest)
+        if wide > MAX_WIDE_TEXT:
+            raise UserError(_("the file has more text than the largest maze needs"))
     return [*lines, rest] if rest else lines
 
 

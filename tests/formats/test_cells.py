@@ -40,6 +40,7 @@ def test_binary_micromouse(flags):
         ("+  +--+\n|     |\n+--+  +\n|     |\n+  +--+", "#S### #...# ###.# #...# #E###"),
         ("╔═══╦═══╗\n  S ║ E ║\n║   ╨   ║\n║       ║\n╚═══════╝", "##### .S#E# #.#.# #...# #####"),
         ("┌┬─┐\n│╵╷│\n└─┴┘", "####### #S#...# #.#.#.# #...#E# #######"),
+        (".--.--.\n|     |\n:  :--:\n|     |\n'--'--'", "##### #S..# #.### #..E# #####"),
         (" _ _\n  | |\n|_ _ \n", "##### S.#.# #.#.# #...E #####"),
     ],
 )
@@ -53,7 +54,7 @@ def test_what_else_is_drawn_is_noted():
 
 def test_pyamaze_columns_follow_the_heading():
     lines = [line.rsplit(",", 4) for line in fixture("cells-pyamaze.csv").splitlines()]
-    assert walls(read("\n".join(";".join([cell, *sides[::-1]]) for cell, *sides in lines))) == CELLS
+    assert walls(read("\n".join(";".join(["x", *sides[::-1], cell]) for cell, *sides in lines))) == CELLS
 
 
 def test_a_wall_listed_on_one_side_is_kept_and_noted():

@@ -21,6 +21,7 @@ def restyled(symbols, grid=GRID):
         *map(restyled, ["墙路起终", "1.SE", "+-SE", "X0SE", "#.AB", "% SE", "%.SE", "#.@$", "🌲🟫SE"]),
         restyled("#..."),
         restyled("X000"),
+        restyled("wccc"),
         "5 7\n" + GRID,
         "```\n" + GRID + "\n```",
         "# my first maze\n" + GRID,
@@ -71,6 +72,7 @@ def test_margins_marks_and_gaps(content, maze):
         ("S*#\n..E", "items of a level"),
         ("@.#\n..$", "@ was taken as the entrance"),
         ("🟫🌲🌲\n🟫🟫🟫", "🌲 was taken as wall"),
+        ("A  \n## \nB  ", "spaces at the end of every line"),
         ("####\n#S #\n#E\n####", "line 3 is short"),
     ],
 )

@@ -32,6 +32,7 @@ CLEAN = {
     "size with x": "5x7\n" + table(""),
     "size on two lines": "5\n7\n" + table(),
     "comments": "# by hand\n" + table(after="  // a row") + "# done\n",
+    "a legend": "Maze (0 = open, 1 = wall, S = start, E = end)\n" + table(),
     "pandas": ",0,1,2,3,4,5,6\n" + numbered(","),
     "column numbers": "0,1,2,3,4,5,6\n" + table(","),
     "column letters": " \tA\tB\tC\tD\tE\tF\tG\n" + numbered("\t"),
@@ -40,12 +41,15 @@ CLEAN = {
     "ends from 1": "5 7\n" + table() + "1 1 5 7\n",
     "ends above": "5 7\n1 1\n5 7\n" + table(),
     "python": f"DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze = {LISTS}  # it's [small]\n",
+    "yaml": "maze:\n" + "".join(f"  - {row}\n" for row in LISTS),
+    "tabs among spaces": table().replace(" ", "\t", 2),
     "tuples": str(tuple(map(tuple, LISTS))),
     "printed rows": "".join(f"{row}\n" for row in LISTS),
     "numpy repr": repr(np.array(LISTS, np.uint8)),
     "numpy booleans": str(np.array(LISTS, bool)),
     "reshape": f"np.array([{FLAT}]).reshape(5, 7)",
     "indented json": json.dumps({"size": [5, 7], "maze": LISTS}, indent=2),
+    "json with float ends": json.dumps({"start": [0.0, 0.0], "end": [4.0, 6.0], "maze": LISTS}),
     "json strings": json.dumps({"rows": DIGITS}),
     "json cell strings": json.dumps([list(row) for row in DIGITS]),
     "flat json": json.dumps({"width": 7, "height": 5, "cells": [int(d) for d in "".join(DIGITS)]}, indent=1),
@@ -80,7 +84,13 @@ def test_a_clear_matrix_is_read_without_a_note(name):
         ("00\n00", "S. .E", 1, None),
         ("010\n010\n010", "S#. .#. .#E", 1, None),
         ("11111\n10000\n10111\n00001\n11111", "##### #...S #.### E...# #####", 1, 0),
-        ("00000\n01111\n01000\n11110\n00000", "##### #...S #.### E...# #####", 0, 1),
+        ("00000\n11110\n00010\n01110\n00000", "S.... ####. ...#. .###. ....E", 1, None),
+        (
+            "0100000\n0111110\n0000010\n0111110\n0100000\n0111110\n0000010",
+            "#S##### #.....# #####.# #.....# #.##### #.....# #####E#",
+            0,
+            1,
+        ),
         ("1 1 1\nS 0 1\n0 0 1\n0 0 E", "### S.# ..# ..E", 1, 0),
         ("S 1 0\n0 1 0\n0 1 E", "S.# #.# #.E", 0, 1),
         ("# 1 = path, 0 = wall\n0 1 1\n1 1 0", "#S. .E#", 0, None),
@@ -123,6 +133,10 @@ def test_json_may_give_its_ends_as_x_and_y():
     assert drawn(read(json.dumps(source, indent=2))) == "..S E#."
 
 
+def test_an_entrance_may_be_given_alone():
+    assert drawn(read('{"maze": [[0, 1, 0], [0, 0, 0]], "start": [0, 2]}')) == ".#S ..E"
+
+
 def test_json_on_one_very_long_line():
     maze = read(json.dumps([[0, 1, 0] * 100] * 200)).level.maze
     assert maze.to_rows()[1:-1] == [b".#." * 100] * 198
@@ -143,7 +157,9 @@ def test_json_on_one_very_long_line():
         ("0 1 0\n0 0.5 0\n0 0 0", "line 2, column 2"),
         ("0 1 0\n0 0 0\n0 one 0", "line 3, column 2"),
         ("0,1,0\n0,,0\n0,0,0", "line 2, column 2: the cell is empty"),
+        ("#DIV/0!,1,0\n0,0,0\n0,0,0", "line 1, column 1"),
         ("0,1,0\n,0,0\n0,0,0", "line 2, column 1: the cell is empty"),
+        ("0 0 0\n0 1 0\n2 2 2", "line 3 is not a row"),
         ("0 1 0\nsecond part\n0 0 0", "line 2 is not a row"),
         ("4 3\n0 1 0\n0 0 0\n0 0 0", "line 1 gives the size as 4x3"),
         ("3\n0 1 0\n0 0 0", "line 1 gives the size as 3"),
