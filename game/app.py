@@ -17,6 +17,7 @@ from game.ui.sprites import sprite
 
 CRASHED = 70
 
+_OPENING_PATIENCE_S = 0.3  # Rather this wait than a flash of the menu before the maze.
 _MOST_RECOVERIES = 2
 _THREAD_TURN_S = 0.0005  # A job's thread gives the processor back this soon after the window asks for it.
 
@@ -50,7 +51,9 @@ class App:
 
     def _start(self, begin: Callable[[Shell], object]) -> None:
         shell = self.shell
+        patience_s, shell.patience_s = shell.patience_s, _OPENING_PATIENCE_S
         begin(shell)
+        shell.patience_s = patience_s
         if library.drafts():
             shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
         self.loop.frame()

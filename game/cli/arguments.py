@@ -77,9 +77,17 @@ _PERCENT = _whole(0, 100)
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--size": {"type": _SIZE, "metavar": "RxC", "help": "rows and columns of a generated maze"},
-    "--generator": {"choices": GENERATOR_NAMES, "metavar": "NAME", "help": f"{', '.join(GENERATOR_NAMES)} (default: growing-tree)"},
+    "--generator": {
+        "choices": GENERATOR_NAMES,
+        "metavar": "NAME",
+        "help": f"{', '.join(GENERATOR_NAMES)} (default: growing-tree)",
+    },
     "--seed": {"type": int, "metavar": "N", "help": "one seed gives one maze (default: random)"},
-    "--walls": {"type": _PERCENT, "metavar": "PERCENT", "help": "share of wall in blocks and caves (default: 37)"},
+    "--walls": {
+        "type": _PERCENT,
+        "metavar": "PERCENT",
+        "help": "share of wall in blocks and caves (default: 37)",
+    },
     "--loops": {"type": _PERCENT, "metavar": "PERCENT", "help": "share of dead ends to knock through"},
     "--mud": {"type": _PERCENT, "metavar": "PERCENT", "help": "share of the floor that is mud"},
     "--unchecked": {"action": "store_true", "default": None, "help": "keep a maze even if it has no path"},
@@ -90,17 +98,37 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--from": {"type": _POSITION, "dest": "start", "metavar": "R,C", "help": "the entrance"},
     "--to": {"type": _POSITION, "dest": "exit", "metavar": "R,C", "help": "the exit"},
     "--wall": {"type": int, "choices": (0, 1), "help": "which digit of a matrix is wall"},
-    "--window": {"type": _pair("xX×*", "WIDTHxHEIGHT, such as 1280x720", 1, 16384), "metavar": "WxH", "help": "size of the window, from 800x600 up"},
+    "--window": {
+        "type": _pair("xX×*", "WIDTHxHEIGHT, such as 1280x720", 1, 16384),
+        "metavar": "WxH",
+        "help": "size of the window, from 800x600 up",
+    },
     "--lang": {"choices": LANGUAGE_CODES, "help": "language of the window"},
-    "--fog": {"type": _whole(0, MAX_FOG), "metavar": "RADIUS", "help": "show only this many blocks round the rat"},
-    "--time-limit": {"type": _whole(0, MAX_TIME_LIMIT), "metavar": "SECONDS", "help": "time in which to escape"},
-    "--solver": {"choices": SOLVER_NAMES, "metavar": "NAME", "help": f"{', '.join(SOLVER_NAMES)} (default: stack)"},
-    "--interval": {"type": _whole(0, MAX_INTERVAL_MS), "metavar": "MS", "help": "time for a step; 0 is flat out"},
+    "--fog": {
+        "type": _whole(0, MAX_FOG),
+        "metavar": "RADIUS",
+        "help": "show only this many blocks round the rat",
+    },
+    "--time-limit": {
+        "type": _whole(0, MAX_TIME_LIMIT),
+        "metavar": "SECONDS",
+        "help": "time in which to escape",
+    },
+    "--solver": {
+        "choices": SOLVER_NAMES,
+        "metavar": "NAME",
+        "help": f"{', '.join(SOLVER_NAMES)} (default: stack)",
+    },
+    "--interval": {
+        "type": _whole(0, MAX_INTERVAL_MS),
+        "metavar": "MS",
+        "help": "time for a step; 0 is flat out",
+    },
     "--paused": {"action": "store_true", "help": "wait at step 0"},
     "--json": {"action": "store_true", "help": "print the result as JSON"},
     "--trace": {"action": "store_true", "help": "print the table of steps as CSV"},
     "--solution": {"action": "store_true", "help": "draw the solution in an SVG or PNG"},
-}  # fmt: skip
+}
 
 _WINDOW = "--window --lang"
 _RULES = "--moves --order --from --to"
@@ -108,15 +136,23 @@ _FILE = f"{_RULES} --wall"
 _GENERATED = "--size --generator --seed --walls --loops --mud --unchecked --code --daily"
 _COMMANDS = {
     "play": ("windows.play", "steer the rat", f"--fog --time-limit {_FILE} {_GENERATED} {_WINDOW}"),
-    "watch": ("windows.watch", "watch a solver", f"--solver --interval --paused {_FILE} {_GENERATED} {_WINDOW}"),
+    "watch": (
+        "windows.watch",
+        "watch a solver",
+        f"--solver --interval --paused {_FILE} {_GENERATED} {_WINDOW}",
+    ),
     "resume": ("windows.resume", "open a saved run, paused", _WINDOW),
     "edit": ("windows.edit", "draw a maze", f"{_FILE} {_GENERATED} {_WINDOW}"),
     "solve": ("solve.solve", "print a path through a maze", f"--solver --json --trace {_FILE}"),
     "generate": ("write.generate", "make a maze", f"{_GENERATED} {_RULES}"),
-    "export": ("write.export", "write a maze as .txt, .csv, .png, .svg or .gif", f"--solution --solver {_FILE}"),
+    "export": (
+        "write.export",
+        "write a maze as .txt, .csv, .png, .svg or .gif",
+        f"--solution --solver {_FILE}",
+    ),
     "check": ("check.check", "say whether a level can be won, and its par", f"--json {_FILE}"),
     "saves": ("saves.saves", "list the save slots", "--json"),
-}  # fmt: skip
+}
 _MAZE_HELP = "a maze file, or - for standard input"
 
 

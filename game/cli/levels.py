@@ -35,6 +35,11 @@ def moves_for(options: Namespace, usual: Moves | None) -> Moves | None:
     return Moves.parse(rule, kept_order if options.order is None else options.order or ",")
 
 
+def notes(reading: Reading) -> list[str]:
+    other = [] if reading.other_wall is None else [f"for the other reading, use --wall {reading.other_wall}"]
+    return [*reading.notes, *other]
+
+
 def read(options: Namespace) -> Reading:
     """The file, with the options applied. What the reader had to assume is said on standard error."""
     if clash := given(options, *GENERATING_OPTIONS):
@@ -46,10 +51,8 @@ def read(options: Namespace) -> Reading:
             raise UserError("standard input is closed")
         else:
             reading = formats.read_stream(sys.stdin.buffer, options.wall, progress)
-    for note in reading.notes:
+    for note in notes(reading):
         say(note)
-    if reading.other_wall is not None:
-        say(f"for the other reading, use --wall {reading.other_wall}")
     level = reading.level
     if given(options, "start", "exit"):
         level = replace(level, maze=level.maze.with_ends(options.start, options.exit), code="")

@@ -31,4 +31,5 @@ def _line(found: Summary | UserError) -> str:
     size, rat = f"{found.rows}x{found.cols}", ",".join(map(str, found.rat))
     count = f"{found.steps} {'moves' if found.mode == 'play' else 'steps'}"
     name = "".join(filter(str.isprintable, found.name))
-    return f"{found.date}  {found.mode:5}  {size:9}  rat at {rat:9}  {count}, {found.elapsed_ms / 1000:.1f} s  {name}".rstrip()
+    progress = f"rat at {rat:9}  {count}, {found.elapsed_ms / 1000:.1f} s"
+    return f"{found.date}  {found.mode:5}  {size:9}  {progress}  {name}".rstrip()

@@ -62,7 +62,8 @@ def _as_json(solver: Solver) -> str:
 def _as_text(solver: Solver) -> str:
     maze, path = solver.maze, solver.path()
     if path:
-        summary = f"Path: {len(path) - 1} moves, cost {round(path_cost(maze, path), 2):.10g}, found in {solver.step} steps"
+        cost = round(path_cost(maze, path), 2)
+        summary = f"Path: {len(path) - 1} moves, cost {cost:.10g}, found in {solver.step} steps"
         ending = [summary, " ".join(map(maze.label, path))]
     elif solver.outcome is Outcome.GAVE_UP:
         ending = [f"Gave up after {solver.step} steps: this solver cannot tell whether there is a path"]

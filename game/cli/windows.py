@@ -12,13 +12,13 @@ from game.cli.terminal import progress_bar
 from game.devices.window import LEAST_SIZE
 from game.directions import Moves
 from game.errors import UserError
+from game.generators import Recipe
 from game.i18n import _
 from game.rules.puzzle import Puzzle
 from game.rules.sketch import blank
 from game.scenes import editing, launch, opening
 from game.scenes.shell import Shell
 from game.storage import files, library, saves
-from game.storage.settings import Settings
 
 _MAZE_OPTIONS = ("maze", *levels.GENERATING_OPTIONS, "moves", "order", "start", "exit")
 
@@ -27,19 +27,18 @@ class _Request:
     """The maze that the options ask for."""
 
     def __init__(self, options: Namespace) -> None:
-        self._options = options
         # With no word about the maze, the settings make it. With any, a command means the same everywhere.
         self.bare = not levels.given(options, *_MAZE_OPTIONS)
         self.path = Path(options.maze) if options.maze not in (None, "-") else None
-        self._notes: tuple[str, ...] = ()
+        self._notes: list[str] = []
         if options.maze is not None:
             reading = levels.read(options)
-            self._notes = reading.notes
+            self._notes = levels.notes(reading)
             name = reading.level.name or (self.path.stem if self.path else "")
             self.level = replace(reading.level, name=name)
             self._source = launch.given(replace(self.level, moves=self.level.moves or Moves()))
         else:
-            recipe = levels.recipe_for(options, Settings().recipe(launch.new_seed()))
+            recipe = levels.recipe_for(options, Recipe(seed=launch.new_seed()))
             self._source = launch.generated(recipe, moves=levels.moves_for(options, Moves.parse(recipe.rule)))
 
     def source(self, shell: Shell, **header: int | None) -> launch.Source:
@@ -48,8 +47,7 @@ class _Request:
         if self.path:
             opening.remember(shell, self.path)
         source = launch.from_settings(shell.settings) if self.bare else self._source
-        changes = {name: value for name, value in header.items() if value is not None}
-        return lambda progress: replace(source(progress), **changes)  # type: ignore[arg-type]
+        return launch.altered(source, **{name: value for name, value in header.items() if value is not None})
 
 
 def _open(options: Namespace, begin: Callable[[Shell], object]) -> int:

@@ -2,6 +2,7 @@
 
 import pygame
 
+ARROW_KEYS = ("up", "left", "down", "right")
 NUMPAD = tuple(f"kp_{digit}" for digit in range(1, 10))
 
 _NAMES = {

@@ -1,9 +1,13 @@
 """A scene that is mostly maze: a bar of figures above, a bar of keys below, and cameras to move."""
 
+from collections.abc import Iterable
+from functools import partial
+
 import pygame
 
 from game.devices.actions import PANS, Action, Gesture, Pointer, Press
-from game.i18n import _
+from game.devices.keyboard import ARROW_KEYS
+from game.i18n import N_, _
 from game.level import Level
 from game.scenes.help import HelpDialog
 from game.scenes.scene import Prompt
@@ -11,12 +15,22 @@ from game.scenes.screen import Screen
 from game.scenes.shell import Shell
 from game.ui import bars, shapes
 from game.ui.bars import Chip, Figure
-from game.ui.layout import cut_bottom, cut_top, middle
+from game.ui.layout import cut_bottom, cut_left, cut_top, middle
 from game.ui.pane import Pane
 from game.ui.style import BODY, HEADING, Type
-from game.ui.widgets import Painting, Widget
+from game.ui.widgets import Button, Painting, Widget
 
 _FADE_MS = 220
+_TRANSPORT = {
+    Action.FIRST: ("first", N_("First step")),
+    Action.REVERSE: ("reverse", N_("Play in reverse")),
+    Action.LEFT: ("left", N_("Step back")),
+    Action.RIGHT: ("right", N_("Step forward")),
+    Action.BACKTRACK: ("backtrack", N_("Next backtrack")),
+    Action.LAST: ("last", N_("Last step")),
+    Action.DOWN: ("minus", N_("Slower")),
+    Action.UP: ("plus", N_("Faster")),
+}
 
 
 def level_name(level: Level, unnamed: str = "") -> str:
@@ -98,6 +112,16 @@ class BoardScene(Screen):
             Painting(lambda surface, bar: bars.draw_chips(surface, style, bar, self._chips, mouse)), bottom
         )
 
+    def tool(self, action: Action, icon: str, tip: str) -> Button:
+        """A button that does what a key does."""
+        tip = " · ".join(filter(None, (tip, self.keys_for(Prompt("", [action], prefer=ARROW_KEYS)))))
+        return Button("", partial(self.act, Press(action)), icon, tip=tip)
+
+    def add_transport(self, row: pygame.Rect, side: int, actions: Iterable[Action]) -> None:
+        for action in actions:
+            icon, tip = _TRANSPORT[action]
+            self.add(self.tool(action, icon, _(tip)), cut_left(row, side, self.style.px(3)))
+
     def add_note(self, room: pygame.Rect, words: str) -> None:
         """Take a strip off the top of `room` for a level's own text."""
         style = self.style
@@ -159,5 +183,7 @@ class BoardScene(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
+        if (control := self.focused) and control.tip:
+            bars.draw_tip(surface, self.style, control.rect, control.tip)
         if self.fade_ms:
             shapes.dim(surface, 1 - 0.8 * self.fade_ms / _FADE_MS)

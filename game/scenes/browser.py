@@ -42,9 +42,9 @@ class BrowserPage(Page):
         else:
             opening.open_file(self.shell, path)
 
-    def footnote(self) -> str:
+    def footnote(self) -> str | None:
         if len(self._entries) <= _MOST_SHOWN:
-            return ""
+            return None
         return _(
             "Only the first {count} are listed. Choose the path above to type a name.", count=_MOST_SHOWN
         )

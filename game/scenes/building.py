@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 import pygame
 
@@ -21,10 +20,11 @@ from game.ui.bars import Figure
 from game.ui.board.picture import BlockCue, Cue, Picture
 from game.ui.layout import cut_bottom, cut_left, cut_right
 from game.ui.pane import Pane
-from game.ui.widgets import Button, Painting, ProgressBar
+from game.ui.widgets import Button, Fill, Painting, ProgressBar
 
 _USUAL_SECONDS = 14
 _BATCH = 2000
+_TRANSPORT = (Action.FIRST, Action.LEFT, Action.RIGHT, Action.LAST, Action.DOWN, Action.UP)
 
 
 def choose(shell: Shell) -> None:
@@ -78,14 +78,11 @@ class BuildingScene(BoardScene):
         style = self.style
         self.add_note(room, _(GENERATORS[self.recipe.generator].summary))
         desk = cut_bottom(room, style.px(48))
-        self.add(Painting(lambda surface, rect: surface.fill(style.colours.panel, rect)), desk)
+        self.add(Fill(style.colours.panel), desk)
         desk = style.inset(desk, 10, 6)
-        icons = {Action.PAUSE: "play" if self.paused else "stop", Action.FIRST: "first", Action.LEFT: "left"}
-        icons |= {Action.RIGHT: "right", Action.LAST: "last", Action.DOWN: "minus", Action.UP: "plus"}
-        for action, icon in icons.items():
-            self.add(
-                Button("", partial(self.act, Press(action)), icon), cut_left(desk, style.px(34), style.px(3))
-            )
+        pause = ("play", _("Continue")) if self.paused else ("stop", _("Pause"))
+        self.add(self.tool(Action.PAUSE, *pause), cut_left(desk, style.px(48), style.px(6)))
+        self.add_transport(desk, style.px(34), _TRANSPORT)
         self.add_row(self._choices(), cut_right(desk, style.px(320)), gap=4)
         self.add(ProgressBar(self.replay.step / max(1, self.replay.length)), style.inset(desk, 10, 12))
         self.panes[0].place(self.replay.maze, room)

@@ -137,7 +137,7 @@ class CampaignPage(Page):
         style, colours = self.style, self.style.colours
         index = min(self.focus, len(self._stages) - 1)
         level, record = self._stages[index].level, self._record(self._stages[index])
-        style.box(surface, rect, colours.back, radius=12)
+        style.box(surface, rect, self.shell.palette(level.place).backdrop, radius=12)
         room = style.inset(rect, 14, 10)
         total = cut_bottom(room, style.px(32), style.px(4))
         stars = (

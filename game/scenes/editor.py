@@ -23,7 +23,7 @@ from game.ui.brushes import BRUSHES, BrushButton
 from game.ui.layout import cut_left, cut_top, grid
 from game.ui.pane import Pane
 from game.ui.style import SMALL_BOLD
-from game.ui.widgets import Button, Label, Painting
+from game.ui.widgets import Button, Fill, Label, Painting
 
 _LEAST_BLOCK = 14
 _DRAFT_EVERY_MS = 500
@@ -75,28 +75,31 @@ class EditorScene(BoardScene):
         ]
 
     def mouse_help(self) -> str:
-        return _(
-            "Mouse: click or drag to paint; start on what the brush paints to erase. Wheel to zoom, right-drag to look around."
-        )
+        return _("Mouse: click or drag to paint, again to erase. Wheel to zoom, right-drag to look around.")
 
     def arrange(self, room: pygame.Rect) -> None:
         style, gap = self.style, self.style.px(4)
         side = cut_left(room, style.px(196))
-        self.add(Painting(lambda surface, rect: surface.fill(style.colours.panel, rect)), side)
+        self.add(Fill(style.colours.panel), side)
         side = style.inset(side, 8, 4)
         self.add(
             Label(_(BRUSHES[self.brush].title), SMALL_BOLD, align="centre"), cut_top(side, style.px(22), gap)
         )
         tray = cut_top(side, min(style.px(230), side.height - style.px(150)), 3 * gap)
         for index, (brush, cell) in enumerate(zip(BRUSHES, grid(tray, 4, 5, gap), strict=False)):
-            self.add(BrushButton("", partial(self._choose_brush, index), brush, index == self.brush), cell)
+            self.add(
+                BrushButton(
+                    "", partial(self._choose_brush, index), brush, index == self.brush, tip=_(brush.title)
+                ),
+                cell,
+            )
         commands = (
             (_("Play"), Action.TRY_PLAY, "play"),
             (_("Watch"), Action.TRY_WATCH, "eye"),
             (_("Save"), Action.SAVE, "save"),
         )
         buttons = [
-            Button(words, partial(self.act, Press(action)), icon, aside=self.keys_for(Prompt("", [action])))
+            Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
             for words, action, icon in commands
         ]
         buttons.append(Button(_("Size and name…"), partial(editor_menu.show_details, self), "sliders"))

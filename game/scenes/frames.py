@@ -21,9 +21,6 @@ class Framed(Screen):
             rect,
         )
 
-    def key_for(self, action: Action) -> str:
-        return self.shell.controls.label(self.context, [action])
-
 
 class Page(Framed):
     title = ""
@@ -32,8 +29,13 @@ class Page(Framed):
         """Add the page's own widgets."""
         raise NotImplementedError
 
-    def footnote(self) -> str:
-        return ""
+    def footnote(self) -> str | None:
+        """A line at the foot of the page. The focused control's tip takes its place."""
+        return None
+
+    def _draw_footnote(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        words = (self.focused and self.focused.tip) or self.footnote() or ""
+        self.style.write(surface, words, rect, SMALL, self.style.colours.soft)
 
     def build(self) -> None:
         style = self.style
@@ -43,8 +45,8 @@ class Page(Framed):
         header = cut_top(room, style.px(38), style.px(12))
         back = cut_right(header, style.px(140), style.px(8))
         self.add(Label(_(self.title), TITLE, style.colours.accent), header)
-        if note := self.footnote():
-            self.add(Label(note, SMALL, style.colours.soft), cut_bottom(room, style.px(20), style.px(8)))
+        if self.footnote() is not None:
+            self.add(Painting(self._draw_footnote), cut_bottom(room, style.px(20), style.px(8)))
         self.fill(room)
         self.add(Button(_("Back"), self.back, "left", aside=self.key_for(Action.BACK)), back)
 
@@ -58,7 +60,7 @@ class Dialog(Framed):
     shade = 0.5
 
     def frame(self, title: str, width: float, height: int, closer: bool = True) -> pygame.Rect:
-        """Add a card `width` points wide with `height` pixels of room, or what the window allows; return the room."""
+        """Add a card `width` points wide with `height` pixels of room, if that fits, and return the room."""
         style = self.style
         card = middle(style.inset(style.screen, 10), style.px(width), height + style.px(86))
         self.add_card(card)

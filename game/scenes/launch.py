@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from game.directions import Moves
 from game.errors import UserError
@@ -34,11 +35,12 @@ def given(level: Level) -> Source:
     return lambda progress: level
 
 
-def generated(recipe: Recipe, **header: object) -> Source:
-    def make(progress: Progress) -> Level:
-        return replace(Level(generate(recipe, progress), code=codes.encode(recipe)), **header)  # type: ignore[arg-type]
+def altered(source: Source, **header: Any) -> Source:
+    return lambda progress: replace(source(progress), **header)
 
-    return make
+
+def generated(recipe: Recipe, **header: Any) -> Source:
+    return lambda progress: Level(generate(recipe, progress), code=codes.encode(recipe), **header)
 
 
 def from_settings(settings: Settings, seed: int = 0) -> Source:
@@ -46,7 +48,7 @@ def from_settings(settings: Settings, seed: int = 0) -> Source:
 
 
 def with_options(source: Source, settings: Settings) -> Source:
-    """The settings' moves, fog and time limit, wherever a level has none of its own. A puzzle gets no extra fog."""
+    """The settings' moves where a level names none; for a plain maze, their fog and time limit too."""
 
     def make(progress: Progress) -> Level:
         level = source(progress)

@@ -24,7 +24,7 @@ class LearnPage(Page):
 
     def fill(self, room: pygame.Rect) -> None:
         shell, gap = self.shell, self.style.px(10)
-        tools = cut_bottom(room, room.height * 34 // 100, 2 * gap)
+        tools = cut_bottom(room, room.height * 28 // 100, 2 * gap)
         lessons = library.built_in("lessons")
         for number, (level, cell) in enumerate(
             zip(lessons, grid(room, 2, -(-len(lessons) // 2), gap), strict=False), 1

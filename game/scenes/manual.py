@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.devices.actions import ARROWS, DIAGONALS, DIRECTIONS, Action, Context, Gesture, Pointer, Press
-from game.devices.keyboard import NUMPAD
+from game.devices.keyboard import ARROW_KEYS
 from game.i18n import _
 from game.maze import KEYS
 from game.rules.manual import Ending, ManualRun
@@ -18,16 +18,19 @@ from game.scenes.play import PlayScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui import text
+from game.ui import shapes, text
 from game.ui.bars import Figure
+from game.ui.board.palettes import NIGHT
 from game.ui.cast import Cast
 from game.ui.compass import compass
-from game.ui.layout import cut_left, grid, middle
+from game.ui.layout import cut_left, cut_top, grid, middle
 from game.ui.pane import Pane
+from game.ui.sprites import sprite
 from game.ui.style import BANNER
-from game.ui.widgets import Button, Painting
+from game.ui.widgets import Button, Fill, Painting
 
-_LEAST_BLOCK = 22  # Points. A larger maze scrolls.
+# Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
+_LEAST_BLOCK = {"plain": 22, "fog": 44, "stage": 15}
 _RESULT_AFTER_MS = 750
 _HURRY_MS = 10_000
 # A move makes the first of these sounds that applies.
@@ -80,9 +83,10 @@ class ManualScene(PlayScene):
         return level_name(run.level, _("Race") if run.race else ""), [*figures, self.slot_figure()]
 
     def prompts(self) -> list[Prompt]:
-        run = self.run
-        if len(run.runners) > 1:
-            helps = [Prompt(_("Player 2"), (Action.UP, Action.DOWN))]
+        run, duel = self.run, len(self.run.runners) > 1
+        letters = tuple(map(self.shell.controls.bindings.main_key, ARROWS))
+        if duel:
+            helps = [Prompt(_("Player 2"), ARROWS, prefer=ARROW_KEYS)]
         else:
             helps = [Prompt(_("Wait"), [Action.WAIT], bool(run.player.state.cats))]
         if not run.race:
@@ -91,10 +95,13 @@ class ManualScene(PlayScene):
                 Prompt(_("Hint"), [Action.HINT], not run.ending),
             ]
         return [
-            Prompt(_("Move"), ARROWS, not run.ending),
+            Prompt(_("Player 1"), ARROWS, prefer=letters)
+            if duel
+            else Prompt(_("Move"), ARROWS, not run.ending),
             *([Prompt(_("Move diagonally"), DIAGONALS, False)] if run.moves.diagonals else []),
+            *helps[:1],
             Prompt(_("Continue") if run.paused else _("Pause"), [Action.PAUSE], not run.ending),
-            *helps,
+            *helps[1:],
             Prompt(_("Retry"), [Action.RETRY]),
             Prompt(_("Next level") if run.stage else _("New maze"), [Action.NEW_MAZE], not run.stage),
             *self.camera_prompts(),
@@ -123,18 +130,26 @@ class ManualScene(PlayScene):
         if run.moves.diagonals:
             self._add_compass(cut_left(room, style.px(122)))
         if run.timed and not run.ending and (run.paused or self._covered):
-            self.add(Painting(lambda surface, rect: surface.fill(style.colours.back, rect)), room)
-            self.add_banner(room, _("The maze is hidden while the clock is stopped"))
+            self.add(Fill(style.colours.back), room)
+            if run.paused and not self._covered:
+                logo = sprite("logo", style.px(130))
+                spot = middle(room, room.width, style.px(210))
+                self.add(
+                    Painting(lambda surface, rect: shapes.centred(surface, logo, rect.center)),
+                    cut_top(spot, style.px(150)),
+                )
+                self.add_banner(spot, _("The maze is hidden while the clock is stopped"))
             return
         # Two players share one view if the maze fits it; otherwise each needs a camera.
-        least, maze = style.px(_LEAST_BLOCK), run.level.maze
+        maze = run.level.maze
+        least = style.px(_LEAST_BLOCK["stage" if run.stage else "fog" if run.level.fog else "plain"])
         fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
         count = 1 if fits else len(run.runners)
         self.panes = [*self.panes, Pane()][:count] if len(self.panes) != count else self.panes
         for pane, rect in zip(self.panes, grid(room, count), strict=True):
-            pane.place(maze, rect, least * (0.7 if run.stage else 1))
+            pane.place(maze, rect, least)
             self.add(Painting(partial(self._draw_board, pane)), rect)
-        if run.paused and not run.ending:
+        if run.paused and not run.ending and not self._covered:
             self.add_banner(room, _("Paused"))
         elif run.countdown_ms:
             self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
@@ -146,27 +161,17 @@ class ManualScene(PlayScene):
 
     def _add_compass(self, strip: pygame.Rect) -> None:
         style, controls = self.style, self.shell.controls
-        prefer = NUMPAD if self.shell.settings.steering_help == "numpad" else ()
-        labels = {
-            action: "·"
-            if controls.using_pad
-            else controls.label(self.context, [action], prefer).removeprefix("Num ")
-            for action in (*DIRECTIONS, Action.WAIT)
+        keys = {
+            way: controls.label(self.context, [way], self.steering_keys) for way in (*DIRECTIONS, Action.WAIT)
         }
-        self.add(
-            Painting(
-                lambda surface, rect: surface.fill(self.shell.palette(self.run.level.place).backdrop, rect)
-            ),
-            strip,
-        )
-        for button, cell in compass(
-            style, middle(strip, style.px(106), style.px(106)), labels, lambda a: self.act(Press(a))
-        ):
+        labels = {way: "·" if controls.using_pad else key.removeprefix("Num ") for way, key in keys.items()}
+        self.add(Fill(NIGHT if self.run.seen else self.shell.palette(self.run.level.place).backdrop), strip)
+        pad = middle(strip, style.px(106), style.px(106))
+        for button, cell in compass(style, pad, labels, lambda action: self.act(Press(action))):
             self.add(button, cell)
 
     def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        still = self.instant or not (self.run.live or self._ended_ms < 5 * _RESULT_AFTER_MS)
-        pane.draw(surface, self.cast.picture(still), self.shell.palette(self.run.level.place))
+        pane.draw(surface, self.cast.picture(still=self.instant), self.shell.palette(self.run.level.place))
         surface.set_clip(rect)
         self.cast.particles.draw(surface, pane.camera)
 

@@ -51,7 +51,7 @@ class MazesPage(Page):
 
     def footnote(self) -> str:
         return _(
-            "Matrices, character grids, line art, contest files and PNG. A file can also be dropped on the window."
+            "Matrices, character grids, line art, contest files and PNG. You can drop a file on the window."
         )
 
     def _fill_shelf(self, room: pygame.Rect) -> None:

@@ -20,7 +20,7 @@ from game.ui import shapes
 from game.ui.layout import cut_bottom, cut_left, cut_top, grid, middle
 from game.ui.sprites import sprite
 from game.ui.style import BANNER, HEADING, SMALL
-from game.ui.widgets import Button, Label, Painting
+from game.ui.widgets import Button, Fill, Label, Painting
 
 
 class MenuScene(Screen):
@@ -76,16 +76,14 @@ class MenuScene(Screen):
         side = cut_left(board, min(style.px(410), board.width * 52 // 100))
         shell.backdrop.place(board, style.px(46))
         self.add(Painting(lambda surface, rect: shell.backdrop.draw(surface, shell.palette())), board)
-        self.add(Painting(lambda surface, rect: surface.fill(style.colours.panel, rect)), side)
+        self.add(Fill(style.colours.panel), side)
 
         large, small = self._entries()
         room = middle(style.inset(side, 26, 14), side.width, style.px(620))
         squeeze = min(1, room.height / style.px(620))
         gap = style.px(8 * squeeze)
         self.add(Painting(self._draw_title), cut_top(room, style.px(130 * squeeze), gap))
-        keys = _(
-            "{key} shows the controls of any screen", key=shell.controls.label(self.context, [Action.HELP])
-        )
+        keys = _("{key} shows the controls of any screen", key=self.key_for(Action.HELP))
         self.add(Label(keys, SMALL, style.colours.soft, "centre"), cut_bottom(room, style.px(22), gap))
         lower = cut_bottom(room, style.px(196 * squeeze), 2 * gap)
         cells = grid(room, 1, len(large), gap) + grid(lower, 2, len(small) // 2, gap)

@@ -51,7 +51,7 @@ class PlayScene(BoardScene):
     def act(self, press: Press) -> None:
         shell = self.shell
         match press.action:
-            case Action.MENU if self.trial:
+            case Action.MENU | Action.TRY_PLAY | Action.TRY_WATCH if self.trial:
                 self.leave()
             case Action.MENU:
                 shell.push(PausedScene(shell, self))

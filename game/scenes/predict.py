@@ -12,7 +12,7 @@ from game.ui.bars import Figure
 from game.ui.compass import compass
 from game.ui.layout import cut_bottom, cut_left, cut_top
 from game.ui.style import BODY, HEADING, SMALL
-from game.ui.widgets import Button, Label, Painting
+from game.ui.widgets import Button, Fill, Label
 
 
 class PredictScene(SolvingScene):
@@ -51,7 +51,7 @@ class PredictScene(SolvingScene):
     def add_desk(self, room: pygame.Rect) -> None:
         style, colours, run, quiz = self.style, self.style.colours, self.run, self.quiz
         desk = cut_bottom(room, style.px(124))
-        self.add(Painting(lambda surface, rect: surface.fill(colours.panel, rect)), desk)
+        self.add(Fill(colours.panel), desk)
         desk = style.inset(desk, 12, 8)
         if run.ended:
             percent = round(100 * quiz.right / max(1, quiz.asked))

@@ -106,6 +106,8 @@ class ResultDialog(RunDialog):
                 if run.level.maze.plain
                 else _("This level cannot be won in full.")
             )
+        if run.ending is Ending.CAUGHT:
+            return _("The paw prints show where a cat will step next.")
         if run.ending is not Ending.ESCAPED:
             return _("The rat did not escape.") if len(run.runners) == 1 else ""
         if run.cheese_missed:

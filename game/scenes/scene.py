@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.devices.actions import Action, Context, Pointer, Press
-from game.devices.keyboard import NUMPAD
+from game.devices.keyboard import ARROW_KEYS, NUMPAD
 from game.i18n import _
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ class Prompt(NamedTuple):
     label: str
     actions: Sequence[Action]
     in_bar: bool = True
+    prefer: tuple[str, ...] = ()  # Which of the actions' keys to show.
 
 
 class Scene:
@@ -46,16 +47,18 @@ class Scene:
         """What to press, on the device in use."""
         if tuple(prompt.actions) == (Action.SLOT,):
             return "" if self.shell.controls.using_pad else "1–9"
-        if len(prompt.actions) < 4:
-            prefer: tuple[str, ...] = ("up", "down", "left", "right")
-        else:
-            prefer = NUMPAD if self.shell.settings.steering_help == "numpad" else ()
+        prefer = prompt.prefer or (self.steering_keys if len(prompt.actions) == 4 else ARROW_KEYS)
         return self.shell.controls.label(self.context, prompt.actions, prefer)
 
+    def key_for(self, action: Action) -> str:
+        return self.keys_for(Prompt("", [action]))
+
+    @property
+    def steering_keys(self) -> tuple[str, ...]:
+        return NUMPAD if self.shell.settings.steering_help == "numpad" else ()
+
     def mouse_help(self) -> str:
-        return _(
-            "Mouse: click to choose, wheel to scroll, right-click to go back. Drop a file on the window to open it."
-        )
+        return _("Mouse: click to choose, wheel to scroll, right-click to go back.")
 
     def press(self, press: Press) -> None: ...
 

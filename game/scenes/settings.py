@@ -38,7 +38,8 @@ class SettingsScene(Page):
             for tab in settings_rows.TABS
         ]
         self.add_row(tabs, cut_top(form, style.px(38), gap), gap=5)
-        self.add_list(settings_rows.TABS[self._tab](shell), form, 38, gap=2)
+        rows = settings_rows.TABS[self._tab](shell)
+        self.add_list(rows, form, max(37, min(48, form.height // style.scale // len(rows) - 2)), gap=2)
 
         values = vars(shell.settings).items()
         presets = [
@@ -69,6 +70,9 @@ class SettingsScene(Page):
             )
         if self._level:
             self.add(self._preview.widget(self._level), room)
+
+    def footnote(self) -> str:
+        return _("Left and Right change a value; a number can also be typed.")
 
     def _show(self, tab: str) -> None:
         self._tab, self.scroll = tab, 0

@@ -16,9 +16,29 @@ from game.storage.settings import FITTED, RANGES, STEERING_HELP, THEMES
 from game.ui.style import BODY
 from game.ui.widgets import Button, Stepper, Widget
 
+_TIPS = {
+    "walls": N_("How much of the maze is wall. Only the blocks and caves generators use it."),
+    "loops": N_("The share of dead ends that are knocked through, which gives more than one path."),
+    "mud": N_("Mud slows the rat, and Dijkstra and A* count it three times."),
+    "unchecked": N_(
+        "Keeps a blocks or caves maze that has no path, so that the stack can be seen to run empty."
+    ),
+    "seed": N_("One seed always gives one maze. With 0, each maze is new."),
+    "fog": N_("In free play, only the blocks near the rat are lit."),
+    "time_limit": N_("In free play. One step below Off, the limit is fitted to each maze's shortest path."),
+    "interval": N_("How long a solver takes over each step. The speed can also be changed during a run."),
+    "steering_help": N_("Which keys the bottom bar and the compass show. Both sets always work."),
+    "reduced_motion": N_("No gliding, crumbs or fades, and the menu stands still."),
+}
+
 
 def _setter(shell: Shell, name: str) -> Callable[[object], None]:
     return lambda value: shell.change(**{name: value})
+
+
+def _tipped(row: Stepper, name: str) -> Stepper:
+    row.tip = _(_TIPS.get(name, ""))
+    return row
 
 
 def _number(
@@ -33,17 +53,18 @@ def _number(
     value, (low, high) = getattr(shell.settings, name), RANGES[name]
     value = min(value, most or high)
     shown = (special or {}).get(value) or unit.format(value=value)
-    return fields.number(
+    row = fields.number(
         shell, label, value, (low, most or high), _setter(shell, name), stride=stride, shown=shown
     )
+    return _tipped(row, name)
 
 
 def _choice(shell: Shell, label: str, name: str, titles: Mapping[str, str]) -> Stepper:
-    return fields.choice(label, getattr(shell.settings, name), titles, _setter(shell, name))
+    return _tipped(fields.choice(label, getattr(shell.settings, name), titles, _setter(shell, name)), name)
 
 
 def _switch(shell: Shell, label: str, name: str) -> Stepper:
-    return fields.switch(label, getattr(shell.settings, name), _setter(shell, name))
+    return _tipped(fields.switch(label, getattr(shell.settings, name), _setter(shell, name)), name)
 
 
 def _maze(shell: Shell) -> list[Widget]:
@@ -52,10 +73,10 @@ def _maze(shell: Shell) -> list[Widget]:
         number(_("Rows"), "rows"),
         number(_("Columns"), "cols"),
         _choice(shell, _("Generator"), "generator", {name: each.title for name, each in GENERATORS.items()}),
-        number(_("Wall share (blocks, caves)"), "walls", 1, "{value}%"),
+        number(_("Wall share"), "walls", 1, "{value}%"),
         number(_("Loops"), "loops", 5, "{value}%"),
         number(_("Mud"), "mud", 5, "{value}%"),
-        _switch(shell, _("Unchecked: may have no path"), "unchecked"),
+        _switch(shell, _("Unchecked"), "unchecked"),
         number(_("Seed"), "seed", special={0: _("Random")}),
         number(_("Entrance row"), "start_row", most=settings.rows),
         number(_("Entrance column"), "start_col", most=settings.cols),

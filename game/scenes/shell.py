@@ -98,7 +98,7 @@ class Shell:
         return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     def push(self, scene: Scene) -> None:
-        """A page that is already in the stack gives way to its successor, so the stack cannot grow for ever."""
+        """An older page of the same kind gives way, so that the stack cannot grow for ever."""
         if self.scenes:
             self.top.cover()
         for twin in [other for other in self.scenes if type(other) is type(scene) and not scene.overlay]:
@@ -121,7 +121,8 @@ class Shell:
 
     def draw(self, surface: pygame.Surface) -> None:
         lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[lowest:]:
+        dialogs = [scene for scene in self.scenes[lowest + 1 :] if not scene.holds_input]
+        for scene in (self.scenes[lowest], *dialogs[-1:]):
             scene.draw(surface)
         self.toasts.draw(surface, self.style)
 

@@ -21,12 +21,12 @@ from game.solvers.base import Outcome
 from game.ui import comparison
 from game.ui.actor import ACTED_FROM_MS, Actor
 from game.ui.board.picture import BlockCue, Cue, Picture
-from game.ui.layout import cut_right, cut_top
+from game.ui.layout import cut_right, cut_top, middle
 from game.ui.pane import Pane
 from game.ui.solver_panel import SolverPanel
 from game.ui.style import SMALL, STRONG
 from game.ui.timeline import track_colours
-from game.ui.widgets import Button, Painting
+from game.ui.widgets import Button, Fill, Painting
 
 _LEAST_BLOCK = 7  # Points. A larger maze scrolls.
 _BY_HAND_MS = 700  # How long a step taken by hand is acted out.
@@ -64,9 +64,7 @@ class SolvingScene(PlayScene):
         level = self.run.level
         if level.maze.plain:
             return "" if level.place else level_text(level)
-        return _(
-            "Solvers see only walls and mud. They pass through doors, and ignore cheese, keys, drains, ice and cats."
-        )
+        return _("Solvers see only walls and mud. They ignore doors, keys, cheese, drains, ice and cats.")
 
     def panel_prompts(self) -> list[Prompt]:
         if self.comparing:
@@ -89,7 +87,7 @@ class SolvingScene(PlayScene):
         self.add_note(room, self._note)
         self.add_desk(room)
         if self.comparing:
-            self.add(Painting(lambda surface, rect: surface.fill(self.shell.palette().backdrop, rect)), room)
+            self.add(Fill(self.shell.palette().backdrop), room)
         for index, cell in enumerate(comparison.board_cells(room, maze, len(self.panes))):
             if self.comparing:
                 self.add(Painting(partial(self._draw_caption, index)), cut_top(cell, style.px(26)))
@@ -101,6 +99,8 @@ class SolvingScene(PlayScene):
         surface.fill(style.colours.back, rect)
         room, counters = style.inset(rect, 10, 0), track.solver.counters()
         status = self.verdict(track) or _("{visited} visited", visited=counters.visited)
+        maze_width = round(self.panes[index].camera.zoom * (self.run.level.maze.cols + 2))
+        room = middle(room, max(maze_width, style.px(270)), room.height)
         spot = cut_right(room, min(room.width // 2, style.width(status, SMALL)), style.px(6))
         style.write(surface, status, spot, SMALL, style.colours.soft)
         style.write(surface, _(track.solver.title), room, STRONG, track_colours(style)[index])

@@ -18,9 +18,10 @@ from game.ui.bars import Figure
 from game.ui.layout import cut_bottom, cut_left, cut_right
 from game.ui.style import BODY, SMALL_BOLD, STRONG, Type
 from game.ui.timeline import Timeline
-from game.ui.widgets import Button, Label, Painting
+from game.ui.widgets import Button, Fill, Label, Painting
 
-SENTENCE = Type(BODY.face, 19)
+_SENTENCE = Type(BODY.face, 19)
+_TRANSPORT = (Action.FIRST, Action.REVERSE, Action.LEFT, Action.RIGHT, Action.BACKTRACK, Action.LAST)
 
 
 def speed_text(interval_ms: float) -> str:
@@ -84,7 +85,7 @@ class WatchScene(SolvingScene):
         upper = table_height if self.comparing else 46
         narrow = room.width < style.px(900)
         desk = cut_bottom(room, style.px(upper + (84 if narrow else 52)))
-        self.add(Painting(lambda surface, rect: surface.fill(style.colours.panel, rect)), desk)
+        self.add(Fill(style.colours.panel), desk)
         desk = style.inset(desk, 10, 6)
         buttons = cut_bottom(desk, style.px(34 if narrow else 40), style.px(4))
         timeline = cut_bottom(desk, style.px(34), style.px(2)) if narrow else buttons
@@ -99,38 +100,32 @@ class WatchScene(SolvingScene):
 
     def _add_buttons(self, row: pygame.Rect, narrow: bool) -> None:
         """Takes what they need from both ends of `row`, and leaves the middle."""
-        style, running = self.style, self.run.running
-        side = min(style.px(32), row.width // 17)
+        style, run = self.style, self.run
+        side, gap = min(style.px(32), row.width // 17), style.px(6)
 
-        def add(action: Action, icon: str, rect: pygame.Rect, words: str = "") -> None:
-            command = partial(self.act, Press(action))
-            self.add(
-                Button(words, command, icon, kind=SMALL_BOLD if narrow else STRONG, align="centre"), rect
-            )
+        def add(words: str, action: Action, icon: str, rect: pygame.Rect) -> None:
+            kind = SMALL_BOLD if narrow else STRONG
+            self.add(Button(words, partial(self.act, Press(action)), icon, kind=kind, align="centre"), rect)
 
-        gap = style.px(3)
-        search = _("Stop") if running else _("Search")
-        add(Action.PAUSE, "stop" if running else "play", cut_left(row, side * 3, 2 * gap), search)
-        transport = {
-            Action.FIRST: "first",
-            Action.REVERSE: "reverse",
-            Action.LEFT: "left",
-            Action.RIGHT: "right",
-        }
-        for action, icon in (transport | {Action.BACKTRACK: "backtrack", Action.LAST: "last"}).items():
-            add(action, icon, cut_left(row, side, gap))
-        cut_left(row, gap)
-        add(Action.NEW_MAZE, "", cut_right(row, side * 11 // 4, 2 * gap), _("New maze"))
-        add(Action.UP, "plus", cut_right(row, side * 5 // 6))
-        speed = cut_right(row, min(side * 3, row.width - side * 5 // 6))
-        self.add(Label(speed_text(self.run.interval_ms), SMALL_BOLD, align="centre"), speed)
-        add(Action.DOWN, "minus", cut_right(row, side * 5 // 6, 2 * gap))
+        main = cut_left(row, side * 13 // 4, gap)
+        if run.running or run.step != run.target:
+            add(_("Stop"), Action.PAUSE, "stop", main)
+        elif run.ended:
+            add(_("Again"), Action.RETRY, "retry", main)
+        else:
+            add(_("Search"), Action.PAUSE, "play", main)
+        self.add_transport(row, side, _TRANSPORT)
+        add(_("New maze"), Action.NEW_MAZE, "", cut_right(row, side * 11 // 4, gap))
+        speed = cut_right(row, min(side * 5, row.width), gap)
+        self.add_transport(cut_right(speed, side * 5 // 6), side * 5 // 6, [Action.UP])
+        self.add_transport(speed, side * 5 // 6, [Action.DOWN])
+        self.add(Label(speed_text(run.interval_ms), SMALL_BOLD, align="centre"), speed)
 
     def _add_sentence(self, room: pygame.Rect) -> None:
         style, run, track = self.style, self.run, self.run.tracks[0]
         sentence = self.solver.last_step().sentence
         if run.paused and run.step != run.target:
-            sentence = _("Seeking: step {step}. Search/Stop cancels.", step=run.step)
+            sentence = _("Seeking, now at step {step}. Stop cancels it.", step=run.step)
         if verdict := self.verdict(track):
             found = self.solver.outcome is Outcome.FOUND
             spot = cut_right(
@@ -140,7 +135,7 @@ class WatchScene(SolvingScene):
                 self.add(Button(verdict, self._read_path, "book", chosen=True), style.inset(spot, 0, 2))
             else:
                 self.add(Label(verdict, Type(STRONG.face, 22), style.colours.bad, "centre"), spot)
-        self.add(Label(sentence, SENTENCE), style.inset(room, 4, 0))
+        self.add(Label(sentence, _SENTENCE), style.inset(room, 4, 0))
 
     @property
     def _with_path(self) -> bool:

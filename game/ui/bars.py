@@ -95,3 +95,10 @@ def draw_chips(
         if chip.key:
             draw_keycap(surface, style, cut_left(room, keycap_width(style, chip.key), style.px(5)), chip.key)
         style.write(surface, chip.label, room, SMALL, style.colours.ink if hovered else style.colours.soft)
+
+
+def draw_tip(surface: pygame.Surface, style: Style, control: pygame.Rect, tip: str) -> None:
+    rect = pygame.Rect(0, 0, style.width(tip, SMALL_BOLD) + style.px(18), style.px(26))
+    rect = rect.move_to(midbottom=(control.centerx, control.top - style.px(4))).clamp(style.screen)
+    style.box(surface, rect, style.colours.ink, radius=7)
+    style.write(surface, tip, rect, SMALL_BOLD, style.colours.back, "centre")

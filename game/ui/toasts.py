@@ -38,15 +38,15 @@ class Toasts:
         return len(self.showing) != count
 
     def draw(self, surface: pygame.Surface, style: Style) -> None:
-        colours, top = style.colours, style.px(52)
+        colours, top = style.colours, style.px(2)
         for toast in self.showing:
             width = min(style.width(toast.message), style.px(600), style.size[0] - style.px(100))
             height = min(style.height(toast.message, width), 5 * style.line_height())
-            rect = pygame.Rect(0, 0, width + style.px(58), height + style.px(18))
+            rect = pygame.Rect(0, 0, width + style.px(58), height + style.px(16))
             rect.midtop = (style.screen.centerx, top)
             tint = colours.bad if toast.warning else colours.good
             style.box(surface, rect, colours.back, tint, radius=12)
-            room = style.inset(rect, 13, 9)
+            room = style.inset(rect, 13, 8)
             spot = cut_left(room, style.px(20), style.px(9))
             style.icon(surface, "cross" if toast.warning else "check", spot.center, tint, 18)
             style.paragraph(surface, toast.message, room, BODY)

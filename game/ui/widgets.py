@@ -7,7 +7,7 @@ import pygame
 
 from game.devices.actions import Action, Pixel, Press
 from game.ui import shapes
-from game.ui.layout import cut_left, cut_right, cut_top
+from game.ui.layout import cut_left, cut_right, cut_top, middle
 from game.ui.shapes import Colour
 from game.ui.style import BODY, SMALL, STRONG, Align, Style, Type
 
@@ -19,6 +19,7 @@ class Widget:
     _: KW_ONLY
     rect: pygame.Rect = field(default_factory=pygame.Rect)
     scrolls: bool = False
+    tip: str = ""  # A word of explanation, shown while it has the focus.
 
     @property
     def focusable(self) -> bool:
@@ -59,6 +60,14 @@ class Painting(Widget):
 
 
 @dataclass
+class Fill(Widget):
+    colour: Colour
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        surface.fill(self.colour, self.rect)
+
+
+@dataclass
 class Control(Widget):
     """Something to press. With no command it is greyed out."""
 
@@ -74,6 +83,20 @@ class Control(Widget):
             self.command()
             return True
         return False
+
+
+def _draw_titled(
+    surface: pygame.Surface,
+    style: Style,
+    room: pygame.Rect,
+    title: tuple[str, Colour],
+    detail: tuple[str, Colour],
+) -> None:
+    """A line with smaller ones under it, together in the middle of `room`."""
+    height = style.line_height(STRONG) + style.height(detail[0], room.width, SMALL)
+    room = middle(room, room.width, height)
+    style.write(surface, title[0], cut_top(room, style.line_height(STRONG)), STRONG, title[1])
+    style.paragraph(surface, detail[0], room, SMALL, detail[1])
 
 
 @dataclass
@@ -93,9 +116,8 @@ class Button(Control):
             fill, ink, soft = colours.raised, colours.accent if self.chosen else colours.ink, colours.soft
         else:
             fill, ink, soft = colours.back, colours.edge, colours.edge
-        style.box(
-            surface, self.rect, fill, colours.ink if focused and self.chosen else ink if self.chosen else None
-        )
+        edge = colours.ink if focused else colours.accent
+        style.box(surface, self.rect, fill, edge if self.chosen else None)
         if not self.text:
             style.icon(surface, self.icon, self.rect.center, ink)
             return
@@ -107,17 +129,14 @@ class Button(Control):
             spot = cut_right(room, min(room.width // 2, style.width(self.aside, SMALL)), style.px(8))
             style.write(surface, self.aside, spot, SMALL, soft)
         if self.detail:
-            style.write(
-                surface, self.text, cut_top(room, style.line_height(self.kind)), self.kind, ink, self.align
-            )
-            style.paragraph(surface, self.detail, room, SMALL, soft, self.align)
+            _draw_titled(surface, style, room, (self.text, ink), (self.detail, soft))
         else:
             style.write(surface, self.text, room, self.kind, ink, self.align)
 
 
 @dataclass
 class Card(Control):
-    """A button with a picture at its left and a few lines beside it."""
+    """A button with a picture and a few lines."""
 
     picture: Callable[[tuple[int, int]], pygame.Surface] | None = None
     detail: str = ""
@@ -131,13 +150,17 @@ class Card(Control):
         )
         room = style.inset(self.rect, 9)
         if self.picture:
-            frame = cut_left(room, min(room.height * 5 // 4, room.width * 2 // 5), style.px(10))
+            if room.height > room.width * 0.45:
+                frame = cut_left(room, room.width // 2, style.px(10))
+            else:
+                frame = cut_left(room, min(room.height * 3 // 2, room.width * 2 // 5), style.px(12))
             shapes.centred(surface, self.picture((max(1, frame.width), max(1, frame.height))), frame.center)
-        title = cut_top(room, style.line_height(STRONG))
+        else:
+            cut_left(room, style.px(8))
         if self.chosen:
-            style.icon(surface, "check", cut_right(title, style.px(18)).center, colours.accent, 16)
-        style.write(surface, self.text, title, STRONG, colours.accent if focused else colours.ink)
-        style.paragraph(surface, self.detail, room, SMALL, colours.soft)
+            style.icon(surface, "check", style.inset(self.rect, 18).topright, colours.accent, 16)
+        title = self.text, colours.accent if focused else colours.ink
+        _draw_titled(surface, style, room, title, (self.detail, colours.soft))
 
 
 @dataclass
