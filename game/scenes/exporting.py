@@ -45,7 +45,7 @@ def _ask_name(shell: Shell, level: Level, extension: str, solution: bool) -> Non
         path = files.typed_path(
             typed if typed.lower().endswith(extension) else (typed or "maze") + extension, folder
         )
-        write = partial(_write, shell, level, path, solution)
+        write = partial(write_out, shell, level, path, solution)
         if files.exists(path):
             confirm(shell, _("Replace this file?"), str(path), _("Replace"), write)
         else:
@@ -59,7 +59,7 @@ def _ask_name(shell: Shell, level: Level, extension: str, solution: bool) -> Non
     )
 
 
-def _write(shell: Shell, level: Level, path: Path, solution: bool) -> None:
+def write_out(shell: Shell, level: Level, path: Path, solution: bool) -> None:
     settings = shell.settings
 
     def write(progress: Progress) -> tuple[str, ...]:
