@@ -8,12 +8,11 @@ from game.formats.fields import delimiter, split_fields, to_cells, unquoted
 from game.formats.grid import Row, check_row_count
 from game.formats.reading import Reading
 from game.formats.surroundings import RULER, WORD, Line, check_other_lines, from_lines, is_numeric
-from game.formats.text import Text, paced
+from game.formats.text import BLANKS, Text, is_blank, paced
 from game.i18n import _
 from game.progress import portion
 
 _CAPITALISED = re.compile("[A-Z][a-z]{2}")
-_BLANKS = ' \t,;"'
 
 
 def read(text: Text) -> Reading | None:
@@ -32,7 +31,7 @@ def read(text: Text) -> Reading | None:
 
 
 def looks_like_row(line: str) -> bool:
-    present = set(line).difference(_BLANKS)
+    present = set(line).difference(BLANKS)
     letters = {symbol for symbol in present if symbol.isalpha()}
     # Words such as "Test" can be spelled with marks alone.
     spelled = len(letters) > 2 and "#" not in present and _CAPITALISED.search(line)
@@ -46,9 +45,9 @@ def _find_rows(text: Text) -> tuple[list[Row], list[Line]]:
     filled: list[Line] = []
     likely: dict[int, set[str]] = {}
     for number, line in text.numbered(0, 0.4):
-        if line.strip(_BLANKS):
+        if not is_blank(line):
             if looks_like_row(line):
-                likely[len(filled)] = set(line[:200]).difference(_BLANKS)
+                likely[len(filled)] = set(line[:200]).difference(BLANKS)
             filled.append((number, line))
             check_row_count(len(likely))
             check_other_lines(len(filled) - len(likely))
@@ -68,7 +67,7 @@ def _widened(lines: Sequence[Line], first: int, last: int, drawn: set[str]) -> t
     def belongs(index: int) -> bool:
         line = lines[index][1].rstrip()
         alike = sum(symbol in drawn or symbol in "#SE" for symbol in line)
-        return len(line) == width and 2 * alike > len(line) - sum(map(line.count, _BLANKS))
+        return len(line) == width and 2 * alike > len(line) - sum(map(line.count, BLANKS))
 
     while first > 0 and belongs(first - 1):
         first -= 1

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.errors import UserError
 from game.formats import chargrid, levelfile, lineart, literal, matrix, micromouse, movingai, png, pyamaze
 from game.formats.reading import Reading
-from game.formats.text import Text
+from game.formats.text import Text, is_blank
 from game.i18n import _
 from game.progress import Progress
 
@@ -53,7 +53,7 @@ def _read_text(text: Text) -> Reading:
     for reader in TEXT_READERS:
         if reading := reader(text):
             return reading
-    number, line = next((number, line) for number, line in text.numbered(1, 1) if line.strip(" \t,;"))
+    number, line = next((number, line) for number, line in text.numbered(1, 1) if not is_blank(line))
     raise UserError(
         _("no maze was found: line {line} is not a row of one: {text!r}", line=number, text=line.strip()[:40])
     )

@@ -81,12 +81,13 @@ def _not_a_digit(line: int, column: int, symbol: str) -> UserError:
 
 
 def _with_given_ends(reading: Reading, given: Surroundings, fenced: bool) -> Reading:
-    """Files count from 0 or from 1: our way is tried first, and the other if that hits a wall."""
+    """Files count from 0 or from 1: the likelier is tried first, and the other if that hits a wall."""
     maze = reading.level.maze
-    fits = [moved for shift in (0, -1 if fenced else 1) if (moved := _moved_ends(maze, given, shift))]
+    shifts = (0, -1) if fenced else (1, 0) if given.in_program else (0, 1)
+    fits = [moved for shift in shifts if (moved := _moved_ends(maze, given, shift))]
     if not fits:
         note = _("the entrance or exit that the file gives is not on floor, and was ignored")
-        return replace(reading, notes=(*reading.notes, note))
+        return reading.noting(note)
     maze, notes = fits[0], reading.notes
     if len(fits) > 1:
         start, exit = maze.label(maze.start), maze.label(maze.exits[0])

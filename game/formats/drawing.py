@@ -10,7 +10,7 @@ from game.errors import UserError
 from game.formats import boxdrawing
 from game.formats.grid import check_row_count
 from game.formats.surroundings import WORD, Line, check_other_lines
-from game.formats.text import Text, paced
+from game.formats.text import Text, is_blank, paced
 from game.i18n import _
 from game.progress import portion
 
@@ -56,7 +56,7 @@ def _outer_wall(line: str) -> bool:
 def _filled_lines(text: Text) -> list[Line]:
     lines = []
     for number, line in text.numbered(0, 0.1):
-        if line.strip(' \t,;"'):
+        if not is_blank(line):
             lines.append((number, _untabbed(line.rstrip(",;").strip('"'))))
             check_row_count(len(lines) // _TALLEST_CELL)
     return lines

@@ -34,7 +34,7 @@ def read(text: Text) -> Reading | None:
             _("the file has several arrays; the one at line {line} was read", line=chosen.bracket.line)
         )
     if chosen.share("01") > 0.5:
-        return digits.read_rows(rows, from_words(source), text).noting(*notes)
+        return digits.read_rows(rows, from_words(source, in_program=True), text).noting(*notes)
     reading = symbols.read_rows(rows, text)
     return reading and reading.noting(*notes)
 

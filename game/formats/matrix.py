@@ -11,7 +11,7 @@ from game.formats.fields import UNREADABLE, split_fields, to_cells, unquoted
 from game.formats.grid import Row, check_row_count, check_row_width, not_a_row, usual_width, wrong_width
 from game.formats.reading import Reading
 from game.formats.surroundings import RULER, WORD, Line, check_other_lines, from_lines, gives_end, is_numeric
-from game.formats.text import Text
+from game.formats.text import Text, is_blank
 from game.i18n import _
 
 _COMMENT_MARK = re.compile(
@@ -90,7 +90,7 @@ def _sort_lines(text: Text) -> tuple[list[_Candidate], list[Line]]:
     candidates: list[_Candidate] = []
     others: list[Line] = []
     for number, line in text.numbered(0, 0.8):
-        if not line.strip(' \t,;"'):
+        if is_blank(line):
             continue
         fields = split_fields(_code(line))
         if not candidates and _is_heading(fields):

@@ -7,7 +7,7 @@ from game.errors import UserError
 from game.formats.cells import EAST, NORTH, SOUTH, WEST, CellList, as_micromouse
 from game.formats.reading import Reading
 from game.formats.surroundings import check_other_lines, skipped_note
-from game.formats.text import Text
+from game.formats.text import Text, is_blank
 from game.i18n import N_, _
 from game.level import Level
 from game.maze import Maze
@@ -40,7 +40,7 @@ def read_numbers(text: Text) -> Reading | None:
             )
         elif _LIKE_A_CELL.match(line):
             raise UserError(_("line {line} must be X, Y and four 0s or 1s, such as 0 0 0 1 1 1", line=number))
-        elif line.strip(' \t,;"'):
+        elif not is_blank(line):
             skipped.append(number)
             check_other_lines(len(skipped))
     if not cells.height:

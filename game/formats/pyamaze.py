@@ -7,7 +7,7 @@ from game.formats.cells import EAST, NORTH, SOUTH, WEST, CellList
 from game.formats.fields import split_fields, to_cells, unquoted
 from game.formats.reading import Reading
 from game.formats.surroundings import check_other_lines, skipped_note
-from game.formats.text import Text
+from game.formats.text import Text, is_blank
 from game.i18n import N_, _
 from game.level import Level
 from game.maze import Maze
@@ -39,7 +39,7 @@ def read(text: Text) -> Reading | None:
             cells.add(number, row - 1, col - 1, sum(side for side in flags if flags[side] == "0"))
         elif heading := _heading(line):
             columns = heading
-        elif line.strip(' \t,;"'):
+        elif not is_blank(line):
             skipped.append(number)
             check_other_lines(len(skipped))
     rows, notes = cells.to_blocks(portion(text.progress, 0.5, 1))

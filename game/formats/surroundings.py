@@ -33,6 +33,7 @@ _LEGEND = re.compile(
 class Surroundings:
     entrance: Position | None = None  # These two are counted as the file counts, from 0 or from 1.
     exits: tuple[Position, ...] = ()
+    in_program: bool = False  # Programs mostly count from 0, and people from 1.
     wall: int | None = None
     notes: tuple[str, ...] = ()
 
@@ -41,7 +42,7 @@ class Surroundings:
         return (self.entrance, *self.exits) if self.entrance else self.exits
 
 
-def from_words(words: str) -> Surroundings:
+def from_words(words: str, in_program: bool = False) -> Surroundings:
     """What phrases such as `start = (0, 0)` and `1 is wall` say."""
     words = words.lower()
     entrances, exits = (
@@ -49,7 +50,8 @@ def from_words(words: str) -> Surroundings:
         for found in (_ENTRANCE.findall(words), _EXIT.findall(words))
     )
     walls = {int(before or after) for before, after in _LEGEND.findall(words)}
-    return Surroundings(next(iter(entrances), None), tuple(exits), walls.pop() if len(walls) == 1 else None)
+    wall = walls.pop() if len(walls) == 1 else None
+    return Surroundings(next(iter(entrances), None), tuple(exits), in_program, wall)
 
 
 def from_lines(others: Sequence[Line], rows: Sequence[Row], width: int) -> Surroundings:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from game.errors import UserError
@@ -13,6 +14,8 @@ from game.i18n import _
 from game.progress import Progress, portion, quietly
 
 Item = TypeVar("Item")
+
+BLANKS = ' \t,;"'
 
 _CHUNK = 1 << 17
 _SAMPLE_LINES, _SAMPLE_WIDTH = 300, 1000
@@ -51,8 +54,8 @@ class Text:
     @cached_property
     def sample(self) -> list[str]:
         """The start of the file without blank lines: enough to tell its format."""
-        filled = (line[:_SAMPLE_WIDTH] for line in self.lines if line.strip(" \t,;"))
-        return [line for _count, line in zip(range(_SAMPLE_LINES), filled, strict=False)]
+        filled = (line[:_SAMPLE_WIDTH] for line in self.lines if not is_blank(line))
+        return list(islice(filled, _SAMPLE_LINES))
 
     def numbered(self, start: float = 0, end: float = 1) -> Iterator[tuple[int, str]]:
         """Each line with its number, reporting progress from `start` to `end`."""
@@ -65,6 +68,11 @@ def paced(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
     for first in range(0, len(items), stride):
         progress(first / len(items))
         yield from items[first : first + stride]
+
+
+def is_blank(line: str) -> bool:
+    """A spreadsheet saves an empty row as separators."""
+    return not line.strip(BLANKS)
 
 
 def _plain(line: str) -> str:

@@ -133,6 +133,10 @@ def test_json_may_give_its_ends_as_x_and_y():
     assert drawn(read(json.dumps(source, indent=2))) == "..S E#."
 
 
+def test_a_program_counts_from_zero():
+    assert drawn(read("start = (1, 1)\nend = (1, 2)\nmaze = [[0, 0, 0], [0, 0, 0]]")) == "... .SE"
+
+
 def test_an_entrance_may_be_given_alone():
     assert drawn(read('{"maze": [[0, 1, 0], [0, 0, 0]], "start": [0, 2]}')) == ".#S ..E"
 
