@@ -100,7 +100,7 @@ class Bindings:
         """`rebound` comes from the settings file, so what is unknown in it is passed over."""
         self._keys = {action: binding.keys.split() for action, binding in DEFAULTS.items()}
         for name, key in rebound.items():
-            with suppress(ValueError):
+            with suppress(ValueError, KeyError):
                 if DEFAULTS[Action(name)].title:
                     self._keys[Action(name)][0] = key
         rows = [(DEFAULTS[action].contexts, keys, action) for action, keys in self._keys.items()]

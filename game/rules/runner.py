@@ -17,6 +17,7 @@ class Runner:
         self.puzzle = puzzle
         self.yarn = Yarn(puzzle.maze)
         self.moves: list[Move] = []
+        self.footsteps = 0  # Of the rat and the cats: what `_turns` takes in memory grows with it.
         self._turns: list[tuple[Turn, Changes]] = []
 
     @property
@@ -40,8 +41,15 @@ class Runner:
             return None
         self._turns.append((turn, self.yarn.follow(self.state.rat, turn.route)))
         self.moves.append(move)
+        self.footsteps += _footsteps(turn)
         return turn
 
     def undo(self) -> None:
-        self.yarn.revert(self._turns.pop()[1])
+        turn, changes = self._turns.pop()
+        self.yarn.revert(changes)
         self.moves.pop()
+        self.footsteps -= _footsteps(turn)
+
+
+def _footsteps(turn: Turn) -> int:
+    return len(turn.route) + len(turn.state.cats)

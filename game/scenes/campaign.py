@@ -43,7 +43,7 @@ class Stop(Control):
             style.write(surface, self.text, self.rect.move_to(center=centre), HEADING, ink, "centre")
         else:
             style.icon(surface, "lock", centre, ink, 18)
-        size = max(1, radius * 4 // 5)
+        size = max(1, radius * 4 * 22 // 100)
         for index in range(3 if self.open else 0):
             earned = self.record is not None and index < self.record.stars
             spot = (
@@ -87,7 +87,7 @@ class CampaignPage(Page):
         for place, row in zip(PLACES, grid(room, 1, len(PLACES), style.px(6)), strict=True):
             indexes = [index for index, stage in enumerate(self._stages) if stage.level.place == place]
             whole = row.copy()
-            cut_left(row, row.width // 5)
+            cut_left(row, row.width * 22 // 100)
             cells = grid(row, len(indexes))
             reached = [cell for index, cell in zip(indexes, cells, strict=True) if self._is_open(index)]
             self.add(Painting(partial(self._draw_place, place, cells, reached)), whole)
@@ -119,7 +119,7 @@ class CampaignPage(Page):
         style, colours, palette = self.style, self.style.colours, self.shell.palette(place)
         tint = pygame.Color(colours.back).lerp(palette.wall, 0.22)
         style.box(surface, rect, (tint.r, tint.g, tint.b), radius=12)
-        badge = style.inset(cut_left(rect.copy(), rect.width // 5), 4)
+        badge = style.inset(cut_left(rect.copy(), rect.width * 22 // 100), 4)
         style.write(
             surface,
             _(PLACES[place]),

@@ -150,7 +150,7 @@ class ManualScene(PlayScene):
             pane.place(maze, rect, least)
             self.add(Painting(partial(self._draw_board, pane)), rect)
         if run.paused and not run.ending and not self._covered:
-            self.add_banner(room, _("Paused"))
+            self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
         elif run.countdown_ms:
             self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
 

@@ -74,7 +74,7 @@ class MenuScene(Screen):
     def build(self) -> None:
         style, shell, board = self.style, self.shell, self.style.screen
         side = cut_left(board, min(style.px(410), board.width * 52 // 100))
-        shell.backdrop.place(board, style.px(46))
+        shell.backdrop.place(board, min(style.px(46), board.width // 11 + 1))
         self.add(Painting(lambda surface, rect: shell.backdrop.draw(surface, shell.palette())), board)
         self.add(Fill(style.colours.panel), side)
 

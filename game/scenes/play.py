@@ -5,6 +5,7 @@ from game.i18n import _
 from game.rules.run import Run
 from game.scenes import launch, saving
 from game.scenes.board_scene import BoardScene
+from game.scenes.jobs import Job
 from game.scenes.paused import PausedScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
@@ -24,6 +25,7 @@ class PlayScene(BoardScene):
         self.settings_at_start = shell.settings
         self._since_autosave_ms = 0
         self._autosaved = self._progress()
+        self._autosave: Job[None] | None = None
 
     def retry(self) -> None:
         raise NotImplementedError
@@ -54,6 +56,7 @@ class PlayScene(BoardScene):
             case Action.MENU | Action.TRY_PLAY | Action.TRY_WATCH if self.trial:
                 self.leave()
             case Action.MENU:
+                self.keep()  # The menu may stay open for hours, and no tick comes meanwhile.
                 shell.push(PausedScene(shell, self))
             case Action.SLOT:
                 shell.slot = int(press.digit)
@@ -86,6 +89,7 @@ class PlayScene(BoardScene):
     def keep(self) -> None:
         """A run that was only glanced at does not replace the one that Continue would bring back."""
         self._since_autosave_ms = 0
-        if not self.trial and self.run.revision and self._progress() != self._autosaved:
+        refused = self._autosave and self._autosave.failed
+        if not self.trial and self.run.revision and (refused or self._progress() != self._autosaved):
             self._autosaved = self._progress()
-            self.shell.chore(saves.writer(self.run, saves.autosave_path()))
+            self._autosave = self.shell.chore(saves.writer(self.run, saves.autosave_path()))

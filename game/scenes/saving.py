@@ -19,7 +19,7 @@ def save(shell: Shell, run: Run, slot: int, then: Command | None = None) -> None
         if then:
             then()
 
-    shell.work(_("Saving"), saves.writer(run, saves.slot_path(slot)), saved)
+    shell.work(_("Saving"), saves.writer(run, saves.slot_path(slot)), saved, vital=True)
 
 
 def load_slot(shell: Shell, slot: int, paused: bool) -> None:

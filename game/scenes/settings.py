@@ -52,7 +52,9 @@ class SettingsScene(Page):
             )
             for name, preset in PRESETS.items()
         ]
-        self.add_row(presets, cut_top(room, style.px(38), gap), gap=4)
+        per_row = len(presets) if room.width > style.px(330) else 3
+        for first in range(0, len(presets), per_row):
+            self.add_row(presets[first : first + per_row], cut_top(room, style.px(38), gap // 2), gap=4)
         source = launch.from_settings(shell.settings, self._seed)
         starts = [
             Button(_("Play"), partial(launch.play, shell, source), "play"),

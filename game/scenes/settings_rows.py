@@ -89,7 +89,8 @@ def _rules(shell: Shell) -> list[Widget]:
     number, moves = partial(_number, shell), shell.settings.allowed_moves
 
     def reorder(way: int) -> None:
-        pickers.choose_order(shell, moves, lambda chosen: shell.change(order=chosen.order_text))
+        # With its rule, which another copy of the game may have changed to one that the order does not fit.
+        pickers.choose_order(shell, moves, lambda new: shell.change(moves=new.rule, order=new.order_text))
 
     return [
         fields.directions(shell),

@@ -141,6 +141,7 @@ class Shell:
         work: Callable[[Progress], T],
         then: Callable[[T], object],
         failed: Callable[[UserError], object] | None = None,
+        vital: bool = False,
     ) -> None:
         """Do `work` while the game waits. If it takes a while, show its progress and offer to cancel it."""
 
@@ -156,9 +157,9 @@ class Shell:
         if job.done:
             finish()
         else:
-            self.push(WorkingScene(self, title, job, finish))
+            self.push(WorkingScene(self, title, job, finish, vital))
 
-    def chore(self, work: Callable[[Progress], None]) -> None:
+    def chore(self, work: Callable[[Progress], None]) -> Job[None]:
         """Write something while play goes on. Chores are done in the order given."""
         earlier = self._chores[-1:]
 
@@ -168,6 +169,7 @@ class Shell:
             work(progress)
 
         self._chores.append(self.start_job(in_turn))
+        return self._chores[-1]
 
     def await_chores(self) -> bool:
         """Whether they all went well."""

@@ -101,9 +101,10 @@ class SolvingScene(PlayScene):
         status = self.verdict(track) or _("{visited} visited", visited=counters.visited)
         maze_width = round(self.panes[index].camera.zoom * (self.run.level.maze.cols + 2))
         room = middle(room, max(maze_width, style.px(270)), room.height)
-        spot = cut_right(room, min(room.width // 2, style.width(status, SMALL)), style.px(6))
-        style.write(surface, status, spot, SMALL, style.colours.soft)
-        style.write(surface, _(track.solver.title), room, STRONG, track_colours(style)[index])
+        title, status_width = _(track.solver.title), style.width(status, SMALL)
+        if style.width(title, STRONG) + status_width < room.width:
+            style.write(surface, status, cut_right(room, status_width), SMALL, style.colours.soft)
+        style.write(surface, title, room, STRONG, track_colours(style)[index])
 
     def verdict(self, track: Track) -> str:
         if track.solver.outcome is not Outcome.FOUND:

@@ -15,7 +15,7 @@ from game.scenes.solving import SolvingScene
 from game.solvers.base import Outcome
 from game.ui import comparison
 from game.ui.bars import Figure
-from game.ui.layout import cut_bottom, cut_left, cut_right
+from game.ui.layout import cut_bottom, cut_left, cut_right, middle
 from game.ui.style import BODY, SMALL_BOLD, STRONG, Type
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, Fill, Label, Painting
@@ -28,8 +28,8 @@ def speed_text(interval_ms: float) -> str:
     if interval_ms == FLAT_OUT:
         return _("flat out")
     if interval_ms < 1:
-        return _("{count} a second", count=round(1000 / interval_ms))
-    return _("{ms:g} ms a step", ms=interval_ms)
+        return _("{count}/s", count=round(1000 / interval_ms))
+    return _("{value} ms", value=round(interval_ms))
 
 
 class WatchScene(SolvingScene):
@@ -107,7 +107,7 @@ class WatchScene(SolvingScene):
             kind = SMALL_BOLD if narrow else STRONG
             self.add(Button(words, partial(self.act, Press(action)), icon, kind=kind, align="centre"), rect)
 
-        main = cut_left(row, side * 13 // 4, gap)
+        main = cut_left(row, side * 7 // 2, gap)
         if run.running or run.step != run.target:
             add(_("Stop"), Action.PAUSE, "stop", main)
         elif run.ended:
@@ -116,10 +116,11 @@ class WatchScene(SolvingScene):
             add(_("Search"), Action.PAUSE, "play", main)
         self.add_transport(row, side, _TRANSPORT)
         add(_("New maze"), Action.NEW_MAZE, "", cut_right(row, side * 11 // 4, gap))
-        speed = cut_right(row, min(side * 5, row.width), gap)
+        speed = cut_right(row, min(side * 4, row.width), gap)
         self.add_transport(cut_right(speed, side * 5 // 6), side * 5 // 6, [Action.UP])
         self.add_transport(speed, side * 5 // 6, [Action.DOWN])
-        self.add(Label(speed_text(run.interval_ms), SMALL_BOLD, align="centre"), speed)
+        one_line = middle(speed, speed.width, style.line_height(SMALL_BOLD))
+        self.add(Label(speed_text(run.interval_ms), SMALL_BOLD, align="centre"), one_line)
 
     def _add_sentence(self, room: pygame.Rect) -> None:
         style, run, track = self.style, self.run, self.run.tracks[0]

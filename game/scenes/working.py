@@ -23,11 +23,14 @@ _UNSEEN_MS = 250
 class WorkingScene(Dialog):
     takes_any_key = True
 
-    def __init__(self, shell: Shell, title: str, job: Job[Any], finish: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, title: str, job: Job[Any], finish: Callable[[], None], vital: bool
+    ) -> None:
         super().__init__(shell)
         self.job = job
         self.holds_input = True
         self._title, self._finish = title, finish
+        self._vital = vital  # The game does not end before the job has.
         self._age_ms = 0
 
     def compose(self) -> None:
@@ -48,6 +51,11 @@ class WorkingScene(Dialog):
     def draw(self, surface: pygame.Surface) -> None:
         if not self.holds_input:
             super().draw(surface)
+
+    def keep(self) -> None:
+        if self._vital:
+            self.job.wait()
+            self.job.result()
 
     def close(self) -> None:
         self.job.cancel()

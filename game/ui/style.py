@@ -111,7 +111,7 @@ class Style:
         """One line, in the middle of `rect`'s height. If it is too long it shrinks a little, then is cut."""
         size = self.px(kind.points)
         if (wanted := text.width(words, kind.face, size)) > rect.width:
-            size = max(round(size * 0.8), size * rect.width // max(1, wanted) - 1)
+            size = max(round(size * 0.72), size * rect.width // max(1, wanted) - 1)
             words = text.shortened(words, kind.face, size, rect.width)
         image = text.render(words, kind.face, size, colour or self.colours.ink)
         spare = rect.width - image.width

@@ -121,8 +121,10 @@ class Button(Control):
         if not self.text:
             style.icon(surface, self.icon, self.rect.center, ink)
             return
-        room = style.inset(self.rect, 4 if self.align == "centre" else 12, 5)
-        if self.icon:
+        room = style.inset(self.rect, 3 if self.align == "centre" and not self.icon else 11, 5)
+        if self.icon and (
+            self.detail or style.width(self.text, self.kind) * 0.9 + style.px(32) <= room.width
+        ):
             tint = colours.accent if self.command and not focused else ink
             style.icon(surface, self.icon, cut_left(room, style.px(22), style.px(10)).center, tint, 22)
         if self.aside:
@@ -151,9 +153,9 @@ class Card(Control):
         room = style.inset(self.rect, 9)
         if self.picture:
             if room.height > room.width * 0.45:
-                frame = cut_left(room, room.width // 2, style.px(10))
+                frame = cut_left(room, room.width * 43 // 100, style.px(10))
             else:
-                frame = cut_left(room, min(room.height * 3 // 2, room.width * 2 // 5), style.px(12))
+                frame = cut_left(room, min(room.height * 3 // 2, room.width * 3 // 10), style.px(12))
             shapes.centred(surface, self.picture((max(1, frame.width), max(1, frame.height))), frame.center)
         else:
             cut_left(room, style.px(8))
