@@ -10,7 +10,9 @@ from game.devices.window import Window
 from game.i18n import _
 from game.loop import Clock, Loop
 from game.scenes.dialogs import tell
+from game.scenes.editor import EditorScene
 from game.scenes.menu import MenuScene
+from game.scenes.play import PlayScene
 from game.scenes.shell import Shell
 from game.storage import crashlog, library
 from game.ui.sprites import sprite
@@ -39,7 +41,8 @@ class App:
             for attempt in range(1 + _MOST_RECOVERIES):
                 try:
                     if attempt == 0:
-                        self._start(begin)
+                        self._begin(begin)
+                    self._start_devices()
                     self.loop.run()
                 except Exception as error:
                     self._recover(error)
@@ -49,17 +52,21 @@ class App:
         finally:
             self.close()
 
-    def _start(self, begin: Callable[[Shell], object]) -> None:
+    def _begin(self, begin: Callable[[Shell], object]) -> None:
         shell = self.shell
         patience_s, shell.patience_s = shell.patience_s, _OPENING_PATIENCE_S
-        begin(shell)
-        shell.patience_s = patience_s
+        try:
+            begin(shell)
+        finally:
+            shell.patience_s = patience_s
         if library.drafts():
             shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
+
+    def _start_devices(self) -> None:
+        """After a first frame: it needs neither, and both can be slow to start."""
         self.loop.frame()
-        # Neither is needed for the first frame, and both can be slow to start.
-        shell.controls.gamepads.start()
-        shell.sound.start()
+        self.shell.controls.gamepads.start()
+        self.shell.sound.start()
 
     def _keep_all(self) -> bool:
         """Whether every scene's work reached the disk."""
@@ -74,18 +81,20 @@ class App:
     def _recover(self, error: Exception) -> None:
         shell = self.shell
         log = crashlog.write_log(error)
-        lines = [
-            _("Your work is saved: choose Continue, or Editor, in the menu.")
-            if self._keep_all()
-            else _("Your work could not be saved."),
-            _("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}",
-        ]
+        lines = [_("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}"]
+        if not self._keep_all():
+            lines.insert(0, _("Your work could not be saved."))
+        elif shell.find(PlayScene) or shell.find(EditorScene):
+            lines.insert(0, _("Your work is saved: choose Continue, or Editor, in the menu."))
         print("maze-rat:", _("Something went wrong") + ".", *lines, file=sys.stderr)
         with suppress(Exception):
             shell.scenes[:] = [MenuScene(shell)]
             tell(shell, _("Something went wrong"), "\n".join(lines))
 
     def close(self) -> None:
-        self._keep_all()
+        if not self._keep_all():
+            print("maze-rat:", _("Your work could not be saved."), file=sys.stderr)
+        self.shell.settings_file.flush()
+        self.shell.records_file.flush()
         self.window.native.destroy()
         pygame.mixer.quit()

@@ -1,6 +1,7 @@
 """A small JSON file that several copies of the game may change at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
 
 from game.errors import UserError
@@ -10,6 +11,10 @@ from game.storage import fields, files
 T = TypeVar("T")
 
 _LOCK_WAIT_S = 2
+
+
+class _Damaged(UserError):
+    pass
 
 
 class Document(Generic[T]):
@@ -25,16 +30,17 @@ class Document(Generic[T]):
     ) -> None:
         self._kind, self._version, self._decode, self._encode = kind, version, decode, encode
         self._unsaved: list[Callable[[T], T]] = []
+        self._stored: dict[str, Any] = {}  # With any fields that only a later release knows.
         self.path = files.home() / f"{kind}.json"
         self.notices: list[str] = []  # For the player; whoever shows one removes it.
         self.value = empty
         try:
-            self.value = self._read() or empty
+            self._open()
         except UserError as error:
             self.notices.append(str(error))
 
     def change(self, edit: Callable[[T], T]) -> None:
-        """Takes effect at once. If the disk refuses, it is written with the next change."""
+        """Takes effect at once. If the disk refuses, it is written with the next change or `flush`."""
         self.value = edit(self.value)
         self._unsaved.append(edit)
         try:
@@ -42,34 +48,41 @@ class Document(Generic[T]):
         except UserError as error:
             if len(self._unsaved) == 1:
                 self.notices.append(str(error))
-        else:
-            self._unsaved.clear()
+
+    def flush(self) -> None:
+        """A last try for the changes that the disk refused. The player has been told of them."""
+        if self._unsaved:
+            with suppress(UserError):
+                self._write()
+
+    def _open(self) -> None:
+        try:
+            self._read()
+        except _Damaged:
+            # Looked at again under the lock: another copy may just have put a good file in its place.
+            with self._locked():
+                self._read_or_set_aside()
 
     def _write(self) -> None:
+        with self._locked():
+            self._read_or_set_aside()
+            values = self._stored | self._encode(self.value)
+            files.write_whole(self.path, fields.dump(self._kind, self._version, values, indent=1))
+        self._unsaved.clear()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
         from filelock import FileLock  # Slow to import, and not needed to start.
 
         with files.writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=_LOCK_WAIT_S):
-                if (stored := self._read()) is not None:
-                    for edit in self._unsaved:
-                        stored = edit(stored)
-                    self.value = stored
-                data = fields.dump(self._kind, self._version, self._encode(self.value), indent=1)
-                files.write_whole(self.path, data)
+                yield
 
-    def _read(self) -> T | None:
+    def _read_or_set_aside(self) -> None:
         try:
-            with self.path.open("rb") as file:
-                data = file.read(fields.MAX_JSON_BYTES + 1)
-            return self._decode(fields.parse(data, self._kind, self._version))
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except (OSError, fields.NewerVersion) as error:
-            raise UserError(
-                _("cannot read {path}: {cause}", path=self.path, cause=files.cause(error))
-            ) from error
-        except UserError as error:
+            self._read()
+        except _Damaged as error:
             kept = files.set_aside(self.path)
             message = _(
                 "{name} is damaged: {cause}. It is kept as {kept}",
@@ -78,4 +91,22 @@ class Document(Generic[T]):
                 kept=kept,
             )
             self.notices.append(message)
-            return None
+
+    def _read(self) -> None:
+        """Makes `value` what the file holds, if there is one, with the unsaved changes on top."""
+        try:
+            stored = fields.parse(
+                files.read_whole(self.path, fields.MAX_JSON_BYTES), self._kind, self._version
+            )
+            value = self._decode(stored)
+        except (FileNotFoundError, NotADirectoryError):
+            return
+        except (OSError, fields.NewerVersion) as error:
+            raise UserError(
+                _("cannot read {path}: {cause}", path=self.path, cause=files.cause(error))
+            ) from error
+        except UserError as error:
+            raise _Damaged(error) from error
+        for edit in self._unsaved:
+            value = edit(value)
+        self.value, self._stored = value, stored.values

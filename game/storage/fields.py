@@ -6,10 +6,12 @@ from typing import Any, TypeVar
 
 from game.errors import UserError
 from game.i18n import _
+from game.storage.files import too_large
 
 T = TypeVar("T")
 
 MAX_JSON_BYTES = 16 << 20
+MAX_BRACKETS = 500_000  # Two bytes of JSON can make a list of a hundred.
 MAX_WHOLE = 2**53
 
 
@@ -66,15 +68,14 @@ def bad_field(name: str) -> UserError:
 
 
 def dump(kind: str, version: int, values: dict[str, Any], indent: int | None = None) -> bytes:
-    text = json.dumps({"format": f"maze-rat {kind}", "version": version, **values}, indent=indent)
-    if len(text) >= MAX_JSON_BYTES:
-        raise UserError(_("it is larger than {limit} MB", limit=MAX_JSON_BYTES >> 20))
-    return text.encode() + b"\n"
+    heading = {"format": f"maze-rat {kind}", "version": version}
+    data = json.dumps(heading | values | heading, indent=indent).encode() + b"\n"
+    _check_size(data)  # What could not be read back must not replace what can.
+    return data
 
 
 def parse(data: bytes, kind: str, version: int) -> Fields:
-    if len(data) > MAX_JSON_BYTES:
-        raise UserError(_("it is larger than {limit} MB", limit=MAX_JSON_BYTES >> 20))
+    _check_size(data)
     try:
         fields = Fields(json.loads(data))
     except (ValueError, RecursionError) as error:
@@ -83,3 +84,10 @@ def parse(data: bytes, kind: str, version: int) -> Fields:
     if (found := fields.whole("version", 1)) > version:
         raise NewerVersion(_("it comes from a newer Maze Rat (format {version})", version=found))
     return fields
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > MAX_JSON_BYTES:
+        raise too_large(MAX_JSON_BYTES)
+    if data.count(b"[") + data.count(b"{") > MAX_BRACKETS:
+        raise UserError(_("it has more than {limit} brackets", limit=MAX_BRACKETS))

@@ -15,7 +15,7 @@ _ORPHAN_AGE_S = 3600
 
 def home() -> Path:
     if folder := os.environ.get("MAZE_RAT_HOME"):
-        return Path(folder).expanduser()
+        return Path(os.path.expanduser(folder))  # noqa: PTH111  # Path's own raises for an unknown user.
     from platformdirs import user_data_path
 
     return user_data_path("maze-rat", appauthor=False)
@@ -31,6 +31,18 @@ def exports_folder() -> Path:
 
 def cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
+
+
+def too_large(limit: int) -> UserError:
+    return UserError(_("it is larger than {limit} MB", limit=limit >> 20))
+
+
+def read_whole(path: Path, limit: int) -> bytes:
+    if path.stat().st_size > limit:
+        raise too_large(limit)
+    if not path.is_file():  # A pipe would keep the game waiting, and a device may never end.
+        raise UserError(_("it is not a file"))
+    return path.read_bytes()
 
 
 @contextmanager
@@ -58,7 +70,7 @@ def write_whole(path: Path, data: bytes, make_folder: bool = True) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if target.exists():
+            with suppress(OSError):  # There may be no old file, and some disks know no permissions.
                 aside.chmod(target.stat().st_mode)
             aside.replace(target)
         finally:
@@ -73,11 +85,15 @@ def _sweep_orphans(folder: Path) -> None:
                 orphan.unlink()
 
 
+def unique_mark() -> str:
+    """The date and time for a file's name, and enough more that no two are alike."""
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+
+
 def set_aside(path: Path) -> Path:
     """Rename a damaged file so that a new one can take its place."""
-    kept = path.with_name(f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}")
     with writing(path):
-        return path.rename(kept)
+        return path.rename(path.with_name(f"{path.name}.damaged-{unique_mark()}"))
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:

@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
 from game.errors import UserError
 from game.i18n import _
@@ -14,14 +13,16 @@ from game.maze import MAX_SIDE
 from game.progress import Progress, portion, quietly
 from game.rules.run import Run
 from game.storage import fields, files
-from game.storage.snapshot import Snapshot, capture, restore
+from game.storage.snapshot import Snapshot, capture, check_length, length_of, restore
 from game.storage.summary import Summary
 
 VERSION = 1
 SLOTS = range(1, 10)
 MAX_SAVE_BYTES = 64 << 20
+MAX_UNPACKED_BYTES = 50 << 20  # The longest line of JSON and two of the largest grids.
 
 _MAX_GRID = (MAX_SIDE + 2) ** 2
+_GZIP = 16 + zlib.MAX_WBITS
 _CHUNK = 1 << 20
 
 
@@ -45,8 +46,10 @@ def latest_ghost() -> Path | None:
 def writer(run: Run, path: Path) -> Callable[[Progress], None]:
     """Captures `run` now. The function returned does the slow part, on any thread."""
     snapshot, summary = capture(run), Summary.of(run)
+    length = length_of(run)
 
     def write(progress: Progress) -> None:
+        check_length(*length)
         data = pack(snapshot, summary, progress)
         with files.writing(path):
             if path.is_file() and isinstance(_summary(path), UserError):
@@ -57,8 +60,8 @@ def writer(run: Run, path: Path) -> Callable[[Progress], None]:
 
 
 def load(path: Path, progress: Progress = quietly) -> Run:
-    with _reading(path) as file:
-        return restore(unpack(file)[0], portion(progress, 0.05, 1))
+    with _reading(path) as (snapshot, summary):
+        return restore(snapshot, portion(progress, 0.05, 1))
 
 
 def summaries() -> dict[int, Summary | UserError]:
@@ -68,8 +71,8 @@ def summaries() -> dict[int, Summary | UserError]:
 
 def _summary(path: Path) -> Summary | UserError:
     try:
-        with _reading(path) as file:
-            return unpack(file)[1]
+        with _reading(path) as (snapshot, summary):
+            return summary
     except UserError as error:
         return error
 
@@ -87,28 +90,28 @@ def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> 
     return packed.getvalue()
 
 
-def unpack(file: BinaryIO) -> tuple[Snapshot, Summary]:
-    """Reads to the end, where the checksum is, and never further than the limits."""
+def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
+    """Never inflates more than a save can hold. The gzip module would crawl through padding a byte at a time."""
+    inflater = zlib.decompressobj(_GZIP)
     try:
-        with gzip.GzipFile(fileobj=file, mode="rb") as stream:
-            header = fields.parse(stream.readline(fields.MAX_JSON_BYTES + 1), "save", VERSION)
-            sizes = [header.whole(name, 0, _MAX_GRID) for name in ("tiles_bytes", "seen_bytes")]
-            tiles, seen = (stream.read(size) for size in sizes)
-            if stream.read(1) or [len(tiles), len(seen)] != sizes:
-                raise fields.bad_field("tiles_bytes")
-    except EOFError as error:
-        raise UserError(_("it is cut short")) from error
-    except (gzip.BadGzipFile, zlib.error) as error:
+        data = inflater.decompress(packed, MAX_UNPACKED_BYTES)
+    except zlib.error as error:
         raise UserError(_("it is damaged, or not a save")) from error
-    return Snapshot(header.values, tiles, seen), Summary.read(header.child("summary"))
+    if not inflater.eof and len(data) < MAX_UNPACKED_BYTES:
+        raise UserError(_("it is cut short"))
+    tiles_at = data.find(b"\n") + 1 or len(data)
+    header = fields.parse(data[:tiles_at], "save", VERSION)
+    seen_at = tiles_at + header.whole("tiles_bytes", 0, _MAX_GRID)
+    if not inflater.eof or seen_at + header.whole("seen_bytes", 0, _MAX_GRID) != len(data):
+        raise fields.bad_field("tiles_bytes")
+    return Snapshot(header.values, data[tiles_at:seen_at], data[seen_at:]), Summary.read(
+        header.child("summary")
+    )
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[BinaryIO]:
+def _reading(path: Path) -> Iterator[tuple[Snapshot, Summary]]:
     try:
-        if path.stat().st_size > MAX_SAVE_BYTES:
-            raise UserError(_("it is larger than {limit} MB", limit=MAX_SAVE_BYTES >> 20))
-        with path.open("rb") as file:
-            yield file
+        yield unpack(files.read_whole(path, MAX_SAVE_BYTES))
     except (OSError, UserError) as error:
         raise UserError(_("cannot read {path}: {cause}", path=path.name, cause=files.cause(error))) from error

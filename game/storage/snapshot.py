@@ -1,9 +1,12 @@
 """A run as plain data, and back. A run is rebuilt by replaying it, so only a legal one can load."""
 
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.directions import Direction, Moves
+from game.errors import UserError
+from game.i18n import _
 from game.level import MAX_FOG, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, TILES, WALL, Maze
 from game.progress import Progress
@@ -16,6 +19,13 @@ from game.rules.watch import INTERVALS_MS, MAX_INTERVAL_MS, MAX_SOLVERS, WatchRu
 from game.solvers import SOLVERS
 from game.storage.fields import Fields, bad_field
 
+# Replaying takes memory for each move, and for each block that the rat slides over or a cat stands on.
+MAX_MOVES = 500_000
+MAX_FOOTSTEPS = 2_000_000
+MAX_CLOCK_MS = 10 * 365 * 24 * 3_600_000
+
+_STAGE = re.compile(r"[\w.-]{0,100}")  # It becomes part of a ghost's file name.
+_RIVAL_STEPS = 20_000  # Between two reports of progress.
 _DIRECTIONS = {str(way.value): way for way in Direction} | {"w": None}
 _LETTERS = {way: letter for letter, way in _DIRECTIONS.items()}
 
@@ -42,16 +52,33 @@ def capture(run: Run) -> Snapshot:
 def restore(snapshot: Snapshot, progress: Progress) -> Run:
     fields = Fields(snapshot.values)
     level = _level(fields.child("level"), snapshot.tiles)
-    elapsed_ms = fields.whole("elapsed_ms")
+    elapsed_ms = fields.whole("elapsed_ms", 0, MAX_CLOCK_MS)
     run: Run
     if fields.has("watch"):
         run = _watch_run(fields.child("watch"), level, progress)
         run.elapsed_ms = elapsed_ms
     else:
         run = _manual_run(fields.child("play"), level, snapshot.seen, progress)
-        run.set_clock(elapsed_ms)
+        _wind_clock(run, elapsed_ms, progress)
     run.paused = fields.get("paused", bool)
     return run
+
+
+def length_of(run: Run) -> tuple[int, int]:
+    """Its moves and footsteps."""
+    runners = run.runners if isinstance(run, ManualRun) else []
+    return sum(len(runner.moves) for runner in runners), sum(runner.footsteps for runner in runners)
+
+
+def check_length(moves: int, footsteps: int = 0) -> None:
+    if moves > MAX_MOVES or footsteps > MAX_FOOTSTEPS:
+        raise UserError(
+            _(
+                "the run is too long for a save, which holds {moves} moves and {steps} steps of rat and cats",
+                moves=MAX_MOVES,
+                steps=MAX_FOOTSTEPS,
+            )
+        )
 
 
 def _level_values(level: Level, moves: Moves) -> dict[str, Any]:
@@ -152,7 +179,11 @@ def _moves_values(moves: list[Move] | tuple[Move, ...]) -> dict[str, Any]:
 
 
 def _moves(fields: Fields) -> tuple[Move, ...]:
-    letters, times = fields.get("moves", str), fields.list_of("at_ms", int)
+    letters = fields.get("moves", str)
+    check_length(len(letters))
+    times = fields.list_of("at_ms", int)
+    if not all(0 <= at_ms <= MAX_CLOCK_MS for at_ms in times):
+        raise bad_field("at_ms")
     if len(letters) != len(times) or not set(letters) <= _DIRECTIONS.keys():
         raise bad_field("moves")
     return tuple(Move(_DIRECTIONS[letter], at_ms) for letter, at_ms in zip(letters, times, strict=True))
@@ -175,20 +206,36 @@ def _play_values(run: ManualRun) -> dict[str, Any]:
 
 def _race(fields: Fields) -> Race:
     opponent = Opponent(fields.one_of("opponent", [each.value for each in Opponent]))
-    return Race(opponent, fields.whole("pace_ms", 1, max(SOLVER_PACES_MS)), _moves(fields.child("ghost")))
+    pace_ms = fields.whole("pace_ms", min(SOLVER_PACES_MS), max(SOLVER_PACES_MS))
+    return Race(opponent, pace_ms, _moves(fields.child("ghost")))
 
 
-def _manual_run(fields: Fields, level: Level, seen: bytes, progress: Progress) -> ManualRun:
-    race = _race(fields.child("race")) if fields.has("race") else None
-    run = ManualRun(level, stage=fields.get("stage", str), race=race)
-    histories = [_moves(runner) for runner in fields.children("runners")]
+def _replay(run: ManualRun, histories: list[Fields], progress: Progress) -> None:
     if len(histories) != len(run.runners):
         raise bad_field("runners")
-    for runner, moves in zip(run.runners, histories, strict=True):
+    for runner, moves in zip(run.runners, map(_moves, histories), strict=True):
         for count, move in enumerate(moves):
             progress(count / len(moves))
             if runner.move(move) is None:
                 raise bad_field("moves")
+            check_length(*length_of(run))
+
+
+def _wind_clock(run: ManualRun, elapsed_ms: int, progress: Progress) -> None:
+    """By stages, since a solver rat in a large maze has millions of steps to catch up."""
+    if run.race and run.race.opponent is Opponent.SOLVER:
+        for at_ms in range(0, elapsed_ms, run.race.pace_ms * _RIVAL_STEPS):
+            progress(at_ms / elapsed_ms)
+            run.set_clock(at_ms)
+    run.set_clock(elapsed_ms)
+
+
+def _manual_run(fields: Fields, level: Level, seen: bytes, progress: Progress) -> ManualRun:
+    race = _race(fields.child("race")) if fields.has("race") else None
+    if not _STAGE.fullmatch(stage := fields.get("stage", str)):
+        raise bad_field("stage")
+    run = ManualRun(level, stage=stage, race=race)
+    _replay(run, fields.children("runners"), progress)
     if len(seen) != len(run.seen or b"") or seen.count(0) + seen.count(1) != len(seen):
         raise bad_field("seen")
     run.seen = bytearray(seen) or None

@@ -51,11 +51,13 @@ class Summary(NamedTuple):
         widths = {len(row) for row in picture}
         if len(widths) != 1 or not all(1 <= side <= _THUMBNAIL_SIDE for side in (len(picture), *widths)):
             raise bad_field("thumbnail")
+        if len(rat := fields.list_of("rat", int)) != 2:
+            raise bad_field("rat")
         return cls(
             fields.one_of("mode", ("play", "watch")),
             fields.whole("rows", 1, MAX_SIDE),
             fields.whole("cols", 1, MAX_SIDE),
-            fields.list_of("rat", int),
+            rat,
             fields.whole("steps"),
             fields.whole("elapsed_ms"),
             fields.get("name", str),

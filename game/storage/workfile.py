@@ -1,8 +1,10 @@
 """The editor's two files: the maze as last saved, and a draft of what is not saved yet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from game.errors import UserError
 from game.level import Level
 from game.progress import Progress
 from game.storage import files, library
@@ -12,8 +14,14 @@ class Workfile:
     def __init__(self, level: Level, path: Path | None = None, draft: Path | None = None) -> None:
         self.saved: Level | None = None if draft else level
         self._own = (path, files.stamp(path)) if path else None
-        self._draft = draft or library.new_draft_path()
-        self._drafted = level if draft else None
+        self._draft = library.new_draft_path()
+        self._drafted: Level | None = None  # What the draft holds.
+        if draft:
+            # Renamed, since an editor in another copy of the game may still be writing to it.
+            with suppress(OSError):
+                draft.rename(self._draft)
+                self._drafted = level
+        self._ordered = self._drafted  # What it will hold when the work handed out is done.
 
     def would_overwrite(self, path: Path) -> bool:
         """Whether `path` holds anything but what this editor read from it or wrote to it."""
@@ -25,16 +33,26 @@ class Workfile:
 
     def draft_update(self, level: Level) -> Callable[[Progress], None] | None:
         """The work that makes the draft hold `level`, or deletes it if that is saved; None if it is up to date."""
+        if self._drafted and not files.exists(self._draft):  # Another copy of the game has taken it over.
+            self._drafted = self._ordered = None
         wanted = None if level is self.saved else level
-        if wanted is self._drafted:
+        if wanted is self._ordered:
             return None
-        self._drafted = wanted
+        self._ordered = wanted
 
         def update(progress: Progress) -> None:
-            if wanted:
-                library.write_level(self._draft, wanted)
-            else:
-                with files.writing(self._draft):
-                    self._draft.unlink(missing_ok=True)
+            try:
+                self._write_draft(wanted)
+            except UserError:
+                self._ordered = self._drafted  # So that it is tried again.
+                raise
+            self._drafted = wanted
 
         return update
+
+    def _write_draft(self, level: Level | None) -> None:
+        if level:
+            library.write_level(self._draft, level)
+        else:
+            with files.writing(self._draft):
+                self._draft.unlink(missing_ok=True)
