@@ -61,7 +61,7 @@ class Solver(ABC):
     columns: ClassVar[tuple[str, ...]]
     pseudocode: ClassVar[tuple[str, ...]]  # Leading spaces indent.
     walks: ClassVar[bool]  # `position` moves from neighbour to neighbour, as a rat would.
-    batch: ClassVar[int] = 2048  # Steps that take a few tens of milliseconds at the worst.
+    batch: ClassVar[int] = 1024  # Steps that take a few tens of milliseconds at the worst.
 
     maze: Maze
     moves: Moves

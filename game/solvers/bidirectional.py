@@ -1,5 +1,6 @@
 """Two breadth-first searches, from the entrance and from the exits, until they touch."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
@@ -94,7 +95,8 @@ class Bidirectional(WaveSearch):
             return
         near, far = self._meeting()
         if self.step:
-            yield from reversed(list(self._follow_links(far)))
+            # These links lead to the exit, so this half has to be read whole before it can be given.
+            yield from reversed(array("I", self._follow_links(far)))
         yield from self._follow_links(near)
 
     def _opening(self) -> str:

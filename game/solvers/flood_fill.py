@@ -30,6 +30,7 @@ class FloodFill(WaveSearch):
         N_("path found"),
     )
     _lines = Lines(adding=3, found=8, no_path=4)
+    batch = 4096
     _adds = N_("Take {at}, numbered {label}, and flood what is free: {directions}")
 
     def __init__(self, maze: Maze, moves: Moves) -> None:

@@ -1,7 +1,10 @@
 """Depth-first search with an explicit stack: the textbook's rat in a maze."""
 
 from array import array
+from collections.abc import Sequence
+from itertools import repeat
 from math import isqrt
+from typing import TypeAlias
 
 from game.directions import Direction, Moves
 from game.i18n import N_, _
@@ -14,6 +17,16 @@ from game.solvers.wording import findings
 # The journal has a byte for each step: the mark that it wrote, THREAD for a push or DEAD for a pop.
 _NEW_PEAK = 0x80  # Added to the byte of a push that made the stack deeper than ever.
 _PUSH_LINE, _FOUND_LINE, _POP_LINE, _NO_PATH_LINE = 4, 5, 7, 8
+
+# Moves as a linked list of (offset, mark to write, the rest), which spares an iterator for each step.
+_Chain: TypeAlias = "tuple[int, int, _Chain] | None"
+
+
+def _chained(moves: Sequence[tuple[int, int]]) -> _Chain:
+    chain: _Chain = None
+    for offset, mark in reversed(moves):
+        chain = offset, mark, chain
+    return chain
 
 
 class Stack(Search):
@@ -42,45 +55,56 @@ class Stack(Search):
         self._journal = bytearray([THREAD])  # Step 0 is in it, so there is always a last byte.
         self._peak = 1
         # The last mark written tells which moves the top has left, so an entry need not store that.
-        self._untried: list[tuple[tuple[int, int], ...]] = [()] * 256
-        every_move = self._untried[THREAD] = self._compass.onward(THREAD, THREAD)
+        self._untried: list[_Chain] = [None] * 256
+        every_move = self._compass.onward(THREAD, THREAD)
+        self._untried[THREAD] = _chained(every_move)
         for place, (_offset, mark) in enumerate(every_move):
-            self._untried[mark] = self._compass.onward(mark, THREAD)
-            self._untried[mark ^ CROSSED_OUT] = every_move[place + 1 :]
+            self._untried[mark] = _chained(self._compass.onward(mark, THREAD))
+            self._untried[mark ^ CROSSED_OUT] = _chained(every_move[place + 1 :])
 
     def _forward(self, most: int) -> int:
-        marks, stack, journal, exits = self.marks, self._stack, self._journal, self._exits
+        marks, stack, exits = self.marks, self._stack, self._exits
         untried, back = self._untried, self._compass.back
         strict, cuts_corner = self._compass.strict, self._compass.cuts_corner
-        here, mark = stack[-1], journal[-1] & ~_NEW_PEAK
+        here, mark = stack[-1], self._journal[-1] & ~_NEW_PEAK
         headroom = self._peak - len(stack)
-        for _step in range(most):
-            for offset, mark in untried[mark]:  # noqa: B007, B020
-                if not marks[here + offset] and not (strict and cuts_corner(here, offset)):
+        # Lists are quicker than arrays, so this batch's part of the stack and of the journal waits in them.
+        pushed: list[int] = []
+        written: list[int] = []
+        for _step in repeat(None, most):
+            chain = untried[mark]
+            while chain:
+                offset, mark, chain = chain
+                if not marks[there := here + offset] and not (strict and cuts_corner(here, offset)):
                     break
             else:
                 marks[here] = mark = marks[here] ^ CROSSED_OUT
-                journal.append(mark)
-                stack.pop()
+                written.append(mark)
                 headroom += 1
-                if not stack:
-                    self.outcome = Outcome.NO_PATH
-                    break
                 here += back[mark]
-                continue
-            here += offset
+                if pushed:
+                    pushed.pop()
+                    continue
+                stack.pop()
+                if stack:
+                    continue
+                self.outcome = Outcome.NO_PATH
+                break
+            here = there
             marks[here] = mark
-            stack.append(here)
+            pushed.append(here)
             if headroom:
                 headroom -= 1
-                journal.append(mark)
+                written.append(mark)
             else:
-                journal.append(mark | _NEW_PEAK)
+                written.append(mark + _NEW_PEAK)
             if here in exits:
                 self.outcome = Outcome.FOUND
                 break
+        stack.fromlist(pushed)
+        self._journal += bytearray(written)
         self._peak = len(stack) + headroom
-        return len(journal) - 1 - self.step
+        return len(written)
 
     def _backward(self, most: int) -> int:
         marks, stack, back = self.marks, self._stack, self._compass.back

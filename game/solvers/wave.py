@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.solvers.block_queue import BlockQueue
 from game.solvers.compass import Compass
-from game.solvers.marks import FREE, TAKEN
+from game.solvers.marks import FREE, LINK, TAKEN
 from game.solvers.tally import Tally
 
 
@@ -25,7 +25,7 @@ class Wave(BlockQueue):
         super().__init__(sources)
         self.kind = kind
         self._marks, self._distances, self._compass, self._tally = marks, distances, compass, tally
-        self._onward = [compass.onward(mark, kind) if mark >= kind else () for mark in range(kind + 9)]
+        self._onward = [compass.onward(mark, kind - TAKEN) for mark in range(LINK + 1)] * 16  # By mark.
         for block in self.blocks:
             marks[block] = kind
 
@@ -37,15 +37,12 @@ class Wave(BlockQueue):
         known = len(queue)
         headroom = tally.peak - tally.size
         for here in islice(queue, most):
-            mark = marks[here]
-            marks[here] = mark - TAKEN
             if here in goals:
                 most = queue.index(here) + 1
                 break
             headroom += 1
-            for offset, mark in onward[mark]:  # noqa: B020
-                if not marks[here + offset] and not (strict and cuts_corner(here, offset)):
-                    there = here + offset
+            for offset, mark in onward[marks[here]]:
+                if not marks[there := here + offset] and not (strict and cuts_corner(here, offset)):
                     marks[there] = mark
                     distances[there] = distances[here] + 1
                     queue.append(there)
@@ -54,6 +51,11 @@ class Wave(BlockQueue):
                     else:
                         tally.records.append(tally.pushes + len(queue) - known)
         count = min(most, len(queue))
+        # Most blocks are added and taken within one batch, so they were marked as taken from the first.
+        for block in queue[: min(known, count)]:
+            marks[block] -= TAKEN
+        for block in queue[max(known, count) :]:
+            marks[block] += TAKEN
         self.blocks.fromlist(queue[known:])
         self.taken += count
         tally.pushes += len(queue) - known

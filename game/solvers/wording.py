@@ -30,7 +30,7 @@ def listed(directions: Sequence[Direction]) -> str:
 
 
 def findings(tried: Tried) -> str:
-    """The opening of a sentence, such as "East and north are walls, south is free"."""
+    """How a step's sentence opens: `East and north are walls, south is free`."""
     text = ""
     for finding, (one, several) in _CLAUSES.items():
         if directions := having(finding, tried):
