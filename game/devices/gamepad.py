@@ -32,6 +32,8 @@ _STICKS = {
 _COMPASS = ("right", "down_right", "down", "down_left", "left", "up_left", "up", "up_right")
 # It takes more to press than to stay pressed, so that a stick near the edge does not chatter.
 _PRESS, _HOLD = 0.6, 0.4
+_FAVOUR_DEGREES = 16
+_FULL_TILT = 32767
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _XBOX = {"back": "View", "start": "Menu", "l3": "LS", "r3": "RS"}
@@ -49,7 +51,6 @@ _FAMILIES = (
 class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, controller.Controller] = {}
-        self._axes: dict[int, float] = {}
         self._held: dict[str, str] = {}  # The button that each stick or trigger stands for just now.
         self._labels = _XBOX
 
@@ -65,25 +66,33 @@ class Gamepads:
 
     def unplug(self, instance_id: int) -> None:
         self._open.pop(instance_id, None)
-        self._axes.clear()
         self._held.clear()
 
     def changes(self, event: pygame.Event, diagonals: bool) -> list[tuple[str, bool]]:
         """The buttons that went down (True) or up with a controller event."""
-        if pad := self._open.get(event.instance_id):
-            name = (pad.name or "").lower()
-            self._labels = next((labels for words, labels in _FAMILIES if any(map(name.count, words))), _XBOX)
+        if (pad := self._open.get(event.instance_id)) is None:
+            return []
+        name = (pad.name or "").lower()
+        self._labels = next((labels for words, labels in _FAMILIES if any(map(name.count, words))), _XBOX)
         if event.type != pygame.CONTROLLERAXISMOTION:
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             return [(f"pad_{_BUTTONS[event.button]}", down)] if event.button in _BUTTONS else []
-        self._axes[event.axis] = event.value / 32767
         if trigger := _TRIGGERS.get(event.axis):
-            return self._hold(trigger, trigger, self._axes[event.axis])
+            return self._hold(trigger, trigger, event.value / _FULL_TILT)
         stick = next((name for name, axes in _STICKS.items() if event.axis in axes), "")
-        x, y = (self._axes.get(axis, 0.0) for axis in _STICKS[stick])
-        eighths = 1 if diagonals and not stick else 2
-        way = _COMPASS[round(degrees(atan2(y, x)) / 45 / eighths) * eighths % 8]
-        return self._hold(stick, stick + way, hypot(x, y))
+        # An event tells of one axis. Both are read now, or a diagonal would begin with a straight move.
+        x, y = (pad.get_axis(axis) / _FULL_TILT for axis in _STICKS[stick])
+        ways = _COMPASS if diagonals and not stick else _COMPASS[::2]
+        return self._hold(stick, stick + self._way(stick, ways, degrees(atan2(y, x))), hypot(x, y))
+
+    def _way(self, stick: str, ways: tuple[str, ...], angle: float) -> str:
+        """The nearest of `ways`, with a little favour for the one that is held."""
+        held = self._held.get(stick, "").removeprefix(stick)
+
+        def distance(way: str) -> float:
+            return abs((45 * _COMPASS.index(way) - angle + 180) % 360 - 180) - _FAVOUR_DEGREES * (way == held)
+
+        return min(ways, key=distance)
 
     def label(self, key: str) -> str:
         name = key.removeprefix("pad_")

@@ -17,12 +17,17 @@ class HelpDialog(Dialog):
     def __init__(self, shell: Shell, subject: Scene) -> None:
         super().__init__(shell)
         self._subject = subject
+        everywhere = [Prompt(_("Mute"), [Action.MUTE]), Prompt(_("Full screen"), [Action.FULLSCREEN])]
+        self._prompts = [*subject.prompts(), *everywhere]
+
+    @property
+    def rows(self) -> list[tuple[str, str]]:
+        """Keys and what they do, for the device in use."""
+        return [(keys, prompt.label) for prompt in self._prompts if (keys := self._subject.keys_for(prompt))]
 
     def compose(self) -> None:
         style, subject = self.style, self._subject
-        everywhere = [Prompt(_("Mute"), [Action.MUTE]), Prompt(_("Full screen"), [Action.FULLSCREEN])]
-        keyed = [(subject.keys_for(prompt), prompt.label) for prompt in (*subject.prompts(), *everywhere)]
-        rows = [self._row(keys, label) for keys, label in keyed if keys]
+        rows = [self._row(keys, label) for keys, label in self.rows]
         room = self.frame(_("Controls"), 780, style.px(30) * -(-len(rows) // 2) + style.px(50))
         self.add(
             Label(subject.mouse_help(), SMALL, style.colours.soft),

@@ -48,7 +48,7 @@ class SolvingScene(PlayScene):
         self.pointed: int | None = None
         self.hurried = False  # The stepping key is being held.
         self._placed = False  # The cameras have found the entrance.
-        self._note = self._notes()
+        self.note = self._notes()
         self._heard = run.step, run.ended
         shell.controls.diagonal_stick = bool(run.quiz) and run.moves.diagonals
 
@@ -84,7 +84,7 @@ class SolvingScene(PlayScene):
                 Painting(lambda surface, rect: self.panel.draw(surface, style, line, self.pointed)),
                 self.panel.rect,
             )
-        self.add_note(room, self._note)
+        self.add_note(room, self.note)
         self.add_desk(room)
         if self.comparing:
             self.add(Fill(self.shell.palette().backdrop), room)

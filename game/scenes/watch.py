@@ -20,6 +20,7 @@ from game.ui.style import BODY, SMALL_BOLD, STRONG, Type
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, Fill, Label, Painting
 
+_WIDE = 880  # Points.
 _SENTENCE = Type(BODY.face, 19)
 _TRANSPORT = (Action.FIRST, Action.REVERSE, Action.LEFT, Action.RIGHT, Action.BACKTRACK, Action.LAST)
 
@@ -48,7 +49,8 @@ class WatchScene(SolvingScene):
             Figure(_("Peak"), str(counters.peak)),
             self.slot_figure(),
         ]
-        return " · ".join(filter(None, (_(self.solver.title), _(run.level.name)))), figures
+        name = _(run.level.name) if self.style.size[0] > self.style.px(_WIDE) else ""
+        return " · ".join(filter(None, (_(self.solver.title), name))), figures
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -83,7 +85,7 @@ class WatchScene(SolvingScene):
         tabled = self.comparing and run.ended
         table_height = comparison.ROW_HEIGHT * (len(run.tracks) + 1) + 6 if tabled else 0
         upper = table_height if self.comparing else 46
-        narrow = room.width < style.px(900)
+        narrow = room.width < style.px(_WIDE)
         desk = cut_bottom(room, style.px(upper + (84 if narrow else 52)))
         self.add(Fill(style.colours.panel), desk)
         desk = style.inset(desk, 10, 6)

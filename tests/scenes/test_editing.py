@@ -1,0 +1,96 @@
+import pygame
+
+from game import formats
+from game.scenes import editing
+from game.storage import library
+from tests.harness import Game, level_of
+
+
+def drawn(game):
+    return b" ".join(game.top.sketch.level.maze.to_rows()).decode()
+
+
+def edit(game, picture="S... .... ...E", **header):
+    editing.edit(game.shell, level_of(picture, **header))
+    game.frame()
+
+
+def test_painting_by_keyboard_with_undo_and_a_live_verdict(game):
+    edit(game)
+    assert game.top.verdict.words == "Can be won: par 5"
+    game.tap("right")
+    game.down("space")
+    game.tap("down down")
+    game.up("space")
+    assert (drawn(game), game.top.verdict.words) == ("S#.. .#.. .#.E", "Cannot be won")
+    game.tap("x left tab tab tab tab space")
+    assert (drawn(game), game.top.verdict.words) == ("S#.. .#.. *..E", "Can be won: par 5")
+    game.tap("ctrl+z ctrl+z ctrl+z ctrl+y")
+    assert drawn(game) == "S#.. .#.. .#.E"
+
+
+def test_a_fast_drag_paints_an_unbroken_wall(game):
+    edit(game)
+    game.mouse(pygame.MOUSEBUTTONDOWN, game.pixel_of((2, 1)))
+    game.move_mouse(game.pixel_of((2, 4)), held=True)
+    game.mouse(pygame.MOUSEBUTTONUP, (0, 0))
+    game.move_mouse(game.pixel_of((1, 3)))
+    assert drawn(game) == "S... #### ...E"
+
+
+def test_one_key_tries_the_maze_and_comes_back_leaving_no_record(game, home):
+    edit(game, "S.E")
+    for key, screen in (("p", "ManualScene"), ("o", "WatchScene")):
+        game.tap(key)
+        assert game.screen == screen
+        game.tap(f"d d {key}")
+        assert game.screen == "EditorScene"
+    assert not game.shell.records_file.value.bests
+    assert not (home / "saves").exists()
+
+
+def test_resizing_by_typed_number(game):
+    edit(game)
+    game.click("Size and name…")
+    game.tap("down down down 6 return escape")
+    assert drawn(game) == "S..... ...... ...E.."
+
+
+def test_a_saved_maze_appears_in_my_mazes_and_another_of_its_name_asks_first(game):
+    edit(game)
+    game.tap("right space f5")
+    game.type("迷宫 / one")
+    game.tap("return escape")
+    game.click("Leave", "Open a maze", "My mazes", "迷宫 - one")
+    first = game.top.level
+    assert (first.name, first.maze.to_rows()[0]) == ("迷宫 / one", b"S#..")
+    assert not library.drafts()
+
+    edit(game, "S.E", name="迷宫 / one")
+    game.tap("f5")
+    game.click("Cancel")
+    assert formats.read_file(library.my_mazes()[0]).level == first
+
+
+def test_unsaved_work_is_offered_by_the_next_start(game):
+    edit(game)
+    game.tap("right space")
+    game.wait(600)
+    with Game() as later:  # The first copy has had no chance to close.
+        later.click("Editor", "Recover unsaved work")
+        assert (drawn(later), later.top.unsaved) == ("S#.. .... ...E", True)
+        later.tap("escape")
+        later.click("Leave", "Discard the changes")
+    assert not library.drafts()
+
+
+def test_export_asks_before_replacing(game, home):
+    edit(game, name="Sheet <1>")
+    target = home / "exports" / "Sheet -1.svg"
+    for answer in ("OK", "Cancel"):
+        game.tap("escape")
+        game.click("Export or print…", "Sheet to print", "OK", answer)
+        if answer == "OK":
+            assert "Sheet &lt;1&gt;" in target.read_text(encoding="utf-8")
+            target.write_text("mine")
+    assert target.read_text() == "mine"

@@ -1,0 +1,269 @@
+import pygame
+import pytest
+
+from game.directions import Moves
+from game.generators import Recipe, generate
+from game.level import Level
+from game.rules.manual import Ending
+from game.rules.par import best_route
+from game.rules.rivals import Opponent, Race
+from game.scenes import launch
+from game.storage import library
+from game.storage.records import record_key
+from tests.harness import key_event, level_of
+
+ROOM = level_of("..... ..... ..S.. ..... ....E", moves=Moves.parse("8"))
+CORRIDOR = level_of("S" + "." * 18 + "E")
+
+
+def colours(surface, rect):
+    return {
+        tuple(surface.get_at((x, y)))
+        for x in range(rect.left, rect.right, 9)
+        for y in range(rect.top, rect.bottom, 9)
+    }
+
+
+@pytest.mark.parametrize(
+    ("keys", "rat"),
+    [
+        ("up w kp_8", (2, 3)), ("down s kp_2", (4, 3)), ("left a kp_4", (3, 2)), ("right d kp_6", (3, 4)),
+        ("q kp_7", (2, 2)), ("e kp_9", (2, 4)), ("z kp_1", (4, 2)), ("c kp_3", (4, 4)),
+    ],
+)  # fmt: skip
+def test_every_steering_key(game, keys, rat):
+    for key in keys.split():
+        game.play(ROOM)
+        game.tap(key)
+        assert game.rat == rat
+
+
+def test_diagonal_keys_do_nothing_with_four_directions(game):
+    game.play(level_of("S. .E"))
+    game.tap("c kp_3")
+    assert game.rat == (1, 1)
+
+
+def test_letters_go_by_place_on_any_layout(game):
+    game.play(CORRIDOR)
+    cyrillic = key_event(pygame.KEYDOWN, "d")
+    cyrillic.key = ord("в")
+    game.post(cyrillic)
+    assert game.rat == (1, 2)
+
+
+def test_taps_in_one_frame_all_count_and_a_bump_is_no_move(game):
+    game.play(CORRIDOR)
+    game.tap("d d up d down d")
+    assert (game.rat, len(game.run.player.moves)) == ((1, 5), 4)
+
+
+@pytest.mark.parametrize("interruption", ["space", "escape", "focus"])
+def test_a_release_that_went_unheard_does_not_leave_the_rat_running(game, interruption):
+    game.play(CORRIDOR)
+    game.down("right")
+    game.wait(300)
+    if interruption == "focus":
+        game.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    else:
+        game.tap(f"{interruption} {interruption}")
+    stopped = game.rat
+    game.wait(1000)
+    assert game.rat == stopped
+
+
+@pytest.mark.parametrize("key", ["space", "escape"])
+def test_the_clock_and_the_rat_stand_still_in_pause(game, key):
+    game.play(CORRIDOR)
+    game.wait(500)
+    game.tap(f"{key} right")
+    game.wait(2000)
+    game.tap(key)
+    game.wait(300)
+    assert (game.run.elapsed_ms, game.rat) == (800, (1, 1))
+
+
+def test_a_paused_game_draws_nothing(game, monkeypatch):
+    game.play(CORRIDOR)
+    game.tap("right space")
+    game.wait(2000)
+    frames = []
+    monkeypatch.setattr(game.shell, "draw", frames.append)
+    game.wait(2000)
+    assert not frames
+
+
+def test_time_runs_out_and_losing_focus_pauses_and_hides_a_timed_run(game):
+    game.play(level_of("S...E", time_limit=2))
+    game.wait(500)
+    board = game.scene.panes[0].rect
+    corner = pygame.Rect(board.left, board.centery - 30, 140, 60)
+    assert len(colours(game.surface, corner)) > 3
+    game.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    game.wait(5000)
+    assert (game.run.paused, len(colours(game.surface, corner))) == (True, 1)
+    game.tap("space")
+    game.wait(2500)
+    assert (game.run.ending, game.run.elapsed_ms, game.screen) == (Ending.OUT_OF_TIME, 2000, "ResultDialog")
+
+
+def test_a_fitted_time_limit_follows_the_maze(game):
+    game.shell.change(time_limit=-1)
+    limits = []
+    for preset in ("Small", "Large"):
+        game.shell.pop(game.scene)
+        game.click("Settings", preset, "Play")
+        limits.append(game.run.level.time_limit)
+        assert game.run.par / 9 < limits[-1]
+        game.shell.pop(game.shell.scenes[1])
+    assert limits[0] < limits[1]
+
+
+def test_enter_ends_the_run_after_a_confirmation(game):
+    game.play(CORRIDOR)
+    game.tap("right return escape")
+    assert game.run.ending is None
+    game.tap("return return")
+    assert (game.run.ending, game.screen) == (Ending.GAVE_UP, "ResultDialog")
+    game.click("Watch the solver")
+    assert (game.screen, game.run.level.maze) == ("WatchScene", CORRIDOR.maze)
+
+
+def test_the_result_compares_with_the_shortest_path(game):
+    game.play(level_of("S..E"))
+    game.tap("d a d d d")
+    game.wait(1000)
+    assert "Moves over the shortest route: 2." in game.texts
+    game.click("Retry")
+    assert (game.rat, game.run.elapsed_ms, game.run.player.moves) == ((1, 1), 0, [])
+
+
+def test_next_maze_is_another_of_the_same_kind(game):
+    launch.play(game.shell, launch.generated(Recipe(8, 12, "prim", seed=1), fog=3))
+    first = game.run.level
+    game.tap("n")
+    level = game.run.level
+    assert (level.maze.rows, level.maze.cols, level.fog) == (8, 12, 3)
+    assert level.code != first.code
+
+
+def test_a_maze_too_big_for_the_window_scrolls_with_the_rat(game):
+    game.play(level_of("S" + "." * 200 + "E"))
+    game.down("right")
+    game.wait(9000, 100)
+    assert game.rat[1] > 70
+    assert game.scene.panes[0].rect.collidepoint(game.pixel_of(game.rat))
+
+
+def test_click_and_drag_steer(game):
+    game.play(level_of("S.... ####. E...."))
+    game.click_at(game.pixel_of((1, 4)))
+    game.wait(600)
+    assert game.rat == (1, 4)
+    game.mouse(pygame.MOUSEBUTTONDOWN, game.pixel_of((1, 4)))
+    game.move_mouse(game.pixel_of((3, 3)), held=True)
+    game.wait(1000)
+    assert game.rat == (3, 3)
+
+
+def test_the_compass_shows_the_chosen_keys_and_can_be_clicked(game):
+    game.shell.change(steering_help="numpad")
+    game.play(ROOM)
+    game.click("9")
+    assert game.rat == (2, 4)
+
+
+@pytest.mark.parametrize("stage", library.campaign(), ids=lambda stage: stage.id)
+def test_the_best_route_of_each_level_wins_three_stars(game, stage):
+    launch.play_stage(game.shell, stage)
+    for direction in best_route(stage.level.maze, Moves()).moves:
+        game.walk([direction])
+    assert (game.run.ending, game.run.stars) == (Ending.ESCAPED, 3)
+    assert game.shell.records_file.value.bests[record_key(stage.id, Moves())].stars == 3
+
+
+@pytest.mark.parametrize(("keys", "stars"), [("d", 1), ("a d a d d", 2), ("a d d", 3)])
+def test_stars(game, keys, stars):
+    game.play(level_of("*SE"))
+    game.tap(keys)
+    assert game.run.stars == stars
+
+
+def test_being_caught_is_undone_from_the_result(game):
+    game.play(level_of("ES...@"))
+    game.tap("d d")
+    game.wait(1000)
+    assert (game.run.ending, game.screen) == (Ending.CAUGHT, "ResultDialog")
+    game.tap("u")
+    assert (game.run.ending, game.screen, game.rat) == (None, "ManualScene", (1, 3))
+
+
+def test_a_hint_shows_a_few_moves_and_marks_the_record(game):
+    game.play(CORRIDOR)
+    game.tap("h")
+    assert [CORRIDOR.maze.position(block) for block in game.scene.cast.hint] == [
+        (1, 2),
+        (1, 3),
+        (1, 4),
+        (1, 5),
+    ]
+    game.tap("d " * 19)
+    (record,) = game.shell.records_file.value.bests.values()
+    assert record.hinted
+    game.tap("r " + "d " * 19)
+    (record,) = game.shell.records_file.value.bests.values()
+    assert not (record.hinted or record.moves.hinted)
+
+
+def test_records_are_kept_apart_for_four_and_eight_directions(game):
+    for rule, keys in (("4", "d s"), ("8", "c")):
+        game.play(level_of("S. .E", moves=Moves.parse(rule)))
+        game.tap(keys)
+    assert sorted(record.moves.value for record in game.shell.records_file.value.bests.values()) == [1, 2]
+
+
+def test_a_locked_level_opens_once_the_one_before_is_skipped(game):
+    game.click("Campaign", "2")
+    assert (game.screen, "skip" in game.messages) == ("CampaignPage", True)
+    game.click("1")
+    game.tap("escape")
+    game.click("Skip this level")
+    assert game.run.stage == library.campaign()[1].id
+
+
+def test_the_solver_rat_wins_a_race_on_time(game):
+    game.play(level_of("S...E"), race=Race(Opponent.SOLVER, 400))
+    game.tap("d")
+    game.wait(6000)
+    assert (game.run.ending, game.run.elapsed_ms, game.rat) == (Ending.BEATEN, 1600, (1, 1))
+
+
+def test_the_ghost_repeats_the_best_run(game):
+    game.play(level_of("S..E"))
+    for _ in range(3):
+        game.wait(500)
+        game.tap("d")
+    game.wait(1000)
+    game.click("Race on this maze", "Your ghost")
+    game.wait(3000 + 1100)
+    assert game.run.level.maze.position(game.run.rival.block) == (1, 3)
+    game.wait(1000)
+    assert (game.run.ending, game.run.elapsed_ms) == (Ending.BEATEN, 1500)
+
+
+def test_two_friends_share_the_keyboard_and_each_gets_a_camera_in_a_large_maze(game):
+    game.play(level_of("S...E"), race=Race(Opponent.FRIEND))
+    game.wait(3000)
+    game.tap("d right right right right")
+    assert (game.rat, game.run.runners[1].escaped, game.run.ending) == ((1, 2), True, Ending.BEATEN)
+    game.play(Level(generate(Recipe(61, 61))), race=Race(Opponent.FRIEND))
+    assert len(game.scene.panes) == 2
+
+
+def test_the_daily_maze_ignores_the_settings(game):
+    game.click("Daily maze")
+    first = game.run.level
+    game.shell.pop(game.scene)
+    game.shell.change(rows=5, fog=2, moves="8")
+    game.click("Daily maze")
+    assert game.run.level == first

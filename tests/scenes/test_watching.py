@@ -1,0 +1,160 @@
+import pygame
+import pytest
+
+from game.generators import GENERATORS, Recipe, generate
+from game.level import Level
+from game.scenes import building
+from game.solvers import SOLVERS
+from game.storage import library
+from game.ui.board.picture import Cue
+from game.ui.timeline import Timeline
+from tests.harness import level_of
+
+FORK = level_of("S... #.## #..E")
+MAZE = Level(generate(Recipe(21, 21, seed=2)))
+
+
+@pytest.mark.parametrize("frame_ms", [4, 25, 100, 250])
+def test_the_pace_is_the_same_at_any_frame_rate(game, frame_ms):
+    game.watch(MAZE, interval_ms=30)
+    game.wait(1000, frame_ms)
+    assert (game.run.step, game.run.elapsed_ms) == (33, 1000)
+
+
+def test_stop_and_search_work_by_key_and_by_button(game):
+    game.watch(MAZE, interval_ms=100)
+    game.wait(500)
+    game.click("Stop")
+    game.wait(500)
+    assert game.run.step == 5
+    game.tap("space")
+    game.wait(300)
+    assert game.run.step == 8
+    game.click("New maze")
+    assert (game.run.step, game.run.level.maze != MAZE.maze) == (0, True)
+
+
+def test_speed_changes_mid_run_and_the_run_plays_in_reverse(game):
+    game.watch(MAZE, interval_ms=80)
+    game.wait(800)
+    game.tap("up")
+    game.wait(400)
+    assert game.run.step == 20
+    game.tap("v")
+    game.wait(200)
+    assert game.run.step == 15
+
+
+@pytest.mark.parametrize("first", ["", "escape"])
+def test_stepping_keys_work_paused_in_the_pause_menu_and_after_the_end(game, first):
+    game.watch(FORK, paused=True)
+    game.tap(first)
+    steps = []
+    for key in ("right", "end", "right", "left", "home", "left"):
+        game.tap(key)
+        steps.append(game.run.step)
+    assert steps == [1, 9, 9, 8, 0, 0]
+
+
+def test_the_end_shows_the_path_to_read_or_says_that_there_is_none(game):
+    game.watch(FORK, interval_ms=0)
+    game.wait(100)
+    game.click("Path: 5 moves")
+    assert " ".join(game.texts).endswith("(1,1) (1,2) (2,2) (3,2) (3,3) (3,4)")
+    game.watch(level_of("S.#E"), interval_ms=0)
+    game.wait(100)
+    assert "No path" in game.texts
+
+
+def test_a_wall_follower_round_an_island_gives_up(game):
+    game.watch(level_of("S.... ..... ..E.. ..... ....."), ["wall-follower"])
+    game.tap("end")
+    assert "Gave up" in game.texts
+
+
+def test_at_slow_speed_the_rat_tries_each_direction_in_turn(game):
+    game.watch(level_of("S# .E"), interval_ms=2000)
+    seen = []
+    for _ in range(35):
+        game.frame(100)
+        if (cues := [cue.cue for cue in game.scene.actors[0].cues]) not in seen:
+            seen.append(cues)
+    assert seen == [[], [Cue.BLOCKED], [Cue.BLOCKED, Cue.FREE]]
+
+
+def test_dragging_the_timeline_seeks(game):
+    game.watch(MAZE)
+    rect = next(widget.rect for widget in game.top.widgets if isinstance(widget, Timeline))
+    game.mouse(pygame.MOUSEBUTTONDOWN, rect.center)
+    assert game.run.step == pytest.approx(game.run.length / 2, abs=1)
+    game.move_mouse((799, 5), held=True)
+    assert game.run.step == game.run.length
+
+
+def test_an_entry_and_its_block_light_each_other(game):
+    game.watch(FORK, paused=True)
+    game.tap("right right")
+    scene = game.scene
+    game.move_mouse(game.pixel_of((1, 2)))
+    assert scene.pointed == FORK.maze.block((1, 2))
+    pointed = []
+    for y in range(scene.panel.rect.top, scene.panel.rect.bottom, 10):
+        game.move_mouse((scene.panel.rect.centerx, y))
+        pointed.append(scene.pointed)
+    assert [FORK.maze.position(block) for block in dict.fromkeys(pointed) if block] == [
+        (1, 3),
+        (1, 2),
+        (1, 1),
+    ]
+    game.tap("pagedown pagedown")
+    assert scene.pointed == FORK.maze.block((1, 2))
+
+
+def test_hiding_the_panel_gives_the_maze_the_room(game):
+    game.watch(MAZE)
+    assert game.scene.panes[0].rect.width < 600
+    game.tap("i")
+    assert game.scene.panes[0].rect.width == 800
+
+
+def test_watching_a_level_with_doors_says_that_they_are_ignored(game):
+    game.watch(level_of("SaAE"))
+    assert "ignore doors" in game.scene.note
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_every_solver_can_be_chosen_from_the_menu(game, name):
+    game.click("Learn", "Solvers", SOLVERS[name].title)
+    game.tap("right end")
+    assert (game.run.tracks[0].name, game.run.ended) == (name, True)
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+def test_every_generator_can_be_watched_to_its_maze(game, name):
+    recipe = Recipe(8, 9, name, seed=4)
+    building.start(game.shell, recipe)
+    game.wait(600, 200)
+    assert 0 < game.top.replay.step < game.top.replay.length
+    game.tap("end")
+    game.click("Use this maze", "Play")
+    assert game.run.level.maze == generate(recipe)
+
+
+def test_predicting_is_scored_and_explained(game):
+    game.watch(FORK, quiz=True)
+    game.wait(1000)
+    game.tap("right down")
+    assert any("east comes before it" in text for text in game.texts)
+    game.tap("right space space down down right right")
+    assert "Your score: 8 of 9 (89%)" in game.texts
+
+
+def test_the_order_lesson_can_be_run_again_in_another_order(game):
+    lesson = library.built_in("lessons")[3]
+    game.click("Learn", f"4. {lesson.name}")
+    game.tap("end escape")
+    before = list(game.run.tracks[0].path)
+    game.click("Direction order…", "S", "E", "N", "W")
+    game.tap("end")
+    assert game.run.moves.order_text == "S,E,N,W"
+    assert list(game.run.tracks[0].path) != before
