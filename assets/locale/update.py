@@ -1,0 +1,105 @@
+"""Brings every catalogue beside this file up to date, compiles it, and lists what is left to translate.
+
+Run it after a change to any text or translation, and commit the .po and .mo files.
+It starts an empty catalogue for a language that is new in `game.storage.languages`.
+"""
+
+import ast
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game import formats
+from game.resources import ASSETS, LEVELS
+from game.storage.languages import LANGUAGES
+
+ROOT = ASSETS.parent
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+
+_HEADER = r"""# Maze Rat in {name}. The translation is model-written.
+# After a change, run assets/locale/update.py.
+msgid ""
+msgstr ""
+"Project-Id-Version: maze-rat\n"
+"Language: {language}\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
+Sources = dict[str, list[str]]  # Each English string, and the files that have it.
+
+
+class _UndatedCatalog(Catalog):
+    """Babel would stamp each .mo with the time, so that no two were alike."""
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        return [("Content-Type", "text/plain; charset=utf-8")]
+
+
+def marked(code: str) -> Iterator[str]:
+    """The literals given to `_` and `N_`. Babel's own extractor can miss those in f-strings."""
+    for node in ast.walk(ast.parse(code)):
+        match node:
+            case ast.Call(func=ast.Name(id="_" | "N_"), args=[ast.Constant(value=str(english))]):
+                yield english
+
+
+def extract() -> Sources:
+    found = {path: sorted(marked(path.read_text("utf-8"))) for path in (ROOT / "game").rglob("*.py")}
+    for path in LEVELS.rglob("*.txt"):
+        level = formats.read_file(path).level
+        found[path] = [level.name, *level.text.splitlines()]
+    sources: Sources = {}
+    for path in sorted(found, key=Path.as_posix):
+        for english in dict.fromkeys(filter(None, found[path])):
+            sources.setdefault(english, []).append(path.relative_to(ROOT).as_posix())
+    return sources
+
+
+def po_path(language: str) -> Path:
+    return ASSETS / "locale" / language / "LC_MESSAGES" / "maze-rat.po"
+
+
+def translations(language: str) -> dict[str, str]:
+    if not po_path(language).exists():
+        return {}
+    catalogue = read_po(io.BytesIO(po_path(language).read_bytes()), abort_invalid=True)
+    return {str(entry.id): str(entry.string) for entry in catalogue if entry.id}
+
+
+def update(language: str, sources: Sources) -> list[str]:
+    """Rewrite the language's .po and .mo. Returns the strings that have no translation."""
+    known, catalogue = translations(language), _UndatedCatalog(fuzzy=False)
+    for english, paths in sources.items():
+        entry = catalogue.add(english, known.get(english, ""), locations=[(path, 0) for path in paths])
+        entry.flags.clear()  # Babel takes the % of "{percent}%)" for a field.
+    entries, compiled = io.BytesIO(), io.BytesIO()
+    write_po(entries, catalogue, width=0, omit_header=True, include_lineno=False)
+    write_mo(compiled, catalogue)
+    header = _HEADER.format(name=LANGUAGES[language], language=language).encode()
+    path = po_path(language)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(header + entries.getvalue().rstrip() + b"\n")
+    path.with_suffix(".mo").write_bytes(compiled.getvalue())
+    return [english for english in sources if not known.get(english)]
+
+
+def main() -> int:
+    sources = extract()
+    missing = [(language, english) for language in TRANSLATED for english in update(language, sources)]
+    for language, english in missing:
+        print(f"{language}: {english!a}")
+    print(f"{len(sources)} strings, {len(missing)} left to translate")
+    return 1 if missing else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
