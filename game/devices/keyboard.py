@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.i18n import _
+
 ARROW_KEYS = ("up", "left", "down", "right")
 NUMPAD = tuple(f"kp_{digit}" for digit in range(1, 10))
 
@@ -35,6 +37,8 @@ def key_label(key: str) -> str:
     def label(name: str) -> str:
         if name.startswith("kp_"):
             return f"Num {label(name[3:])}"
+        if name == "space":  # The one key with nothing printed on it.
+            return _("Space")
         return _LABELS.get(name, name.capitalize())
 
     return "+".join(map(label, key.split("+")))

@@ -140,4 +140,4 @@ def _only_walls(level: Level) -> list[str]:
 
 
 def _items(maze: Maze, apart_from: int | None = None) -> str:
-    return ", ".join(_(name) for name, tiles in _ITEMS.items() if maze.has_any(set(tiles) - {apart_from}))
+    return _(", ").join(_(name) for name, tiles in _ITEMS.items() if maze.has_any(set(tiles) - {apart_from}))

@@ -63,7 +63,8 @@ def write_out(shell: Shell, level: Level, path: Path, solution: bool) -> None:
     settings = shell.settings
 
     def write(progress: Progress) -> tuple[str, ...]:
-        moves, shown = level.moves or settings.allowed_moves, replace(level, name=_(level.name))
+        moves = level.moves or settings.allowed_moves
+        shown = replace(level, name=_(level.name), text="\n".join(map(_, level.text.split("\n"))))
         kind = "." + path.name.rpartition(".")[2].lower()
         made = export(shown, kind, moves=moves, solver=settings.solver, solution=solution, progress=progress)
         files.write_whole(path, made.data)

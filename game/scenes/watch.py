@@ -43,8 +43,8 @@ class WatchScene(SolvingScene):
             return level_name(run.level), [steps, self.slot_figure()]
         figures = [
             steps,
-            Figure(_("Pushes"), str(counters.pushes)),
-            Figure(_("Pops"), str(counters.pops)),
+            Figure(_("Pushes") if self.solver.walks else _("Added"), str(counters.pushes)),
+            Figure(_("Pops") if self.solver.walks else _("Taken"), str(counters.pops)),
             Figure(_("Visited"), str(counters.visited)),
             Figure(_("Peak"), str(counters.peak)),
             self.slot_figure(),

@@ -8,6 +8,7 @@ from game.solvers.base import Finding
 
 Tried = tuple[tuple[Direction, Finding], ...]
 
+_LETTERS = (N_("N"), N_("NE"), N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"))
 _CLAUSES = {  # For one direction, and for several.
     Finding.WALL: (N_("{direction} is a wall"), N_("{directions} are walls")),
     Finding.CORNER: (N_("{direction} cuts a corner"), N_("{directions} cut corners")),
@@ -26,7 +27,7 @@ def listed(directions: Sequence[Direction]) -> str:
         return directions[0].word
     if len(directions) == 2:
         return _("{first} and {second}", first=directions[0].word, second=directions[1].word)
-    return "/".join(direction.name for direction in directions)
+    return _("/").join(_(_LETTERS[direction]) for direction in directions)
 
 
 def findings(tried: Tried) -> str:
