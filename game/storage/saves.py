@@ -60,7 +60,7 @@ def writer(run: Run, path: Path) -> Callable[[Progress], None]:
 
 
 def load(path: Path, progress: Progress = quietly) -> Run:
-    with _reading(path) as (snapshot, summary):
+    with _reading(path) as (snapshot, _about):
         return restore(snapshot, portion(progress, 0.05, 1))
 
 
@@ -71,7 +71,7 @@ def summaries() -> dict[int, Summary | UserError]:
 
 def _summary(path: Path) -> Summary | UserError:
     try:
-        with _reading(path) as (snapshot, summary):
+        with _reading(path) as (_snapshot, summary):
             return summary
     except UserError as error:
         return error
@@ -91,7 +91,7 @@ def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> 
 
 
 def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
-    """Never inflates more than a save can hold. The gzip module would crawl through padding a byte at a time."""
+    """Inflates no more than a save can hold. The gzip module would crawl through padding byte by byte."""
     inflater = zlib.decompressobj(_GZIP)
     try:
         data = inflater.decompress(packed, MAX_UNPACKED_BYTES)

@@ -32,7 +32,7 @@ class Workfile:
         self.saved, self._own = level, (path, files.stamp(path))
 
     def draft_update(self, level: Level) -> Callable[[Progress], None] | None:
-        """The work that makes the draft hold `level`, or deletes it if that is saved; None if it is up to date."""
+        """The work, if any is due, that makes the draft hold `level`, or deletes it if that is saved."""
         if self._drafted and not files.exists(self._draft):  # Another copy of the game has taken it over.
             self._drafted = self._ordered = None
         wanted = None if level is self.saved else level

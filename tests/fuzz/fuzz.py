@@ -32,6 +32,7 @@ with atheris.instrument_imports(include=["game"]):
     from game.formats.text import Text
     from game.maze import TILES
     from game.progress import quietly
+    from tests.fuzz import stored
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DEFAULTS = ["-max_len=2048", "-timeout=5", "-rss_limit_mb=1000", "-print_final_stats=1"]
@@ -73,6 +74,7 @@ TARGETS = {
     "micromouse-numbers": (of_text(micromouse.read_numbers), ["mazes/*.num"]),
     "micromouse-binary": (lambda data: check(micromouse.read_binary(data, quietly)), ["mazes/*.maz"]),
     "png": (of_png, ["mazes/*.png"]),
+    **stored.TARGETS,
 }
 
 

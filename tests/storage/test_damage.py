@@ -1,0 +1,140 @@
+"""Files that are damaged, or come from a later release: a clear message, and nothing overwritten."""
+
+import json
+import os
+from dataclasses import replace
+
+import pytest
+
+from game.errors import UserError
+from game.rules.rivals import Opponent
+from game.storage import saves
+from game.storage.settings import Settings, open_settings
+from tests.harness import Game, level_of
+from tests.storage.runs import ITEMS, LOOPS, playing, racing, saved, seen_of, tampered, walked, watching
+
+
+def document(kind, version=1, **values):
+    return json.dumps({"format": f"maze-rat {kind}", "version": version, **values})
+
+
+def start_and_escape(home, name, text):
+    """What the game says at its start, after which it has cause to write both settings and records."""
+    home.mkdir()
+    (home / name).write_text(text)
+    with Game() as game:
+        said = game.messages
+        game.play(level_of("SE"))
+        game.tap("m right")
+        assert game.shell.settings.muted
+        assert game.shell.records_file.value.bests
+    return said
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("settings.json", "", "not valid JSON"),
+        ("settings.json", "[]", "does not hold the expected fields"),
+        ("settings.json", document("settings", rows=5000), "'rows'"),
+        ("settings.json", document("settings", moves="8", order="E,S,W,N"), "the order must name"),
+        ("settings.json", document("records"), "'format'"),
+        ("records.json", document("records")[:-5], "not valid JSON"),
+        ("records.json", document("records", passed=[], bests={"maze": {"stars": 4}}), "'stars'"),
+    ],
+)
+def test_damaged_settings_and_records_are_set_aside(home, name, text, cause):
+    said = start_and_escape(home, name, text)
+    (kept,) = home.glob(f"{name}.damaged-*")
+    assert kept.read_text() == text
+    assert cause in said
+    assert kept.name in said
+    assert json.loads((home / name).read_text())["version"] == 1
+
+
+@pytest.mark.parametrize("kind", ["settings", "records"])
+def test_newer_settings_and_records_are_left_alone(home, kind):
+    assert "newer Maze Rat" in start_and_escape(home, f"{kind}.json", document(kind, 2))
+    assert [path.read_text() for path in home.glob(f"{kind}.json*")] == [document(kind, 2)]
+
+
+def test_a_setting_that_only_a_later_release_knows_is_kept(home):
+    start_and_escape(home, "settings.json", document("settings", whiskers=9))
+    assert json.loads((home / "settings.json").read_text()).items() >= {"whiskers": 9, "muted": True}.items()
+
+
+def test_keys_for_actions_that_cannot_be_rebound_are_passed_over(home):
+    keys = {"rub_out": "q", "fly": "w", "menu": "m"}
+    assert not start_and_escape(home, "settings.json", document("settings", keys=keys))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_settings_survive_notepad(home, encoding):
+    home.mkdir()
+    text = '{"format": "maze-rat settings",\r\n"version": 1,\r\n"recent": ["迷宫.txt"]}\r\n'
+    (home / "settings.json").write_bytes(text.encode(encoding))
+    assert open_settings().value == Settings(recent=("迷宫.txt",))
+
+
+def test_any_cut_or_changed_byte_of_a_save_is_noticed():
+    packed = saved(walked(playing(ITEMS), "E E")).read_bytes()
+    for at in range(10, len(packed) - 9):  # The ends hold a few bits that mean nothing.
+        with pytest.raises(UserError, match="cut short"):
+            saves.unpack(packed[:at])
+        with pytest.raises(UserError):
+            saves.unpack(packed[:at] + bytes([packed[at] ^ 0xFF]) + packed[at + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("make", "changes", "cause"),
+    [
+        (playing, {"level/rows": 5}, "'tiles'"),
+        (playing, {"level/start": 0}, "inside a wall"),
+        (playing, {"level/exits": [-1]}, "'exits'"),
+        (playing, {"level/fog": 3}, "'seen'"),
+        (playing, {"tiles_bytes": 7}, "'tiles_bytes'"),
+        (playing, {"summary/rat": []}, "'rat'"),
+        (playing, {"play/runners/0": {"moves": "0", "at_ms": [0]}}, "'moves'"),
+        (playing, {"play/runners/0": {"moves": "2", "at_ms": [-1]}}, "'at_ms'"),
+        (playing, {"play/stage": "../../elsewhere"}, "'stage'"),
+        (lambda: racing(Opponent.SOLVER), {"play/race/opponent": "friend"}, "'runners'"),
+        (lambda: watching("bfs"), {"watch/step": 9999}, "'step'"),
+        (lambda: watching("bfs"), {"watch/solvers": ["psychic"]}, "'solvers'"),
+        (lambda: watching("bfs"), {"watch/interval_ms": float("nan")}, "'interval_ms'"),
+        (lambda: watching("bfs", quiz=True), {}, "'quiz'"),
+    ],
+)
+def test_a_run_that_cannot_be_is_refused_though_its_checksum_is_good(make, changes, cause):
+    with pytest.raises(UserError, match=f"cannot read slot-1.save: .*{cause}"):
+        saves.load(tampered(make(), changes))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b""), "it is cut short"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-20]), "it is cut short"),
+        (lambda path: path.write_text("Not a save at all"), "it is damaged, or not a save"),
+        (lambda path: tampered(playing(), {"version": 2}), "it comes from a newer Maze Rat (format 2)"),
+    ],
+)
+def test_a_bad_save_leaves_the_run_alone_and_outlives_a_save_to_its_slot(game, spoil, cause):
+    spoil(path := saved(playing()))
+    spoilt = path.read_bytes()
+    game.play(replace(LOOPS, name="present"))
+    game.tap("right")
+    run, before = game.run, repr(seen_of(game.run))
+    game.tap("f9")
+    assert f"read slot-1.save: {cause}" in game.messages
+    assert (game.run, repr(seen_of(game.run)), path.read_bytes()) == (run, before, spoilt)
+    game.tap("f5")
+    assert saves.load(path).level.name == "present"
+    assert [kept.read_bytes() for kept in path.parent.glob("slot-1.save.damaged-*")] == [spoilt]
+
+
+@pytest.mark.parametrize("make", [os.mkdir, getattr(os, "mkfifo", os.mkdir)])
+def test_a_folder_or_a_pipe_in_a_slot_is_refused_without_waiting(make):
+    saved(playing(), 2)
+    make(saves.slot_path(1))
+    assert "it is not a file" in str(saves.summaries()[1])
+    assert saves.summaries()[2].mode == "play"

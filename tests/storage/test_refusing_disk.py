@@ -1,0 +1,121 @@
+"""A full disk or a folder that cannot be written: a message, the old files whole, and play goes on."""
+
+import sys
+import threading
+
+import pygame
+import pytest
+
+from game import formats
+from game.scenes import editing
+from game.storage import library, saves
+from game.storage.records import open_records
+from game.storage.settings import open_settings
+from tests.harness import Game, level_of
+from tests.storage import children
+from tests.storage.children import processes
+from tests.storage.runs import LOOPS
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on file size to set")
+@pytest.mark.parametrize("write", [children.write_slot, children.write_maze, children.write_draft])
+def test_a_write_that_the_system_cuts_short_changes_nothing(write, home):
+    write(1)
+    before, answers = contents(home), processes.SimpleQueue()
+    child = processes.Process(target=children.write_past_the_size_limit, args=(write, answers))
+    child.start()
+    child.join()
+    assert child.exitcode == 0
+    assert answers.get().endswith("File too large")
+    assert contents(home) == before
+
+
+def test_a_full_disk_keeps_the_old_save_and_says_so(game, disk, home):
+    game.play(LOOPS)
+    game.tap("f5")
+    before, disk.full = contents(home), True
+    game.tap("right f5")
+    assert "slot-1.save: No space left on device" in game.messages
+    assert contents(home) == before
+    game.tap("right")
+    assert game.rat == (1, 3)
+
+
+def test_the_whole_game_works_with_a_home_that_cannot_be_written(home):
+    home.write_text("A file stands where the folder should be.")
+    with Game() as game:
+        game.play(level_of("S.E"))
+        game.tap("f5")
+        assert "slot-1.save" in game.messages
+        game.tap("m right right")
+        game.wait(1000)
+        assert game.screen == "ResultDialog"
+        assert game.shell.settings.muted
+        assert len(game.shell.records_file.value.bests) == 1
+
+
+def test_refused_settings_are_reported_once_and_written_with_the_next_change(game, disk):
+    disk.full = True
+    game.shell.change(rows=5)
+    game.shell.change(cols=6)
+    assert len(game.shell.settings_file.notices) == 1
+    disk.full = False
+    game.shell.change(fog=7)
+    stored = open_settings().value
+    assert (stored.rows, stored.cols, stored.fog) == (5, 6, 7)
+
+
+def test_a_refused_record_is_written_on_the_way_out(disk):
+    with Game() as game:
+        disk.full = True
+        game.play(level_of("SE"))
+        game.tap("right")
+        disk.full = False
+    assert len(open_records().value.bests) == 1
+
+
+def test_a_refused_autosave_is_tried_again_though_nothing_has_changed(disk):
+    with Game() as game:
+        game.play(LOOPS)
+        disk.full = True
+        game.tap("right escape")
+        assert "auto.save: No space left on device" in game.messages
+        disk.full = False
+    assert len(saves.load(saves.autosave_path()).player.moves) == 1
+
+
+def test_a_refused_draft_is_tried_again(game, disk):
+    editing.edit(game.shell, LOOPS)
+    disk.full = True
+    game.tap("right space")
+    game.wait(1000)
+    assert game.messages.count("No space left on device") == 1
+    disk.full = False
+    game.wait(500)
+    assert formats.read_file(*library.drafts()).level.maze == game.top.sketch.level.maze != LOOPS.maze
+
+
+def test_a_run_that_cannot_be_kept_at_the_end_is_reported(disk, capsys):
+    with Game() as game:
+        game.play(LOOPS)
+        game.tap("right")
+        disk.full = True
+    assert "Your work could not be saved." in capsys.readouterr().err
+
+
+def test_closing_the_window_waits_for_a_slow_quicksave(monkeypatch):
+    go, pack = threading.Event(), saves.pack
+    monkeypatch.setattr(saves, "pack", lambda *what: go.wait() and pack(*what))
+    with Game() as game:
+        game.play(LOOPS)
+        game.shell.patience_s = 0
+        game.tap("f5")
+        game.wait(300)
+        game.post(pygame.Event(pygame.QUIT))
+        assert (game.screen, game.shell.quitting) == ("WorkingScene", True)
+        threading.Timer(0.2, go.set).start()
+    assert saves.load(saves.slot_path(1)).level.maze == LOOPS.maze

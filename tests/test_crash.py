@@ -1,0 +1,130 @@
+"""An error that nobody expected saves the run, writes a log and tells the player where."""
+
+import tempfile
+
+import pygame
+import pytest
+
+from game import formats
+from game.app import CRASHED, App
+from game.scenes import editing, launch
+from game.scenes.shell import Shell
+from game.storage import library, saves
+from tests.harness import FakeClock, key_event, level_of
+
+LEVEL = level_of("S...E")
+
+
+class Script(FakeClock):
+    """Does one thing between each two frames, then notes what is on the screen and closes the window."""
+
+    def __init__(self, begin, *deeds):
+        super().__init__()
+        self._deeds, self.shown = [*deeds, wait, wait], ""
+        self.app = App((800, 600), clock=self)
+        self.app.shell.patience_s = None
+        pygame.event.clear()
+        self.status = self.app.run(begin)
+
+    def rest(self):
+        super().rest()
+        shell = self.app.shell
+        if self._deeds:
+            self._deeds.pop(0)(shell)
+        else:
+            self.shown = getattr(shell.top, "message", "")
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+
+def wait(shell):
+    pass
+
+
+def fail(*arguments):
+    raise ZeroDivisionError("the cheese rolled away")
+
+
+def tap(key):
+    return lambda shell: [pygame.event.post(key_event(kind, key)) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def play(shell):
+    shell.patience_s = None
+    launch.play(shell, launch.given(LEVEL))
+
+
+def logs(home):
+    return sorted((home / "logs").glob("*.log"))
+
+
+def autosaved_moves():
+    return len(saves.load(saves.autosave_path()).player.moves)
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        pytest.param(lambda shell: setattr(shell.top, "tick", fail), id="in a tick"),
+        pytest.param(lambda shell: setattr(shell.top, "draw", fail), id="in drawing"),
+        pytest.param(lambda shell: shell.work("Working", fail, wait), id="in a job"),
+        pytest.param(lambda shell: shell.chore(fail), id="in a chore"),
+    ],
+)
+def test_the_run_is_saved_and_the_log_is_named(mishap, home, capsys):
+    script = Script(play, tap("right"), mishap)
+    (log,) = logs(home)
+    assert "ZeroDivisionError: the cheese rolled away" in log.read_text()
+    assert "in fail" in log.read_text()
+    assert str(log) in capsys.readouterr().err
+    assert str(log) in script.shown
+    assert "Your work is saved" in script.shown
+    assert (script.status, autosaved_moves()) == (0, 1)
+
+
+def test_continue_brings_the_run_back():
+    script = Script(play, tap("right"), fail, tap("return"), tap("return"))
+    assert len(script.app.shell.top.run.player.moves) == 1
+
+
+def test_an_error_in_every_frame_ends_the_game_with_the_run_saved(home, monkeypatch, capsys):
+    script = Script(play, tap("right"), lambda shell: monkeypatch.setattr(Shell, "draw", fail))
+    assert (script.status, autosaved_moves(), len(logs(home))) == (CRASHED, 1, 3)
+    said = capsys.readouterr().err
+    assert all(str(log) in said for log in logs(home))
+    assert said.count("Your work is saved") == 1
+
+
+def test_an_error_before_the_first_frame_leads_to_the_menu(home):
+    script = Script(fail)
+    assert script.shown == f"The details are in {logs(home)[0]}"
+
+
+def test_the_editors_work_is_kept_from_under_a_try_out():
+    Script(lambda shell: editing.edit(shell, LEVEL), tap("right"), tap("space"), tap("p"), fail)
+    assert formats.read_file(*library.drafts()).level.maze.to_rows() == [b"S#..E"]
+
+
+def test_ctrl_c_in_the_terminal_saves_the_run():
+    def interrupt(shell):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Script(play, tap("right"), interrupt)
+    assert autosaved_moves() == 1
+
+
+def test_with_no_home_the_log_goes_to_the_temporary_folder(home, tmp_path, monkeypatch):
+    home.touch()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    script = Script(play, tap("right"), fail)
+    (log,) = tmp_path.glob("*.log")
+    assert script.shown == f"Your work could not be saved.\nThe details are in {log}"
+
+
+def test_with_nowhere_to_write_the_error_itself_is_shown(home, monkeypatch):
+    def no_folder():
+        raise FileNotFoundError
+
+    home.touch()
+    monkeypatch.setattr(tempfile, "gettempdir", no_folder)
+    assert Script(fail).shown == "ZeroDivisionError: the cheese rolled away"

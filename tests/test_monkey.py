@@ -1,0 +1,43 @@
+"""The monkey's short form, and proof that it stays in its folder and notices what it should."""
+
+import random
+
+import pytest
+
+from game import formats
+from game.errors import UserError
+from game.rules.runner import Runner
+from game.scenes.shell import Shell
+from game.storage import files
+from tests import monkey
+
+
+def test_random_input_breaks_nothing(tmp_path):
+    done, _memory, reopened = monkey.let_loose(tmp_path, 3000, seed=1)
+    assert len(done.frames_in) >= 12
+    assert reopened
+
+
+def test_it_notices_a_rat_in_a_wall(tmp_path, monkeypatch):
+    monkeypatch.setattr(Runner, "state", property(lambda runner: runner.puzzle.start._replace(rat=0)))
+    monkeypatch.setattr(Runner, "peek", lambda runner, direction: None)
+    monkeypatch.setattr(monkey.Monkey, "_head_out", lambda self: [])
+    with pytest.raises(AssertionError, match="inside a wall"):
+        monkey.let_loose(tmp_path, 20_000, seed=1)
+
+
+def test_it_notices_a_leak(tmp_path, monkeypatch):
+    leaked = []
+    monkeypatch.setattr(Shell, "gather_news", lambda shell: leaked.extend([] for _ in range(10_000)))
+    with pytest.raises(AssertionError, match="memory has grown"):
+        monkey.let_loose(tmp_path, 100, seed=1)
+
+
+@pytest.mark.parametrize("outside", ["..", "../maze.txt"])
+def test_the_game_cannot_leave_the_enclosure(tmp_path, outside):
+    (tmp_path / "inside").mkdir()
+    with monkey.enclosure(tmp_path / "inside", random.Random(1)) as folder:
+        assert files.typed_path("~", folder) == files.home().parent == folder
+        for reach in (files.listing, formats.read_file, lambda path: files.write_whole(path, b"SE")):
+            with pytest.raises(UserError, match="outside the enclosure"):
+                reach(files.typed_path(outside, folder))
