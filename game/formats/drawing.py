@@ -110,9 +110,10 @@ def _spread(boxes: list[Line], plain: list[Line], text: Text) -> list[Line]:
 def _with_underscores(text: Text) -> Drawing | None:
     filled = _filled_lines(text)
     walled = [index for index, (_number, line) in enumerate(filled) if "|" in line]
-    first, last = walled[0] - 1, walled[-1]
+    first = walled[0] - 1 if walled else -1
     if first < 0 or not boxdrawing.is_underscore_top(filled[first][1]):
         return None
+    last = walled[-1]
     lines = boxdrawing.from_underscores(filled[first : last + 1], portion(text.progress, 0.1, 0.5))
     return _measured(lines, filled[:first] + filled[last + 1 :], "_")
 

@@ -35,7 +35,7 @@ def strips(height: int, width: int) -> list[slice]:
 
 
 def load(data: bytes, progress: Progress) -> Picture:
-    codes, counts = _decode(png.checked(data), portion(progress, 0, 0.7))
+    codes, counts = _decode(png.checked(data, portion(progress, 0, 0.1)), portion(progress, 0.1, 0.7))
     shares = counts / codes.size
     ours = bool(counts[_OWN].sum() == codes.size and counts[_OWN[inks.ENTRANCE]])
     wall, floor = (_OWN[inks.WALL], _OWN[inks.FLOOR]) if ours else _wall_and_floor(shares)

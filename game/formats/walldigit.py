@@ -37,7 +37,7 @@ def _is_walled_in_by_ones(rows: Sequence[bytes]) -> bool:
         return False
     if not openings:
         return True
-    if _shorter_side(rows) < 5:
+    if _shorter_side(rows) < 9:  # So short an edge can be mostly 1s by chance.
         return len(openings) == 2 and _is_carved(rows, _ONE)
     return _is_roomy(rows, _ONE) if len(openings) <= 2 else _is_carved(rows, _ONE)
 
