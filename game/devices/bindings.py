@@ -110,6 +110,7 @@ class Bindings:
         self._actions = {
             (context, key): action for contexts, keys, action in rows for context in contexts for key in keys
         }
+        self._working: dict[tuple[Context, Action], list[str]] = {}  # The bars ask for these in every frame.
 
     def action(self, context: Context, key: str) -> Action | None:
         return self._actions.get((context, key))
@@ -119,9 +120,13 @@ class Bindings:
 
     def keys(self, context: Context, action: Action) -> list[str]:
         """Those that work in `context`, the main one first."""
-        extras = (key for contexts, keys, meant in _EXTRAS if meant is action for key in keys.split())
-        candidates = dict.fromkeys([*self._keys.get(action, ()), *extras])
-        return [key for key in candidates if self.action(context, key) is action]
+        if (context, action) not in self._working:
+            extras = (key for contexts, keys, meant in _EXTRAS if meant is action for key in keys.split())
+            candidates = dict.fromkeys([*self._keys.get(action, ()), *extras])
+            self._working[context, action] = [
+                key for key in candidates if self.action(context, key) is action
+            ]
+        return self._working[context, action]
 
     def check_free(self, action: Action, key: str, key_label: str) -> None:
         for context in DEFAULTS[action].contexts:

@@ -1,6 +1,7 @@
 """The two slim bars round a board: figures above, and below the keys that work just now."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ from game.ui import shapes
 from game.ui.layout import cut_left, cut_right
 from game.ui.shapes import Colour
 from game.ui.sprites import sprite
+from game.ui.stills import draw_still
 from game.ui.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
 
 TOP_HEIGHT, BOTTOM_HEIGHT = 42, 36
@@ -86,9 +88,21 @@ def draw_chips(
     placed: Sequence[tuple[Chip, pygame.Rect]],
     mouse: Pixel,
 ) -> None:
+    under = next((chip for chip, rect in placed if chip.action and rect.collidepoint(mouse)), None)
+    key = style, under, *(chip for chip, rect in placed)
+    draw_still(surface, bar, key, partial(_paint_chips, surface, style, bar, placed, under))
+
+
+def _paint_chips(
+    surface: pygame.Surface,
+    style: Style,
+    bar: pygame.Rect,
+    placed: Sequence[tuple[Chip, pygame.Rect]],
+    under_mouse: Chip | None,
+) -> None:
     surface.fill(style.colours.panel, bar)
     for chip, rect in placed:
-        hovered = chip.action is not None and rect.collidepoint(mouse)
+        hovered = chip == under_mouse
         if hovered:
             style.box(surface, rect, style.colours.raised, radius=7)
         room = style.inset(rect, 6, 0)

@@ -1,17 +1,19 @@
 """Smooth shapes for the interface. pygame's own rounded rectangles have jagged corners."""
 
-import io
 from functools import lru_cache
 
 import pygame
 
 from game.resources import ASSETS
+from game.ui.sprites import load_svg
 
 Colour = tuple[int, int, int]
 
+_MOST_KEPT_PIXELS = 20_000  # Up to here, one blit of a whole box is quicker than its seven pieces.
+
 
 def _raster(svg: str, side: int) -> pygame.Surface:
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (side, side))
+    return load_svg(svg, (side, side))
 
 
 @lru_cache(maxsize=256)
@@ -30,6 +32,20 @@ def disc(radius: int, colour: Colour) -> pygame.Surface:
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
     if rect.width <= 0 or rect.height <= 0:
         return
+    if rect.width * rect.height <= _MOST_KEPT_PIXELS:
+        surface.blit(_small_box(rect.size, colour, radius), rect)
+    else:
+        _paint_box(surface, rect, colour, radius)
+
+
+@lru_cache(maxsize=96)
+def _small_box(size: tuple[int, int], colour: Colour, radius: int) -> pygame.Surface:
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    _paint_box(image, image.get_rect(), colour, radius)
+    return image
+
+
+def _paint_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
     radius = min(radius, rect.width // 2, rect.height // 2)
     if radius > 0:
         corners = disc(radius, colour)

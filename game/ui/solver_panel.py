@@ -4,8 +4,9 @@ import pygame
 
 from game.devices.actions import Pixel
 from game.i18n import _
-from game.solvers.base import Solver
+from game.solvers.base import Entry, Solver
 from game.ui.layout import cut_right, cut_top, grid
+from game.ui.stills import draw_still
 from game.ui.style import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Style, Type
 
 _ROW = 23
@@ -41,12 +42,20 @@ class SolverPanel:
         return entries[0].block if entries else None
 
     def draw(self, surface: pygame.Surface, style: Style, line: int, pointed: int | None) -> None:
-        surface.fill(style.colours.panel, self.rect)
-        self._draw_code(surface, style, line)
-        self._draw_entries(surface, style, pointed)
+        solver = self._solver
+        entries = solver.entries(self.first, len(self._rows))
+        lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
+        lower = self.rect.copy()
+        upper = cut_top(lower, self._title.top - lower.top)
+        subject = style, _(solver.title)
+        draw_still(surface, upper, (subject, line), lambda: self._draw_code(surface, style, upper, line))
+        key = subject, len(entries), lit, self.first == 0
+        draw_still(surface, lower, key, lambda: self._draw_table(surface, style, lower, len(entries), lit))
+        self._draw_entries(surface, style, entries, lit)
 
-    def _draw_code(self, surface: pygame.Surface, style: Style, lit: int) -> None:
+    def _draw_code(self, surface: pygame.Surface, style: Style, rect: pygame.Rect, lit: int) -> None:
         colours, code = style.colours, self._solver.pseudocode
+        surface.fill(colours.panel, rect)
         style.box(surface, self._code, colours.back)
         rows = grid(style.inset(self._code, 5), 1, len(code))
         kind = _CODE if rows[0].height >= style.px(19) else SMALL
@@ -57,24 +66,35 @@ class SolverPanel:
             room = pygame.Rect(row.x + indent, row.y, row.width - indent, row.height)
             style.write(surface, _(line).strip(), room, kind, colours.back if index == lit else colours.soft)
 
-    def _draw_entries(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
+    def _title_spots(self, style: Style) -> tuple[pygame.Rect, pygame.Rect]:
+        name = style.inset(self._title, 4, 0)
+        return name, cut_right(name, name.width * 2 // 5)
+
+    def _draw_table(
+        self, surface: pygame.Surface, style: Style, rect: pygame.Rect, count: int, lit: int | None
+    ) -> None:
+        """Its headings, and `count` blank rows."""
         solver, colours = self._solver, style.colours
-        title = style.inset(self._title, 4, 0)
+        surface.fill(colours.panel, rect)
+        style.write(surface, _(solver.structure), self._title_spots(style)[0], HEADING, colours.accent)
+        for name, cell in zip(solver.columns, grid(self._columns, len(solver.columns)), strict=True):
+            style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")
+        for index, row in enumerate(self._rows[:count]):
+            fill = colours.ink if index == lit else colours.raised if self.first + index else colours.edge
+            style.box(surface, row.inflate(0, -style.px(2)), fill, radius=5)
+        if not count and self._rows:
+            style.write(surface, _("empty"), self._rows[0], BODY, colours.soft, "centre")
+
+    def _draw_entries(
+        self, surface: pygame.Surface, style: Style, entries: list[Entry], lit: int | None
+    ) -> None:
+        solver, colours = self._solver, style.colours
         size = (
             _("{count} deep", count=solver.size) if solver.walks else _("{count} waiting", count=solver.size)
         )
-        style.write(surface, size, cut_right(title, title.width * 2 // 5), SMALL, colours.soft, "right")
-        style.write(surface, _(solver.structure), title, HEADING, colours.accent)
-        for name, cell in zip(solver.columns, grid(self._columns, len(solver.columns)), strict=True):
-            style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")
-        entries = solver.entries(self.first, len(self._rows))
-        for index, (entry, row) in enumerate(zip(entries, self._rows, strict=False), self.first):
-            lit = entry.block == pointed
-            fill = colours.ink if lit else colours.edge if index == 0 else colours.raised
-            style.box(surface, row.inflate(0, -style.px(2)), fill, radius=5)
-            for value, cell in zip(entry.cells, grid(row, len(entry.cells)), strict=True):
-                style.write(
-                    surface, value, cell, BODY if index else STRONG, colours.back if lit else None, "centre"
-                )
-        if not entries and self._rows:
-            style.write(surface, _("empty"), self._rows[0], BODY, colours.soft, "centre")
+        style.write(surface, size, self._title_spots(style)[1], SMALL, colours.soft, "right")
+        columns = grid(self._columns, len(solver.columns))
+        for index, (entry, row) in enumerate(zip(entries, self._rows, strict=False)):
+            kind, ink = BODY if self.first + index else STRONG, colours.back if index == lit else None
+            for value, column in zip(entry.cells, columns, strict=True):
+                style.write(surface, value, column.move_to(centery=row.centery), kind, ink, "centre")

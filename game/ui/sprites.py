@@ -64,7 +64,11 @@ def rasterise(shapes: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
         f'transform="scale({across / width:f} {down / height:f}) translate({-left:f} {-top:f})">'
         f"{shapes}</g></svg>"
     )
-    image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (across, down))
+    return load_svg(document, (across, down))
+
+
+def load_svg(document: str, size: tuple[int, int]) -> pygame.Surface:
+    image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), size)
     # The screen's byte order blits several times faster, and `convert_alpha` would need a display mode.
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
 

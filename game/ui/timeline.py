@@ -9,6 +9,7 @@ from game.rules.track import Track
 from game.rules.watch import WatchRun
 from game.ui import shapes
 from game.ui.shapes import Colour
+from game.ui.stills import draw_still
 from game.ui.style import Style
 from game.ui.widgets import Widget
 
@@ -50,6 +51,19 @@ class Timeline(Widget):
         ]
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        colours, plot = style.colours, self._plot
+        key = style, focused, *map(self._extent, self.run.tracks)
+        draw_still(surface, self.rect, key, lambda: self._draw_plot(surface, style, focused))
+        x = round(self._x(self.run.step))
+        surface.fill(colours.ink, (x - style.px(1), plot.top, style.px(2), plot.height))
+        shapes.centred(surface, shapes.disc(style.px(5), colours.ink), (x, plot.bottom))
+
+    def _extent(self, track: Track) -> tuple[int, ...]:
+        """Changes when the track's outline gains a point or moves by a pixel."""
+        depths = track.depths[:: 1 + len(track.depths) // _MOST_POINTS]
+        return round(self._x(len(track.depths) * track.spacing)), *depths
+
+    def _draw_plot(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, plot, tracks = style.colours, self._plot, self.run.tracks
         style.box(surface, self.rect, colours.back, colours.edge if focused else None)
         deepest = max(1, *(max(track.depths) for track in tracks))
@@ -60,6 +74,3 @@ class Timeline(Widget):
                         surface, colours.raised, [plot.bottomleft, *outline, (outline[-1][0], plot.bottom)]
                     )
                 pygame.draw.aalines(surface, colour, False, outline)
-        x = round(self._x(self.run.step))
-        surface.fill(colours.ink, (x - style.px(1), plot.top, style.px(2), plot.height))
-        shapes.centred(surface, shapes.disc(style.px(5), colours.ink), (x, plot.bottom))

@@ -59,7 +59,8 @@ class Canvas:
                         return [world]
             elif now or then:
                 return [world]
-        return patches + rim(world, kept)
+        patches += rim(world, kept)
+        return patches if sum(patch.w * patch.h for patch in patches) < world.w * world.h else [world]
 
     def _wrapped(self, world: pygame.Rect) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
         """The up to four pieces of some world pixels, each with its place on the canvas."""

@@ -18,6 +18,7 @@ DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied b
 _GLOW = 1.1  # The light fades out so many blocks beyond the lantern's radius.
 _VEIL_SAMPLES = 12
 _LIGHT_SIZE = 384
+_LIGHT_MARGIN = 1024  # Pixels. The light is cut only at multiples of this, so that a cut serves many frames.
 
 
 def lanterns(picture: Picture) -> list[Point]:
@@ -68,22 +69,30 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
     for strip in rim(view, lit):
         surface.fill(DUSK, strip, pygame.BLEND_RGB_MULT)
     if len(discs) == 1:
-        light = _light(size, *lit.move(-discs[0].x, -discs[0].y))
-    else:
-        light = opaque(lit.size, DUSK)
-        for disc in discs:
-            part = disc.clip(view)
-            shine = _light(size, *part.move(-disc.x, -disc.y))
-            light.blit(shine, part.move(-lit.x, -lit.y), special_flags=pygame.BLEND_RGB_MAX)
+        surface.fblits(_light_rows(discs[0], view), pygame.BLEND_RGB_MULT)
+        return
+    light = opaque(lit.size, DUSK)
+    for disc in discs:
+        light.fblits(_light_rows(disc.move(-lit.x, -lit.y), light.get_rect()), pygame.BLEND_RGB_MAX)
     surface.blit(light, lit, special_flags=pygame.BLEND_RGB_MULT)
 
 
-@lru_cache(maxsize=1)
-def _light(size: int, *part: int) -> pygame.Surface:
-    """One rectangle of a lantern's light. Zoomed in, the whole is far larger than the screen."""
-    left, top, width, height = (length * _LIGHT_SIZE // size for length in part)
-    source = _whole_light().subsurface(left, top, max(width, 1), max(height, 1))
-    return pygame.transform.scale(source, part[2:])
+def _light_rows(disc: pygame.Rect, view: pygame.Rect) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """A lantern's light, a row of pixels at a time. Zoomed in, the whole is far larger than the screen."""
+    part, (x, top), size = disc.clip(view), disc.topleft, disc.width
+    left = (part.left - x) // _LIGHT_MARGIN * _LIGHT_MARGIN
+    right = min(size, math.ceil((part.right - x) / _LIGHT_MARGIN) * _LIGHT_MARGIN)
+    rows = _widened_light(size, left, right)
+    return [(rows[(y - top) * _LIGHT_SIZE // size], (x + left, y)) for y in range(part.top, part.bottom)]
+
+
+@lru_cache(maxsize=4)
+def _widened_light(size: int, left: int, right: int) -> list[pygame.Surface]:
+    """The rows of the light's picture, stretched to `size` pixels and cut to a span of them."""
+    first, end = left * _LIGHT_SIZE // size, right * _LIGHT_SIZE // size
+    source = _whole_light().subsurface(first, 0, max(end - first, 1), _LIGHT_SIZE)
+    image = pygame.transform.scale(source, (right - left, _LIGHT_SIZE))
+    return [image.subsurface(0, y, image.width, 1) for y in range(_LIGHT_SIZE)]
 
 
 @cache

@@ -76,11 +76,12 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font:
     def numbers(first: int, end: int, last: int) -> range:
         return range(max(-(-first // step), 1) * step, min(end, last + 1), step)
 
+    (x0, y0), zoom = camera.origin, camera.zoom
     for col in numbers(area.left, area.right, maze.cols):
-        if (x := camera.to_screen((0, col))[0]) > left + width:
+        if (x := x0 + col * zoom) > left + width:
             blit_centred(surface, _lettered(face, str(col), CREAM, INK), (x, top))
     for row in numbers(area.top, area.bottom, maze.rows):
-        if (y := camera.to_screen((row, 0))[1]) > top + height * 0.6:
+        if (y := y0 + row * zoom) > top + height * 0.6:
             blit_centred(surface, _lettered(face, str(row), CREAM, INK), (left, y))
 
 

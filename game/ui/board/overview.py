@@ -1,13 +1,12 @@
 """The ground from afar, for a zoomed-out view and for the minimap.
 
 It keeps the whole maze at full size, half size and so on. Sixteen million blocks cannot be read in
-one frame, so it is brought up to date a few squares at a time: round the rats, in view, then the rest.
+one frame, so a few bands of rows at a time are compared with copies, and what differs is shaded anew.
 """
 
 import math
-import zlib
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, groupby, zip_longest
 
 import pygame
 
@@ -18,36 +17,33 @@ from game.ui.board.palettes import Palette
 from game.ui.board.picture import Picture
 from game.ui.board.pixels import stretch
 
-Square = tuple[int, int]  # Its left column and top row.
-
-_SIDE = 128
 _LEVELS = 6
 _SMALLEST_LEVEL = 48  # No view of a maze is drawn from fewer pixels a side than about this.
+_BAND = 2 ** (_LEVELS - 1)  # Rows, which make one row of the smallest level.
+_PIECE = 4 * _BAND  # Columns that are shaded together: four bytes of the smallest level, as `shades` needs.
 
-# Effort is counted in readings of a square that turns out not to have changed.
-_REBUILD_EFFORT = 4
-_USUAL_EFFORT = 7
-_HURRIED_EFFORT = 110
+# Effort is counted in blocks compared, of which some five million take a millisecond.
+_BAND_EFFORT = 20_000
+_PATCH_EFFORT = 500_000
+_SHADING_EFFORT = 25  # For each block.
+_USUAL_EFFORT = 1_500_000
+_HURRIED_EFFORT = 30_000_000
+_UPHEAVAL_ROWS = 24  # So many changed in one band mean a new maze, a jump in time or a search flat out.
 _STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
-
-
-def _indexed(size: tuple[int, int]) -> pygame.Surface:
-    image = pygame.Surface(size, 0, 8)
-    # Between equal palettes, a blit copies the bytes as they are.
-    image.set_palette([(grey, grey, grey) for grey in range(256)])
-    return image
 
 
 class Overview:
     def __init__(self) -> None:
         self._whole = pygame.Rect(0, 0, 0, 0)
         self._levels: list[pygame.Surface] = []
-        self._checksums: dict[Square, int | None] = {}  # The square read longest ago comes first.
-        self._unread: set[Square] = set()
+        self._copies: dict[int, list[bytes]] = {}  # Each band's layers; the one read longest ago comes first.
+        self._unread: set[int] = set()
+        self._lively: set[int] = set()  # Bands that had changed when last read, and their neighbours.
         self._maze: Maze | None = None
         self._state: object = None
         self._still_frames = 0
-        self._scratch = [_indexed((_SIDE >> level, _SIDE >> level)) for level in range(_LEVELS)]
+        self._effort = 0
+        self._hurried = False
 
     @property
     def busy(self) -> bool:
@@ -60,30 +56,22 @@ class Overview:
             self._resize(layers.tiles.area)
         self._still_frames += 1
         if state != self._state or picture.maze is not self._maze:
-            self._state, self._maze, self._unread = state, picture.maze, set(self._checksums)
+            self._state, self._maze, self._unread = state, picture.maze, set(self._copies)
             self._still_frames = 0
-        effort = 0
-        for row, col in (rat.at for rat in picture.rats):
-            square = int(col) // _SIDE * _SIDE, int(row) // _SIDE * _SIDE
-            if square in self._unread:
-                effort += self._read(square, layers)
-        all_changed = True  # So far; then this is a new maze or a jump in time, and worth a longer frame.
-        for square in self._in_turn(visible):
-            if square in self._unread:
-                spent = self._read(square, layers)
-                effort += spent
-                all_changed &= spent == _REBUILD_EFFORT
-            hurried = all_changed or self._still_frames > _STILL_FRAMES
-            if effort >= (_HURRIED_EFFORT if hurried else _USUAL_EFFORT):
+        self._effort, self._hurried = 0, self._still_frames > _STILL_FRAMES
+        for rat in picture.rats:
+            self._read(int(rat.at[0]) // _BAND, layers)
+        for band in self._in_turn(visible):
+            self._read(band, layers)
+            if self._effort >= (_HURRIED_EFFORT if self._hurried else _USUAL_EFFORT):
                 break
 
-    def _in_turn(self, visible: pygame.Rect) -> Iterator[Square]:
-        waiting = list(filter(self._unread.__contains__, self._checksums))
-        corners = visible.union(visible.move(1 - _SIDE, 1 - _SIDE))
-        # They take turns, or a changing view would keep the rest of the minimap from ever being read.
-        for in_view, any_square in zip_longest(filter(corners.collidepoint, waiting), waiting):
-            yield in_view or any_square
-            yield any_square
+    def _in_turn(self, visible: pygame.Rect) -> Iterator[int]:
+        """The kinds take turns, or a changing view would keep the rest of the minimap from being read."""
+        waiting = list(filter(self._unread.__contains__, self._copies))
+        in_view = range(visible.top // _BAND, (visible.bottom - 1) // _BAND + 1)
+        kinds = waiting, filter(self._lively.__contains__, waiting), filter(in_view.__contains__, waiting)
+        return (band for band in chain.from_iterable(zip_longest(*kinds)) if band is not None)
 
     def draw(
         self,
@@ -101,7 +89,7 @@ class Overview:
         source = pygame.Rect(left, top, -(-area.right // step) - left, -(-area.bottom // step) - top)
         x, y, width, height = (length * step * zoom for length in source)
         place = pygame.Rect(round(corner[0] + x), round(corner[1] + y), math.ceil(width), math.ceil(height))
-        image = self._levels[level].subsurface(source).copy()
+        image = self._levels[level].subsurface(source)
         image.set_palette(shades.colours(palette))
         stretch(surface, image, place)
         return place.clip(surface.get_clip())
@@ -110,29 +98,59 @@ class Overview:
         self._whole, self._levels = whole, []
         for level in range(_LEVELS):
             size = math.ceil(whole.width / 2**level), math.ceil(whole.height / 2**level)
-            self._levels.append(_indexed(size))
+            self._levels.append(pygame.Surface(size, 0, 8))
             if max(size) <= _SMALLEST_LEVEL:
                 break
-        self._checksums = {
-            (left, top): None
-            for top in range(0, whole.height, _SIDE)
-            for left in range(0, whole.width, _SIDE)
-        }
+        self._copies = {band: [b"", b"", b""] for band in range(math.ceil(whole.height / _BAND))}
 
-    def _read(self, square: Square, layers: Layers) -> int:
-        """Returns the effort that it took."""
-        area = pygame.Rect(square, (_SIDE, _SIDE))
-        tiles = layers.tiles.cut(area)
-        marks, seen = (grid.cut(area) if grid else None for grid in (layers.marks, layers.seen))
-        checksum = hash(tuple(zlib.crc32(data or b"") for data in (tiles, marks, seen)))
-        changed = self._checksums.pop(square) != checksum
-        self._checksums[square] = checksum
-        self._unread.remove(square)
+    def _read(self, band: int, layers: Layers) -> None:
+        if band not in self._unread:
+            return
+        self._unread.remove(band)
+        self._lively.discard(band)
+        copies = self._copies[band] = self._copies.pop(band)
+        width = self._whole.width
+        first, end = band * _BAND * width, (band + 1) * _BAND * width
+        self._effort += _BAND_EFFORT + end - first
+        changed: set[int] = set()
+        for index, grid in enumerate(layers):
+            data, copy = grid.data if grid else b"", copies[index]
+            if bool(data) != bool(copy) or (copy and not data.startswith(copy, first)):
+                copies[index] = bytes(memoryview(data)[first:end])
+                changed.update(self._changed_pieces(copies[index], copy))
         if changed:
-            data = shades.shade(tiles, marks, seen)
-            for level, (image, scratch) in enumerate(zip(self._levels, self._scratch, strict=False)):
-                if level:
-                    data = shades.halve(data, 2 * scratch.width)
-                scratch.get_buffer().write(data)
-                image.blit(scratch, (area.left >> level, area.top >> level))
-        return _REBUILD_EFFORT if changed else 1
+            self._lively |= {band - 1, band, band + 1}
+        for _gap, run in groupby(enumerate(sorted(changed)), lambda pair: pair[1] - pair[0]):
+            pieces = [piece for _place, piece in run]
+            self._shade(pygame.Rect(pieces[0] * _PIECE, band * _BAND, len(pieces) * _PIECE, _BAND), layers)
+
+    def _changed_pieces(self, now: bytes, then: bytes) -> list[int]:
+        width = self._whole.width
+        rows = [at for at in range(0, len(now), width) if now[at : at + width] != then[at : at + width]]
+        self._hurried |= len(rows) >= _UPHEAVAL_ROWS
+        lefts = range(0, width, _PIECE)
+        if len(now) != len(then):
+            return [left // _PIECE for left in lefts]
+        self._effort += len(now) + len(rows) * width * 10
+        difference = 0
+        for at in rows:
+            difference |= int.from_bytes(now[at : at + width]) ^ int.from_bytes(then[at : at + width])
+        columns = difference.to_bytes(width)
+        return [left // _PIECE for left in lefts if columns[left : left + _PIECE].strip(b"\0")]
+
+    def _shade(self, area: pygame.Rect, layers: Layers) -> None:
+        self._effort += _PATCH_EFFORT + _SHADING_EFFORT * area.width * area.height
+        marks, seen = (grid.cut(area) if grid else None for grid in (layers.marks, layers.seen))
+        data = shades.shade(layers.tiles.cut(area), marks, seen)
+        for level, image in enumerate(self._levels):
+            if level:
+                data = shades.halve(data, area.width >> level - 1)
+            _paste(image, data, pygame.Rect([length >> level for length in area]))
+
+
+def _paste(image: pygame.Surface, data: bytes, place: pygame.Rect) -> None:
+    """Write rows of bytes into an 8-bit image. A blit would try to match their palettes."""
+    pixels, inside, pitch = memoryview(image.get_buffer()), place.clip(image.get_rect()), image.get_pitch()
+    for row in range(inside.height):
+        source, target = row * place.width, (inside.top + row) * pitch + inside.left
+        pixels[target : target + inside.width] = data[source : source + inside.width]

@@ -6,15 +6,19 @@ from game.ui.board.grid import rim
 from game.ui.sprites import Colour
 
 
-def opaque(size: tuple[int, int], colour: Colour = (0, 0, 0)) -> pygame.Surface:
+def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surface:
     # SDL copies evenly aligned rows past the processor's cache, which is 15 times slower for small tiles.
     image = pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
-    image.fill(colour)
+    if colour:
+        image.fill(colour)
     return image
 
 
 def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) -> None:
     """Scale `image` to `place` without smoothing. Where no clipping is needed, it goes straight there."""
+    if image.size == place.size:
+        surface.blit(image, place)
+        return
     source = pygame.Surface(image.size, 0, surface)
     source.blit(image)
     whole = source.get_rect()

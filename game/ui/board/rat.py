@@ -107,7 +107,7 @@ def _draw_puppet(
             blit_centred(surface, sprite("star", round(15 * scale)), (star.x, star.y))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=160)
 def _part(names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel) -> pygame.Surface:
     """Some parts in the box of the first. Turning a picture is far quicker than rasterising it turned."""
     box = parts("rat")[names[0]][1]

@@ -35,9 +35,9 @@ def shade(tiles: bytes, marked: bytes | None, seen: bytes | None) -> bytes:
     return shades
 
 
-def halve(shades: bytes, side: int) -> bytes:
-    """A square at half the size. Ground is averaged, but the most prominent mark wins, so no path breaks."""
-    rows = [shades[start : start + side] for start in range(0, len(shades), side)]
+def halve(shades: bytes, width: int) -> bytes:
+    """An area at half the size. Ground is averaged, but the most prominent mark wins, so no path breaks."""
+    rows = [shades[start : start + width] for start in range(0, len(shades), width)]
     upper, lower = b"".join(rows[::2]), b"".join(rows[1::2])
     fours = upper[::2], upper[1::2], lower[::2], lower[1::2]
     ground = _blend(pygame.BLEND_RGBA_ADD, *fours).translate(_QUARTER)

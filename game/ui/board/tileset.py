@@ -17,7 +17,7 @@ PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors
 _WALL, _MUD, _ICE = 1, 2, 3
 TERRAIN = table({WALL: _WALL, MUD: _MUD, ICE: _ICE})
 
-_KEPT_PIXELS = 6_900_000  # Enough for a maze of corridors at the closest zoom.
+_KEPT_PIXELS = 11_000_000  # Enough for a maze of corridors at the closest zoom.
 
 # The corner codes of the terrain, the place within the texture, and whether it is beyond the fence.
 TileKey = tuple[int, int, int]
@@ -30,7 +30,7 @@ class Tileset(dict[TileKey, pygame.Surface]):
     def __missing__(self, key: TileKey) -> pygame.Surface:
         code, place, outside = key
         palette = self._palette
-        tile = opaque((self._size, self._size), palette.backdrop)
+        tile = opaque((self._size, self._size), palette.backdrop if outside else None)
         if not outside:
             tile.blit(self._texture(f"floor-{palette.art}", palette.floor, place))
         if any(corners := corners_of(code, _ICE)):
