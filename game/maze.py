@@ -6,6 +6,7 @@ makes `divmod(block, stride)` the position that users see, counted from 1.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.directions import Direction
 from game.errors import UserError
@@ -119,7 +120,7 @@ class Maze:
     def has_any(self, tiles: Iterable[int]) -> bool:
         return any(tile in self.tiles for tile in tiles)
 
-    @property
+    @cached_property
     def plain(self) -> bool:
         """Nothing but wall, floor and mud, so the solvers see all that there is."""
         return not self.has_any(set(TILES) - {WALL, FLOOR, MUD})

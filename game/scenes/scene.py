@@ -28,6 +28,7 @@ class Prompt(NamedTuple):
 class Scene:
     context = Context.MENU
     overlay = False  # The scene below shows round it.
+    hides_below = False  # Though an overlay, it paints the whole window for now.
     holds_input = False  # Input waits in its queue for now.
     takes_text = False  # The system's input method is on.
     takes_any_key = False  # Even the keys that work everywhere else.

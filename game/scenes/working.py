@@ -12,6 +12,7 @@ from game.i18n import _
 from game.scenes.frames import Dialog
 from game.scenes.jobs import Job
 from game.ui.layout import cut_top
+from game.ui.style import Style
 from game.ui.widgets import Button, ProgressBar
 
 if TYPE_CHECKING:
@@ -32,25 +33,33 @@ class WorkingScene(Dialog):
         self._title, self._finish = title, finish
         self._vital = vital  # The game does not end before the job has.
         self._age_ms = 0
+        self._share = 0.0
+        # Drawing the scene below again and again would take the processor from the job.
+        self._frozen: tuple[Style, pygame.Surface] | None = None
 
     def compose(self) -> None:
         style = self.style
         room = self.frame(self._title, 420, style.px(76), closer=False)
-        self.add(ProgressBar(self.job.share), cut_top(room, style.px(18), style.px(18)))
+        self.add(ProgressBar(self._share), cut_top(room, style.px(18), style.px(18)))
         self.add(Button(_("Cancel"), self.back, "cross", aside=self.key_for(Action.BACK)), room)
 
     def animate(self, ms: int) -> None:
         self._age_ms += ms
-        self.holds_input = self._age_ms < _UNSEEN_MS
+        shown = self.holds_input, self._share
+        self.holds_input, self._share = self._age_ms < _UNSEEN_MS, round(self.job.share, 3)
+        self.hides_below = self._frozen is not None and self._frozen[0] == self.style
         if self.job.done:
             self.shell.pop(self)
             self._finish()
-        elif not self.holds_input:
+        elif not self.holds_input and shown != (False, self._share):
             self.shell.touch()
 
     def draw(self, surface: pygame.Surface) -> None:
-        if not self.holds_input:
-            super().draw(surface)
+        if self._frozen and self.hides_below:
+            surface.blit(self._frozen[1])
+        else:
+            self._frozen = self.style, surface.copy()
+        super().draw(surface)
 
     def keep(self) -> None:
         if self._vital:
