@@ -39,7 +39,7 @@ Sources = dict[str, list[str]]  # Each English string, and the files that have i
 class _UndatedCatalog(Catalog):
     """Babel would stamp each .mo with the time, so that no two were alike."""
 
-    @property
+    @property  # type: ignore[misc]  # Nothing here sets the headers.
     def mime_headers(self) -> list[tuple[str, str]]:
         return [("Content-Type", "text/plain; charset=utf-8")]
 

@@ -11,14 +11,16 @@ from game.ui.shapes import Colour
 _LONGEST = 1200  # Characters. A file can hold a name or a text of any length.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 # A line may break after a space or a path's slash, and between Chinese characters but not before a stop.
-_PIECES = re.compile(r"[“（]?[\u2e80-\u9fff][，。、：；！？）”]*|[^\s/\\\u2e80-\u9fff]+[/\\]?\s*|.")
+_PIECES = re.compile(r"(?:[“（]?[\u2e80-\u9fff]|[^\s/\\\u2e80-\u9fff]+[/\\]?)[，。、：；！？）”…]*\s*|.")
+# Sentences are joined with a space, which a full-width stop has built in.
+_SPACE_AFTER_STOP = re.compile("(?<=[。！？]) ")
 
 
 def _prepared(text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
     text = _UNPRINTABLE.sub(" ", text[:_LONGEST])
     if CJK.search(text):
         if chinese := cjk_font(round(size * 0.94), face is not Face.TEXT):
-            return chinese, text
+            return chinese, _SPACE_AFTER_STOP.sub("", text)
         text = CJK.sub("?", text)
     return font(face, size), text
 
@@ -34,7 +36,15 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     if not width(text, face, size):
         return pygame.Surface((0, size))
     chosen, printable = _prepared(text, face, size)
-    return chosen.render(printable, True, colour)
+    image = chosen.render(printable, True, colour)
+    # Text is placed by its middle, so a Chinese font's headroom would sink it below the Latin baseline.
+    headroom = max(0, _top_heaviness(chosen) - _top_heaviness(font(face, size)))
+    return image.subsurface(0, headroom, image.width, image.height - headroom)
+
+
+def _top_heaviness(of: pygame.Font) -> int:
+    """How much more of a line lies above the baseline than below it."""
+    return 2 * of.get_ascent() - of.get_height()
 
 
 @lru_cache(maxsize=512)
