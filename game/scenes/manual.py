@@ -88,7 +88,7 @@ class ManualScene(PlayScene):
         if duel:
             helps = [Prompt(_("Player 2"), ARROWS, prefer=ARROW_KEYS)]
         else:
-            helps = [Prompt(_("Wait"), [Action.WAIT], bool(run.player.state.cats))]
+            helps = [Prompt(_("Wait"), [Action.WAIT], bool(run.player.state.cats) and not run.ending)]
         if not run.race:
             helps += [
                 Prompt(_("Undo"), [Action.UNDO], run.can_undo or not run.ending),

@@ -96,6 +96,8 @@ class ResultDialog(RunDialog):
             return _("Player {number} wins!", number=1 if run.player.escaped else 2)
         if run.race and run.ending is Ending.ESCAPED:
             return _("You win!")
+        if run.stars and run.stage and not library.stage_after(run.stage):
+            return _("Free at last!")
         return _(_TITLES[run.ending or Ending.GAVE_UP])
 
     def _remark(self) -> str:

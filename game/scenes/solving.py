@@ -29,6 +29,7 @@ from game.ui.timeline import track_colours
 from game.ui.widgets import Button, Fill, Painting
 
 _LEAST_BLOCK = 7  # Points. A larger maze scrolls.
+_CAPTION = 26
 _BY_HAND_MS = 700  # How long a step taken by hand is acted out.
 _HURRIED_MS = 50
 _AUDIBLE_FROM_MS = 80
@@ -88,15 +89,14 @@ class SolvingScene(PlayScene):
         self.add_desk(room)
         if self.comparing:
             self.add(Fill(self.shell.palette().backdrop), room)
-        for index, cell in enumerate(comparison.board_cells(room, maze, len(self.panes))):
+        for index, cell in enumerate(comparison.board_cells(room, maze, len(self.panes), style.px(_CAPTION))):
             if self.comparing:
-                self.add(Painting(partial(self._draw_caption, index)), cut_top(cell, style.px(26)))
+                self.add(Painting(partial(self._draw_caption, index)), cut_top(cell, style.px(_CAPTION)))
             self.panes[index].place(maze, cell, 0 if self.comparing else style.px(_LEAST_BLOCK))
             self.add(Painting(partial(self._draw_board, index)), cell)
 
     def _draw_caption(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, track = self.style, self.run.tracks[index]
-        surface.fill(style.colours.back, rect)
         room, counters = style.inset(rect, 10, 0), track.solver.counters()
         status = self.verdict(track) or _("{visited} visited", visited=counters.visited)
         maze_width = round(self.panes[index].camera.zoom * (self.run.level.maze.cols + 2))

@@ -1,9 +1,11 @@
 """The rats and cats of a steered run as they are seen: a little behind the rules, and kicking up crumbs."""
 
+from itertools import islice
+
 from game.directions import Direction
-from game.maze import CAT, ICE
+from game.maze import CAT, DOORS, ICE, find_all
 from game.rules.manual import Ending, ManualRun
-from game.rules.puzzle import Event, Turn
+from game.rules.puzzle import Event, State, Turn
 from game.rules.rivals import SolverRival
 from game.solvers import marks
 from game.ui.board.particles import Particles
@@ -18,6 +20,7 @@ _BURSTS = {
     Event.ESCAPED: "confetti",
 }
 _CAT_MS = 170
+_MOST_DOOR_BURSTS = 24
 
 
 class Cast:
@@ -55,7 +58,15 @@ class Cast:
             unwound = self._run.player.yarn.marks[before] != marks.FREE
             self._loose_yarn = ((before, rat) if unwound else (rat, before)) if len(turn.route) == 1 else None
             if turn.events & {Event.CHEESE, Event.KEY}:
-                self._tiles = self._run.puzzle.tiles(turn.state)
+                self._take_items(turn.state, bursts and Event.KEY in turn.events)
+
+    def _take_items(self, state: State, doors_burst: bool) -> None:
+        before, self._tiles = self._tiles, self._run.puzzle.tiles(state)
+        doors = (block for door in DOORS if doors_burst for block in find_all(before, door))
+        opened = (block for block in islice(doors, _MOST_DOOR_BURSTS) if self._tiles[block] != before[block])
+        for block in opened:
+            if not self._run.seen or self._run.seen[block]:
+                self.particles.burst("sparkle", self._maze.position(block))
 
     def show_bump(self, runner: int, direction: Direction, bursts: bool) -> None:
         walker = self.rats[runner]

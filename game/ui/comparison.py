@@ -6,28 +6,34 @@ from game.i18n import N_, _
 from game.maze import Maze
 from game.rules.track import Track
 from game.solvers.base import Outcome
-from game.ui.layout import cut_left, grid
+from game.ui.layout import cut_left, grid, middle
 from game.ui.style import BODY, SMALL_BOLD, STRONG, Style
 
 ROW_HEIGHT = 22
 
-_HEADINGS = (N_("Steps"), N_("Blocks visited"), N_("Peak memory"), N_("Path length"))
+_HEADINGS = (N_("Steps"), N_("Blocks visited"), N_("Peak memory"), N_("Path length"), N_("Cost"))
 VERDICTS = {Outcome.NO_PATH: N_("No path"), Outcome.GAVE_UP: N_("Gave up")}
 
 
-def board_cells(room: pygame.Rect, maze: Maze, count: int) -> list[pygame.Rect]:
+def board_cells(room: pygame.Rect, maze: Maze, count: int, caption_height: int) -> list[pygame.Rect]:
     """The arrangement that draws the maze largest."""
+    if count == 1:
+        return [room]
 
     def block_size(cols: int) -> float:
         return min(room.width / cols / (maze.cols + 2), room.height / -(-count // cols) / (maze.rows + 3))
 
     cols = max(range(1, count + 1), key=block_size)
-    return grid(room, cols, -(-count // cols), gap=2)[:count]
+    rows = -(-count // cols)
+    # No taller than the mazes need, so that each caption sits on its own.
+    height = rows * (round(block_size(cols) * (maze.rows + 3)) + caption_height)
+    return grid(middle(room, room.width, height), cols, rows, gap=2)[:count]
 
 
-def figures(track: Track) -> tuple[int | None, ...]:
+def figures(track: Track) -> tuple[float | None, ...]:
     counters = track.solver.counters()
-    return counters.steps, counters.visited, counters.peak, len(track.path) - 1 if track.path else None
+    path = (len(track.path) - 1, round(track.cost, 1)) if track.path else (None, None)
+    return counters.steps, counters.visited, counters.peak, *path
 
 
 def draw_table(surface: pygame.Surface, style: Style, rect: pygame.Rect, tracks: list[Track]) -> None:
@@ -44,7 +50,7 @@ def draw_table(surface: pygame.Surface, style: Style, rect: pygame.Rect, tracks:
             surface, _(track.solver.title), style.inset(cut_left(row, rect.width * 3 // 10), 8, 0), STRONG
         )
         for column, (value, cell) in enumerate(zip(values, grid(row, len(values)), strict=True)):
-            shown = _(VERDICTS.get(track.solver.outcome, "")) if value is None else str(value)
+            shown = _(VERDICTS.get(track.solver.outcome, "")) if value is None else f"{value:.10g}"
             best = values in solved and all(
                 value is not None and value <= (other[column] or 0) for other in solved
             )
