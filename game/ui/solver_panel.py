@@ -80,8 +80,9 @@ class SolverPanel:
         for name, cell in zip(solver.columns, grid(self._columns, len(solver.columns)), strict=True):
             style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")
         for index, row in enumerate(self._rows[:count]):
-            fill = colours.ink if index == lit else colours.raised if self.first + index else colours.edge
-            style.box(surface, row.inflate(0, -style.px(2)), fill, radius=5)
+            fill = colours.ink if index == lit else colours.raised
+            edge = None if self.first + index else colours.accent
+            style.box(surface, row.inflate(0, -style.px(2)), fill, edge, radius=6)
         if not count and self._rows:
             style.write(surface, _("empty"), self._rows[0], BODY, colours.soft, "centre")
 
