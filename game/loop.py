@@ -10,6 +10,7 @@ import pygame
 from game.devices.window import Window
 from game.errors import UserError
 from game.i18n import _
+from game.scenes.jobs import standing_aside
 from game.scenes.routing import route
 from game.scenes.shell import Shell
 
@@ -65,7 +66,8 @@ class Loop:
         if shell.toasts.age(ms):
             shell.touch()
         if shell.epoch != self._drawn_epoch:
-            self._present()
+            with standing_aside():
+                self._present()
 
     def _take_input(self, ms: int) -> None:
         shell = self.shell

@@ -7,6 +7,7 @@ makes `divmod(block, stride)` the position that users see, counted from 1.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from game.directions import Direction
 from game.errors import UserError
@@ -37,8 +38,8 @@ def check_size(rows: int, cols: int) -> None:
 
 def fenced(rows: Sequence[bytes]) -> bytes:
     """Equal rows of tiles as one array with the fence round it."""
-    edge = b"#" * len(rows[0])
-    return b"#" + b"##".join((edge, *rows, edge)) + b"#"
+    edge = b"#" * (len(rows[0]) + 1)
+    return b"##".join((edge, *rows, edge))
 
 
 def find_all(tiles: bytes | bytearray, tile: int) -> Iterator[int]:
@@ -70,14 +71,13 @@ class Maze:
     def from_rows(cls, rows: Sequence[bytes], thin: bool = False) -> "Maze":
         """From equal rows of valid symbols. Without `S` or `E`, the first or last floor block serves."""
         check_size(len(rows), len(rows[0]))
+        # Row by row, and then `join`, which lets other threads run: whole copies would stall the window.
         marked = fenced(rows)
-        tiles = marked.replace(b"S", b".").replace(b"E", b".")
+        tiles = fenced([row.replace(b"S", b".").replace(b"E", b".") for row in rows])
         if FLOOR not in tiles:
             raise UserError(_("the maze has no floor"))
-        if marked.count(EXIT_SYMBOL) > MAX_EXITS:
-            raise UserError(_("a maze needs 1 to {most} exits", most=MAX_EXITS))
         start = marked.find(ENTRANCE_SYMBOL) if ENTRANCE_SYMBOL in marked else tiles.find(FLOOR)
-        exits = tuple(find_all(marked, EXIT_SYMBOL)) or (tiles.rfind(FLOOR),)
+        exits = tuple(islice(find_all(marked, EXIT_SYMBOL), MAX_EXITS + 1)) or (tiles.rfind(FLOOR),)
         return cls(len(rows), len(rows[0]), tiles, start, exits, thin)
 
     @classmethod
@@ -139,8 +139,8 @@ class Maze:
 
     def to_rows(self) -> list[bytes]:
         """The rows of maze text, with `S` and `E`."""
-        marked = bytearray(self.tiles)
-        for block in self.exits:
-            marked[block] = EXIT_SYMBOL
-        marked[self.start] = ENTRANCE_SYMBOL
-        return self.unfenced(marked)
+        rows = self.unfenced(self.tiles)
+        for block, symbol in (dict.fromkeys(self.exits, b"E") | {self.start: b"S"}).items():
+            row, col = self.position(block)
+            rows[row - 1] = rows[row - 1][: col - 1] + symbol + rows[row - 1][col:]
+        return rows

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from game.errors import UserError
 from game.i18n import _
@@ -31,7 +32,7 @@ def line(start: Position, end: Position) -> list[Position]:
 
 def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     """`maze` with a symbol of maze text on `blocks`. The entrance and the last exit only ever move."""
-    tiles, start, exits = bytearray(maze.tiles), maze.start, list(maze.exits)
+    start, exits, laid = maze.start, list(maze.exits), set()
     for block in blocks:
         if block == start or exits == [block]:
             continue
@@ -41,8 +42,12 @@ def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
             start = block
         elif brush == EXIT_SYMBOL and block not in exits:
             exits.append(block)
-        tiles[block] = FLOOR if brush in (ENTRANCE_SYMBOL, EXIT_SYMBOL) else brush
-    return replace(maze, tiles=bytes(tiles), start=start, exits=tuple(sorted(exits)))
+        laid.add(block)
+    tile = FLOOR if brush in (ENTRANCE_SYMBOL, EXIT_SYMBOL) else brush
+    # Joining what lies between the blocks copies a large maze only once.
+    whole, cuts = memoryview(maze.tiles), pairwise([-1, *sorted(laid), len(maze.tiles)])
+    tiles = bytes([tile]).join(whole[after + 1 : before] for after, before in cuts)
+    return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)))
 
 
 def resized(maze: Maze, rows: int, cols: int) -> Maze:

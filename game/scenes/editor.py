@@ -184,7 +184,7 @@ class EditorScene(BoardScene):
         self.keep()
 
     def advance(self, ms: int) -> bool:
-        self.verdict.update(self.sketch.level.maze, self._moves)
+        self.verdict.update(self.sketch.level.maze, self._moves, ms)
         self.panes[0].follow(ms, self.cursor, self.instant)
         self._since_draft_ms += ms
         if self._since_draft_ms >= _DRAFT_EVERY_MS:

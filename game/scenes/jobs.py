@@ -1,12 +1,27 @@
 """Long work on a thread of its own, so that the window never freezes."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from game.progress import Progress
 
 T = TypeVar("T")
+
+_LONGEST_WAIT_S = 0.05
+_may_work = threading.Event()
+_may_work.set()
+
+
+@contextmanager
+def standing_aside() -> Iterator[None]:
+    """Jobs wait at their next report of progress. Sharing the interpreter would slow a frame many times."""
+    _may_work.clear()
+    try:
+        yield
+    finally:
+        _may_work.set()
 
 
 class _Cancelled(Exception):
@@ -58,3 +73,5 @@ class Job(Generic[T]):
         if self._cancelled:
             raise _Cancelled
         self.share = share
+        if not _may_work.is_set():
+            _may_work.wait(_LONGEST_WAIT_S)

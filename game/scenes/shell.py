@@ -120,7 +120,9 @@ class Shell:
         self.touch()
 
     def draw(self, surface: pygame.Surface) -> None:
-        lowest = max(index for index, scene in enumerate(self.scenes) if scene.hides_below or not scene.overlay)
+        lowest = max(
+            index for index, scene in enumerate(self.scenes) if scene.hides_below or not scene.overlay
+        )
         dialogs = [scene for scene in self.scenes[lowest + 1 :] if not scene.holds_input]
         for scene in (self.scenes[lowest], *dialogs[-1:]):
             scene.draw(surface)

@@ -12,6 +12,9 @@ from game.scenes.jobs import Job
 from game.scenes.shell import Shell
 from game.ui import text
 
+# A larger maze is judged only in a lull, since a search begun at every stroke would make the brush lag.
+_QUICK_AREA, _LULL_MS = 250_000, 300
+
 
 def _judge(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None, str]:
     try:
@@ -31,15 +34,20 @@ class Verdict:
         self._shell = shell
         self._subject: tuple[Maze, Moves] | None = None
         self._job: Job[tuple[bool | None, str]] | None = None
+        self._due_ms: int | None = None
         self.winnable: bool | None = None
         self.words = ""
 
-    def update(self, maze: Maze, moves: Moves) -> None:
+    def update(self, maze: Maze, moves: Moves, ms: int) -> None:
         if not self._subject or maze is not self._subject[0] or moves != self._subject[1]:
             self.stop()
-            self._subject, self._job = (maze, moves), self._shell.start_job(partial(_judge, maze, moves))
+            self._subject, self._due_ms = (maze, moves), _LULL_MS if maze.area > _QUICK_AREA else 0
             self.winnable, self.words = None, _("Checking…")
             self._shell.touch()
+        if self._due_ms is not None:
+            self._due_ms -= ms
+            if self._due_ms <= 0:
+                self._due_ms, self._job = None, self._shell.start_job(partial(_judge, maze, moves))
         if self._job and self._job.done:
             job, self._job = self._job, None
             self.winnable, self.words = job.result()
@@ -48,4 +56,4 @@ class Verdict:
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job = self._subject = None
+        self._job = self._subject = self._due_ms = None

@@ -11,6 +11,8 @@ from game.devices.actions import Action
 from game.i18n import _
 from game.scenes.frames import Dialog
 from game.scenes.jobs import Job
+from game.scenes.screen import Screen
+from game.ui import shapes
 from game.ui.layout import cut_top
 from game.ui.style import Style
 from game.ui.widgets import Button, ProgressBar
@@ -58,8 +60,9 @@ class WorkingScene(Dialog):
         if self._frozen and self.hides_below:
             surface.blit(self._frozen[1])
         else:
+            shapes.dim(surface, self.shade)
             self._frozen = self.style, surface.copy()
-        super().draw(surface)
+        Screen.draw(self, surface)
 
     def keep(self) -> None:
         if self._vital:

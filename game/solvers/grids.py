@@ -1,6 +1,8 @@
 """Arrays laid out like the tiles, built a piece at a time so that the window's thread gets its turns."""
 
-from array import array
+from mmap import ACCESS_COPY, mmap
+from struct import calcsize
+from typing import Literal
 
 from game.maze import WALL, Maze
 from game.solvers.marks import FREE, SOLID
@@ -16,9 +18,6 @@ def blank_marks(maze: Maze) -> bytearray:
     return marks
 
 
-def zeros(maze: Maze, typecode: str) -> "array[int]":
-    pieces, rest = divmod(len(maze.tiles), _PIECE)
-    grid = array(typecode, [0]) * rest
-    for _piece in range(pieces):
-        grid += array(typecode, [0]) * _PIECE
-    return grid
+def zeros(maze: Maze, typecode: Literal["B", "I", "Q"]) -> memoryview:
+    """The system clears each page at its first use, so this costs nothing until the search gets there."""
+    return memoryview(mmap(-1, len(maze.tiles) * calcsize(typecode), access=ACCESS_COPY)).cast(typecode)

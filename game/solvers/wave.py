@@ -1,6 +1,5 @@
 """Breadth-first spreading, which four of the solvers do for all or part of their work."""
 
-from array import array
 from collections.abc import Container, Iterable
 from itertools import islice
 
@@ -18,7 +17,7 @@ class Wave(BlockQueue):
         sources: Iterable[int],
         kind: int,
         marks: bytearray,
-        distances: "array[int]",
+        distances: memoryview,
         compass: Compass,
         tally: Tally,
     ) -> None:

@@ -6,7 +6,8 @@ one frame, so a few bands of rows at a time are compared with copies, and what d
 
 import math
 from collections.abc import Iterator
-from itertools import chain, groupby, zip_longest
+from itertools import chain, count, groupby, zip_longest
+from mmap import ACCESS_COPY, mmap
 
 import pygame
 
@@ -32,10 +33,27 @@ _UPHEAVAL_ROWS = 24  # So many changed in one band mean a new maze, a jump in ti
 _STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
 
 
+class _Level:
+    """The maze at one size, a byte a pixel."""
+
+    def __init__(self, width: int, height: int) -> None:
+        # Mapped memory is cleared as it is used, and not all in the first frame.
+        self._bytes = memoryview(mmap(-1, width * height, access=ACCESS_COPY))
+        self.image = pygame.image.frombuffer(self._bytes, (width, height), "P")
+
+    def paste(self, data: bytes, place: pygame.Rect) -> None:
+        width, height = place.clip(self.image.get_rect()).size
+        sources = range(0, height * place.width, place.width)
+        for source, target in zip(
+            sources, count(place.top * self.image.width + place.left, self.image.width)
+        ):
+            self._bytes[target : target + width] = data[source : source + width]
+
+
 class Overview:
     def __init__(self) -> None:
         self._whole = pygame.Rect(0, 0, 0, 0)
-        self._levels: list[pygame.Surface] = []
+        self._levels: list[_Level] = []
         self._copies: dict[int, list[bytes]] = {}  # Each band's layers; the one read longest ago comes first.
         self._unread: set[int] = set()
         self._lively: set[int] = set()  # Bands that had changed when last read, and their neighbours.
@@ -49,7 +67,7 @@ class Overview:
     def busy(self) -> bool:
         return bool(self._unread)
 
-    def refresh(self, picture: Picture, visible: pygame.Rect) -> None:
+    def refresh(self, picture: Picture, visible: pygame.Rect, may_hurry: bool) -> None:
         layers = Layers.of(picture)
         state = picture.revision, [grid and id(grid.data) for grid in layers]
         if layers.tiles.area != self._whole:
@@ -63,7 +81,7 @@ class Overview:
             self._read(int(rat.at[0]) // _BAND, layers)
         for band in self._in_turn(visible):
             self._read(band, layers)
-            if self._effort >= (_HURRIED_EFFORT if self._hurried else _USUAL_EFFORT):
+            if self._effort >= (_HURRIED_EFFORT if self._hurried and may_hurry else _USUAL_EFFORT):
                 break
 
     def _in_turn(self, visible: pygame.Rect) -> Iterator[int]:
@@ -89,7 +107,7 @@ class Overview:
         source = pygame.Rect(left, top, -(-area.right // step) - left, -(-area.bottom // step) - top)
         x, y, width, height = (length * step * zoom for length in source)
         place = pygame.Rect(round(corner[0] + x), round(corner[1] + y), math.ceil(width), math.ceil(height))
-        image = self._levels[level].subsurface(source)
+        image = self._levels[level].image.subsurface(source)
         image.set_palette(shades.colours(palette))
         stretch(surface, image, place)
         return place.clip(surface.get_clip())
@@ -98,7 +116,7 @@ class Overview:
         self._whole, self._levels = whole, []
         for level in range(_LEVELS):
             size = math.ceil(whole.width / 2**level), math.ceil(whole.height / 2**level)
-            self._levels.append(pygame.Surface(size, 0, 8))
+            self._levels.append(_Level(*size))
             if max(size) <= _SMALLEST_LEVEL:
                 break
         self._copies = {band: [b"", b"", b""] for band in range(math.ceil(whole.height / _BAND))}
@@ -142,15 +160,7 @@ class Overview:
         self._effort += _PATCH_EFFORT + _SHADING_EFFORT * area.width * area.height
         marks, seen = (grid.cut(area) if grid else None for grid in (layers.marks, layers.seen))
         data = shades.shade(layers.tiles.cut(area), marks, seen)
-        for level, image in enumerate(self._levels):
-            if level:
-                data = shades.halve(data, area.width >> level - 1)
-            _paste(image, data, pygame.Rect([length >> level for length in area]))
-
-
-def _paste(image: pygame.Surface, data: bytes, place: pygame.Rect) -> None:
-    """Write rows of bytes into an 8-bit image. A blit would try to match their palettes."""
-    pixels, inside, pitch = memoryview(image.get_buffer()), place.clip(image.get_rect()), image.get_pitch()
-    for row in range(inside.height):
-        source, target = row * place.width, (inside.top + row) * pitch + inside.left
-        pixels[target : target + inside.width] = data[source : source + inside.width]
+        for halvings, level in enumerate(self._levels):
+            if halvings:
+                data = shades.halve(data, area.width >> halvings - 1)
+            level.paste(data, pygame.Rect([length >> halvings for length in area]))

@@ -63,9 +63,11 @@ class BoardView:
         camera, area = self.camera, self.camera.visible()
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
         close_up = few or camera.zoom >= _TILED_ZOOM
+        edition = self._easel.edition
         self._easel.begin_frame(camera.zoom, camera.zooming, (palette, picture.maze.thin))
         if self.minimap or not close_up:
-            self._overview.refresh(picture, area)
+            repainting = close_up and edition != self._easel.edition  # That is work enough for one frame.
+            self._overview.refresh(picture, area, may_hurry=not repainting)
             self._catching_up = self._overview.busy
         if close_up:
             self._canvas.draw(surface, camera, picture, palette)
