@@ -22,11 +22,14 @@ def having(finding: Finding, tried: Tried) -> list[Direction]:
 
 
 def listed(directions: Sequence[Direction]) -> str:
-    """One or two directions in words; more as letters, so that eight still fit in a sentence."""
+    """Up to three directions in words; more as letters, so that eight still fit in a sentence."""
     if len(directions) == 1:
         return directions[0].word
     if len(directions) == 2:
         return _("{first} and {second}", first=directions[0].word, second=directions[1].word)
+    if len(directions) == 3:
+        first, second, third = (direction.word for direction in directions)
+        return _("{first}, {second} and {third}", first=first, second=second, third=third)
     return _("/").join(_(_LETTERS[direction]) for direction in directions)
 
 
