@@ -92,9 +92,9 @@ class Controls:
                 key for key in self.bindings.keys(context, action) if key.startswith("pad_") == self.using_pad
             ]
             labels += [self.key_label(key) for key in ([key for key in keys if key in prefer] or keys)[:1]]
-        shared = next((word for word in ("Num ", "Ctrl+") if all(word in label for label in labels)), "")
-        if len(labels) > 1 and shared:
-            return shared + " ".join(label.removeprefix(shared) for label in labels)
+        for shared in ("Num ", "Ctrl+") if len(labels) > 1 else ():
+            if all(shared in label for label in labels):
+                return shared + " ".join(label.removeprefix(shared) for label in labels)
         return " ".join(dict.fromkeys(labels))
 
     def _press(self, key: str, chord: str, context: Context) -> Press:

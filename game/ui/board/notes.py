@@ -12,6 +12,7 @@ from game.ui.board.grid import Layers
 from game.ui.board.painter import IS_MARK
 from game.ui.board.palettes import CREAM, INK, WHITE, Palette
 from game.ui.board.picture import Cue, Picture
+from game.ui.board.pixels import opaque
 from game.ui.sprites import Colour, blit_centred
 
 Fonts = Callable[[int], pygame.Font]
@@ -69,9 +70,9 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font:
     fence_x, fence_y = camera.to_screen((-0.12, 0))
     left, top = max(fence_x, view.left + width / 2 + 4), max(fence_y, view.top + height / 2 + 1)
     if top - fence_y > camera.zoom / 2:
-        surface.fill(INK, (view.left, view.top, view.width, height + 2))
+        surface.blit(_strip(view.width, height + 2), view)
     if left - fence_x > camera.zoom / 2:
-        surface.fill(INK, (view.left, view.top, width + 8, view.height))
+        surface.blit(_strip(width + 8, view.height), view)
 
     def numbers(first: int, end: int, last: int) -> range:
         return range(max(-(-first // step), 1) * step, min(end, last + 1), step)
@@ -83,6 +84,12 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font:
     for row in numbers(area.top, area.bottom, maze.rows):
         if (y := y0 + row * zoom) > top + height * 0.6:
             blit_centred(surface, _lettered(face, str(row), CREAM, INK), (left, y))
+
+
+@lru_cache(maxsize=2)
+def _strip(width: int, height: int) -> pygame.Surface:
+    """A fill would go past the processor's cache, and make the numbers on it slow to draw."""
+    return opaque((width, height), INK)
 
 
 @lru_cache(maxsize=_MOST_LABELLED_BLOCKS)

@@ -30,14 +30,14 @@ _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _places(left: int, top: int, width: int, height: int) -> bytes:
     """Where each cell of an area falls within the textures."""
-    rows = [
-        bytes((top + row) % PERIOD * PERIOD + (left + col) % PERIOD for col in range(width))
+    periods = [
+        bytes((top + row) % PERIOD * PERIOD + (left + col) % PERIOD for col in range(PERIOD))
         for row in range(PERIOD)
     ]
-    return b"".join(rows) * (height // PERIOD + 1)
+    return b"".join((period * width)[:width] for period in periods) * (height // PERIOD + 1)
 
 
 class Painter:

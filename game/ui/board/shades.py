@@ -12,7 +12,7 @@ from game import maze
 from game.solvers import marks
 from game.ui.board.grid import OUTSIDE, table
 from game.ui.board.palettes import BLACK, GOLD, ICE_COLOUR, MUD_COLOUR, NIGHT, Palette
-from game.ui.sprites import Colour, mix
+from game.ui.sprites import mix
 
 _UNSEEN, _FLOOR, _WALL, _MUD, _ICE, _ITEM = 0, 1, 12, 13, 14, 15  # Between floor and wall lie mixtures.
 
@@ -55,7 +55,7 @@ def _blend(mode: int, first: bytes, *others: bytes) -> bytes:
 
 
 @cache
-def colours(palette: Palette) -> list[Colour]:
+def colours(palette: Palette) -> list[pygame.Color]:
     wall = mix(palette.wall, BLACK, 0.22)  # As it looks with its front and shadow.
     ground = [mix(palette.floor, wall, step / (_WALL - _FLOOR)) for step in range(_WALL - _FLOOR + 1)]
     kinds = {
@@ -68,4 +68,4 @@ def colours(palette: Palette) -> list[Colour]:
         marks.THREAD: palette.thread,
     }
     marked = [kinds.get(byte & marks.KIND, palette.path) for byte in range(marks.DEAD, 256)]
-    return [NIGHT, *ground, MUD_COLOUR, ICE_COLOUR, GOLD, *marked]
+    return list(map(pygame.Color, (NIGHT, *ground, MUD_COLOUR, ICE_COLOUR, GOLD, *marked)))
