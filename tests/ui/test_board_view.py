@@ -182,6 +182,17 @@ def test_a_change_far_from_the_rat_reaches_the_overview():
     assert not screen.show(Picture(maze, revision=1, marks=marked)).count(WARM.path, VIEW)
 
 
+@pytest.mark.parametrize("side", [90, 257, 700])
+def test_an_overview_kept_up_to_date_is_the_same_as_a_new_one(side):
+    maze, dice, screen = room(side), random.Random(side), Screen()
+    marked = bytearray(len(maze.tiles))
+    for revision in range(8):
+        for _ in range(5):
+            marked[maze.block((dice.randint(1, side), dice.randint(1, side)))] = marks.PATH
+        screen.draw(picture := Picture(maze, revision, marks=marked))
+    assert screen.show(picture).pixels == Screen().show(picture).pixels
+
+
 def test_the_minimap_maps_pixels_to_the_maze():
     view = Screen(30).show(Picture(room(100))).view
     assert VIEW.contains(view.minimap)

@@ -26,10 +26,11 @@ _PIECE = 4 * _BAND  # Columns that are shaded together: four bytes of the smalle
 # Effort is counted in blocks compared, of which some five million take a millisecond.
 _BAND_EFFORT = 20_000
 _PATCH_EFFORT = 500_000
-_SHADING_EFFORT = 25  # For each block.
+_ROW_EFFORT, _SHADING_EFFORT = 10, 25  # For each block of a row that differs, and for each block shaded.
 _USUAL_EFFORT = 1_500_000
 _HURRIED_EFFORT = 30_000_000
 _UPHEAVAL_ROWS = 24  # So many changed in one band mean a new maze, a jump in time or a search flat out.
+_HURRIED_FRAMES = 6
 _STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
 
 
@@ -61,7 +62,7 @@ class Overview:
         self._state: object = None
         self._still_frames = 0
         self._effort = 0
-        self._hurried = False
+        self._calm_frames = 0  # Since the last upheaval.
 
     @property
     def busy(self) -> bool:
@@ -76,12 +77,14 @@ class Overview:
         if state != self._state or picture.maze is not self._maze:
             self._state, self._maze, self._unread = state, picture.maze, set(self._copies)
             self._still_frames = 0
-        self._effort, self._hurried = 0, self._still_frames > _STILL_FRAMES
+        self._effort = 0
+        self._calm_frames += 1
         for rat in picture.rats:
             self._read(int(rat.at[0]) // _BAND, layers)
         for band in self._in_turn(visible):
             self._read(band, layers)
-            if self._effort >= (_HURRIED_EFFORT if self._hurried and may_hurry else _USUAL_EFFORT):
+            hurried = self._calm_frames < _HURRIED_FRAMES or self._still_frames > _STILL_FRAMES
+            if self._effort >= (_HURRIED_EFFORT if hurried and may_hurry else _USUAL_EFFORT):
                 break
 
     def _in_turn(self, visible: pygame.Rect) -> Iterator[int]:
@@ -135,26 +138,16 @@ class Overview:
             data, copy = grid.data if grid else b"", copies[index]
             if bool(data) != bool(copy) or (copy and not data.startswith(copy, first)):
                 copies[index] = bytes(memoryview(data)[first:end])
-                changed.update(self._changed_pieces(copies[index], copy))
+                rows, pieces = _difference(copies[index], copy, width)
+                changed.update(pieces)
+                self._effort += _ROW_EFFORT * rows * width
+                if rows >= _UPHEAVAL_ROWS and not (copy and grid is layers.seen):  # A lantern is no upheaval.
+                    self._calm_frames = 0
         if changed:
             self._lively |= {band - 1, band, band + 1}
         for _gap, run in groupby(enumerate(sorted(changed)), lambda pair: pair[1] - pair[0]):
             pieces = [piece for _place, piece in run]
             self._shade(pygame.Rect(pieces[0] * _PIECE, band * _BAND, len(pieces) * _PIECE, _BAND), layers)
-
-    def _changed_pieces(self, now: bytes, then: bytes) -> list[int]:
-        width = self._whole.width
-        rows = [at for at in range(0, len(now), width) if now[at : at + width] != then[at : at + width]]
-        self._hurried |= len(rows) >= _UPHEAVAL_ROWS
-        lefts = range(0, width, _PIECE)
-        if len(now) != len(then):
-            return [left // _PIECE for left in lefts]
-        self._effort += len(now) + len(rows) * width * 10
-        difference = 0
-        for at in rows:
-            difference |= int.from_bytes(now[at : at + width]) ^ int.from_bytes(then[at : at + width])
-        columns = difference.to_bytes(width)
-        return [left // _PIECE for left in lefts if columns[left : left + _PIECE].strip(b"\0")]
 
     def _shade(self, area: pygame.Rect, layers: Layers) -> None:
         self._effort += _PATCH_EFFORT + _SHADING_EFFORT * area.width * area.height
@@ -164,3 +157,16 @@ class Overview:
             if halvings:
                 data = shades.halve(data, area.width >> halvings - 1)
             level.paste(data, pygame.Rect([length >> halvings for length in area]))
+
+
+def _difference(now: bytes, then: bytes, width: int) -> tuple[int, list[int]]:
+    """How many rows of a band differ, and in which of its pieces."""
+    lefts = range(0, width, _PIECE)
+    if len(now) != len(then):
+        return _BAND, list(range(len(lefts)))
+    rows = [at for at in range(0, len(now), width) if now[at : at + width] != then[at : at + width]]
+    bits = 0
+    for at in rows:
+        bits |= int.from_bytes(now[at : at + width]) ^ int.from_bytes(then[at : at + width])
+    columns = bits.to_bytes(width)
+    return len(rows), [left // _PIECE for left in lefts if columns[left : left + _PIECE].strip(b"\0")]
