@@ -97,6 +97,8 @@ def _needed_chunks(data: memoryview) -> Iterator[memoryview]:
         if len(chunk) < length + _FRAMING:
             break
         name = bytes(chunk[4:8])
+        if name == b"IHDR" and first > len(SIGNATURE):
+            break
         if name in _NEEDED:
             if zlib.crc32(chunk[4:-4]) != int.from_bytes(chunk[-4:]):
                 break

@@ -22,3 +22,9 @@ def test_a_png_with_good_checksums_but_bad_contents_never_reaches_the_decoder(at
         data[end : end + 4] = zlib.crc32(data[first:end]).to_bytes(4)
     assert "damaged" in refusal(bytes(data))
     assert capfd.readouterr().err == ""
+
+
+def test_a_png_with_two_headers_never_reaches_the_decoder(capfd):
+    data = (FIXTURES / "blocks-picture.png").read_bytes()
+    assert "damaged" in refusal(data[:33] + data[8:])
+    assert capfd.readouterr().err == ""

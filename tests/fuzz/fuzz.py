@@ -14,18 +14,21 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["game"]):
+# Traced code leaks the result of each comparison, which for numpy is a whole array.
+with atheris.instrument_imports(include=["game"], exclude=["game.formats.pixels"]):
     from game import formats
     from game.errors import UserError
     from game.formats import (
         chargrid,
         image,
+        inks,
         levelfile,
         lineart,
         literal,
         matrix,
         micromouse,
         movingai,
+        png,
         pyamaze,
     )
     from game.formats.mazetext import write_text
@@ -61,6 +64,15 @@ def of_png(data):
     check(image.read(bytes(data), quietly))
 
 
+def of_pixels(data):
+    """A sound PNG of any pixels, which changes to a packed one seldom give."""
+    width = data[0] % 40 + 1 if data else 1
+    palette = [*inks.PALETTE[:2], (128, 128, 128), (0, 255, 0), (255, 0, 0), inks.PALETTE[inks.ENTRANCE]]
+    pixels = bytes(value % len(palette) for value in data[1:])
+    if rows := [pixels[first : first + width] for first in range(0, len(pixels) - width + 1, width)]:
+        check(image.read(png.write(rows, width, len(rows), palette), quietly))
+
+
 # Each target's function of bytes, and the fixtures that it starts from.
 TARGETS = {
     "detect": (lambda data: check(formats.read(data)), ["mazes/*"]),
@@ -74,6 +86,7 @@ TARGETS = {
     "micromouse-numbers": (of_text(micromouse.read_numbers), ["mazes/*.num"]),
     "micromouse-binary": (lambda data: check(micromouse.read_binary(data, quietly)), ["mazes/*.maz"]),
     "png": (of_png, ["mazes/*.png"]),
+    "pixels": (of_pixels, ["mazes/*-packed.txt"]),
     **stored.TARGETS,
 }
 
