@@ -27,6 +27,7 @@ class SettingsScene(Page):
         self._preview = Preview(shell)
         self._level: Level | None = None
         self._job: Job[Level] | None = None
+        self._share = 0.0
         self._recipe: object = None
         self.animate(0)
 
@@ -64,7 +65,7 @@ class SettingsScene(Page):
         self.add_row(starts, cut_bottom(room, style.px(44), gap), gap=5)
         caption = cut_bottom(room, style.px(20), gap // 2)
         if self._job:
-            self.add(ProgressBar(self._job.share), style.inset(caption, 0, 5))
+            self.add(ProgressBar(self._share), style.inset(caption, 0, 5))
         elif self._level:
             self.add(
                 Label(_("Share code {code}", code=self._level.code), SMALL, style.colours.soft, "centre"),
@@ -91,8 +92,12 @@ class SettingsScene(Page):
         if (recipe := self.shell.settings.recipe(self._seed)) != self._recipe:
             self.close()
             self._recipe, self._job = recipe, self.shell.start_job(launch.generated(recipe))
-        if job := self._job:
             self.shell.touch()
+        if job := self._job:
+            # Drawing the page in every frame would take the processor from the job.
+            shown, self._share = self._share, round(job.share, 2)
+            if job.done or self._share != shown:
+                self.shell.touch()
             if job.done:
                 self._job = None
                 self._level = job.result()

@@ -71,6 +71,11 @@ class Camera:
         return _snapped(self._zoom)
 
     @property
+    def final_zoom(self) -> float:
+        """Where the zooming will end."""
+        return _snapped(self._goal)
+
+    @property
     def zooming(self) -> bool:
         return self._zoom != self._goal
 
@@ -101,7 +106,7 @@ class Camera:
         """Go to the whole maze, or from there to a close view of the target."""
         whole = self._whole_zoom
         close = max(CLOSE_ZOOM, self._least_zoom, 2 * whole)
-        self.zoom_by((whole if _snapped(self._goal) > whole else close) / self._goal)
+        self.zoom_by((whole if self.final_zoom > whole else close) / self._goal)
         self._user_zoomed = self._goal > whole or self._least_zoom > whole
         self.following = True
 

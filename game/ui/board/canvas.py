@@ -14,8 +14,9 @@ from game.ui.board.grid import Layers, rim
 from game.ui.board.painter import Painter
 from game.ui.board.palettes import Palette
 from game.ui.board.picture import Picture
-from game.ui.board.pixels import opaque
+from game.ui.board.pixels import opaque, stretch
 
+_BLEED = 1  # Pixels painted beyond the view, so that rounding leaves no gap at its edge.
 _MOST_PATCHES = 120  # Past this it is quicker to paint them as one.
 
 
@@ -27,15 +28,19 @@ class Canvas:
         self._image = opaque((0, 0))
         self._shown: tuple[pygame.Rect, Layers] | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
+    def draw(
+        self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, size: int
+    ) -> None:
+        """Paints `size` pixels to a block, and stretches that if the camera's zoom is larger."""
         if self._painter is None or self._edition != self._easel.edition:
-            self._painter = Painter(self._easel, palette, int(camera.zoom), picture.maze.thin)
+            self._painter = Painter(self._easel, palette, size, picture.maze.thin)
             self._edition, self._shown = self._easel.edition, None
-        if self._image.size != camera.rect.size:
-            self._image, self._shown = opaque(camera.rect.size), None
+        if self._image.size != (room := camera.rect.inflate(2 * _BLEED, 2 * _BLEED).size):
+            self._image, self._shown = opaque(room), None
         painter = self._painter
         x, y = camera.origin
-        world = camera.rect.move(-x, -y)
+        scale = camera.zoom / size
+        world = _scaled(camera.rect.move(-x, -y), 1 / scale).inflate(2 * _BLEED, 2 * _BLEED)
         layers = Layers.of(picture).copy(painter.blocks_touching(world))
         if picture.loose_yarn:
             layers = layers.without_mark(*picture.maze.position(picture.loose_yarn[1]))
@@ -44,7 +49,7 @@ class Canvas:
                 painter.paint(self._image.subsurface(place), piece, layers)
         self._shown = world, layers
         for piece, place in self._wrapped(world):
-            surface.blit(self._image, piece.move(x, y), place)
+            stretch(surface, self._image.subsurface(place), _scaled(piece, scale).move(x, y))
 
     def _outdated(self, painter: Painter, world: pygame.Rect, layers: Layers) -> list[pygame.Rect]:
         if self._shown is None or not world.colliderect(self._shown[0]):
@@ -69,6 +74,12 @@ class Canvas:
             for x in range(world.left // width * width, world.right, width):
                 if piece := world.clip(x, y, width, height):
                     yield piece, piece.move(-x, -y)
+
+
+def _scaled(rect: pygame.Rect, scale: float) -> pygame.Rect:
+    """Rectangles that met before still meet."""
+    left, top, right, bottom = (round(edge * scale) for edge in (*rect.topleft, *rect.bottomright))
+    return pygame.Rect(left, top, right - left, bottom - top)
 
 
 def _add_patch(patches: list[pygame.Rect], patch: pygame.Rect) -> None:

@@ -19,10 +19,12 @@ def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) 
     if image.size == place.size:
         surface.blit(image, place)
         return
-    source = pygame.Surface(image.size, 0, surface)
-    source.blit(image)
+    source = image
+    if image.get_masks() != surface.get_masks():
+        source = pygame.Surface(image.size, 0, surface)
+        source.blit(image)
     whole = source.get_rect()
-    middle = whole.inflate(-4, -4) if min(whole.size) > 4 else whole
+    middle = whole.inflate(-6, -6) if min(whole.size) > 6 else whole
     for part in middle, *rim(whole, middle):
         left, right = (place.left + x * place.width // whole.width for x in (part.left, part.right))
         top, bottom = (place.top + y * place.height // whole.height for y in (part.top, part.bottom))

@@ -1,5 +1,7 @@
 """Draws a `Picture` through a camera."""
 
+import math
+
 import pygame
 
 from game.ui.board import figures, fog, notes
@@ -15,6 +17,7 @@ from game.ui.board.picture import Picture, Point
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
 _TILED_ZOOM = 16
 _MOST_TILED_BLOCKS = 9000
+_MOST_STRETCH = 1.5
 
 
 class BoardView:
@@ -25,6 +28,7 @@ class BoardView:
         self._overview = Overview()
         self._minimap = Minimap()
         self._catching_up = False
+        self._art_zoom = 1.0
 
     @property
     def busy(self) -> bool:
@@ -57,6 +61,16 @@ class BoardView:
             finally:
                 surface.set_clip(clip)
 
+    def _next_art_zoom(self) -> float:
+        """Painting at a new size takes a whole frame, so while zooming one size is stretched a little."""
+        camera, size = self.camera, self._art_zoom
+        if not camera.zooming:
+            return camera.zoom
+        if WHOLE_PIXELS <= size <= camera.zoom <= size * _MOST_STRETCH:
+            return size
+        least = max(WHOLE_PIXELS, math.ceil(camera.zoom / _MOST_STRETCH))
+        return min(camera.zoom, max(least, camera.final_zoom))
+
     def _draw_board(
         self, surface: pygame.Surface, picture: Picture, palette: Palette, font: notes.Fonts
     ) -> None:
@@ -64,13 +78,14 @@ class BoardView:
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
         close_up = few or camera.zoom >= _TILED_ZOOM
         edition = self._easel.edition
-        self._easel.begin_frame(camera.zoom, camera.zooming, (palette, picture.maze.thin))
+        self._art_zoom = self._next_art_zoom() if close_up else camera.zoom
+        self._easel.begin_frame(self._art_zoom, camera.zooming, (palette, picture.maze.thin))
         if self.minimap or not close_up:
             repainting = close_up and edition != self._easel.edition  # That is work enough for one frame.
             self._overview.refresh(picture, area, may_hurry=not repainting)
             self._catching_up = self._overview.busy
         if close_up:
-            self._canvas.draw(surface, camera, picture, palette)
+            self._canvas.draw(surface, camera, picture, palette, int(self._art_zoom))
             figures.draw_loose_yarn(surface, camera, picture, palette)
         else:
             covered = self._overview.draw(surface, area, camera.to_screen((-0.5, -0.5)), camera.zoom, palette)
