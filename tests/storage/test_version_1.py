@@ -8,7 +8,7 @@ from game.rules.manual import ManualRun
 from game.storage import saves
 from game.storage.records import Record, open_records, record_key
 from game.storage.settings import open_settings
-from game.storage.summary import Summary
+from game.storage.summary import Summary, miniature
 from tests.harness import Game
 from tests.storage.runs import opened, saved, seen_of
 from tests.storage.version_1 import FOLDER, LOOPS_KEY, RECORDS, RUNS, SETTINGS
@@ -27,16 +27,23 @@ def test_no_sample_is_left_out():
 def test_a_save_opens_whole(name):
     run = saves.load(FOLDER / name)
     assert seen_of(run) == seen_of(RUNS[name]())
-    # The summary shows where the rat and its trail were when it was written, whatever the rules are now.
+    # The summary shows where the rat was when it was written, whatever the rules are now.
     then = saves.unpack((FOLDER / name).read_bytes())[1]
-    assert Summary.of(run)._replace(saved_at=1_790_000_000) == then
+    assert Summary.of(run)._replace(saved_at=1_790_000_000, thumbnail=then.thumbnail) == then
+
+
+def test_the_trail_and_the_fog_are_as_they_were():
+    run = saves.load(saves.slot_path(5))
+    picture = miniature(run.level.maze, run.player.state.rat, run.player.yarn.marks, run.seen)
+    assert picture == ["SooooooRa.", ".#.###v##.", ".~..A..*#.", "??????????", "??????????"]
+    assert saves.summaries()[5].thumbnail == picture
 
 
 @pytest.mark.parametrize("name", RUNS)
 def test_the_format_has_not_changed_under_the_same_number(name):
     sample, grids = opened((FOLDER / name).read_bytes())
     written, written_grids = opened(saved(RUNS[name]()).read_bytes())
-    written["summary"]["saved_at"] = sample["summary"]["saved_at"]
+    written["summary"] |= {shown: sample["summary"][shown] for shown in ("saved_at", "thumbnail")}
     assert (written, written_grids) == (sample, grids)
 
 

@@ -60,7 +60,7 @@ RUNS = {
     f"ghosts/{LOOPS_KEY}.save": lambda: walked(playing(), WAY_OUT),
 }
 
-# No field has its default, so one that is no longer read will show.
+# No field in the file has its default, so one that is no longer read will show.
 SETTINGS = Settings(
     rows=12, cols=34, generator="caves", seed=56, walls=41, loops=5, mud=10, unchecked=True,
     start_row=2, start_col=3, exit_row=11, exit_col=30,
