@@ -26,6 +26,8 @@ class Face(Enum):
     BOLD = font_source_sans_pro.SourceSansProSemibold
     TITLE = font_fredoka_one.FredokaOne
 
+    __hash__ = object.__hash__  # Enum's own is slow, and a face is in the key of every cached text.
+
 
 @lru_cache(maxsize=64)
 def font(face: Face, size: int) -> pygame.Font:

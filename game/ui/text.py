@@ -17,7 +17,10 @@ _SPACE_AFTER_STOP = re.compile("(?<=[。！？]) ")
 
 
 def _prepared(text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
-    text = _UNPRINTABLE.sub(" ", text[:_LONGEST])
+    text = text[:_LONGEST]
+    if text.isascii() and text.isprintable():
+        return font(face, size), text
+    text = _UNPRINTABLE.sub(" ", text)
     if CJK.search(text):
         if chinese := cjk_font(round(size * 0.94), face is not Face.TEXT):
             return chinese, _SPACE_AFTER_STOP.sub("", text)
@@ -37,6 +40,8 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
         return pygame.Surface((0, size))
     chosen, printable = _prepared(text, face, size)
     image = chosen.render(printable, True, colour)
+    if chosen is font(face, size):
+        return image
     # Text is placed by its middle, so a Chinese font's headroom would sink it below the Latin baseline.
     headroom = max(0, _top_heaviness(chosen) - _top_heaviness(font(face, size)))
     return image.subsurface(0, headroom, image.width, image.height - headroom)

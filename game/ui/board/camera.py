@@ -91,8 +91,8 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """The pixel of the point (0, 0): a whole one, so that all things scroll together."""
-        row, col = self._centre
-        return self.rect.centerx - round(col * self.zoom), self.rect.centery - round(row * self.zoom)
+        (row, col), zoom = self._centre, self.zoom
+        return self.rect.centerx - round(col * zoom), self.rect.centery - round(row * zoom)
 
     def zoom_by(self, factor: float, anchor_pixel: Pixel | None = None) -> None:
         """What is under the anchor stays there. Zooming in on a place far from the target stops following."""

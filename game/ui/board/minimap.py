@@ -50,7 +50,7 @@ class Minimap:
         def pixel(point: Point) -> Pixel:
             return rect.left + (point[1] + 0.5) * zoom, rect.top + (point[0] + 0.5) * zoom
 
-        pygame.draw.rect(surface, INK, rect.inflate(14, 14), border_radius=9)
+        pygame.draw.rect(surface, INK, rect.inflate(14, 14), 8, border_radius=9)
         overview.draw(surface, pygame.Rect(0, 0, maze.stride, maze.rows + 2), rect.topleft, zoom, palette)
         pygame.draw.rect(surface, CREAM, rect.inflate(10, 10), 2, border_radius=7)
         viewport = pygame.Rect([length * zoom for length in camera.visible()]).move(rect.topleft)

@@ -27,7 +27,7 @@ _PIECE = 4 * _BAND  # Columns that are shaded together: four bytes of the smalle
 _BAND_EFFORT = 20_000
 _PATCH_EFFORT = 500_000
 _ROW_EFFORT, _SHADING_EFFORT = 10, 25  # For each block of a row that differs, and for each block shaded.
-_USUAL_EFFORT = 1_500_000
+_USUAL_EFFORT = 1_000_000
 _HURRIED_EFFORT = 30_000_000
 _UPHEAVAL_ROWS = 24  # So many changed in one band mean a new maze, a jump in time or a search flat out.
 _HURRIED_FRAMES = 6
@@ -168,5 +168,5 @@ def _difference(now: bytes, then: bytes, width: int) -> tuple[int, list[int]]:
     bits = 0
     for at in rows:
         bits |= int.from_bytes(now[at : at + width]) ^ int.from_bytes(then[at : at + width])
-    columns = bits.to_bytes(width)
-    return len(rows), [left // _PIECE for left in lefts if columns[left : left + _PIECE].strip(b"\0")]
+    columns, same = bits.to_bytes(width) + bytes(_PIECE), bytes(_PIECE)
+    return len(rows), [left // _PIECE for left in lefts if not columns.startswith(same, left)]
