@@ -20,4 +20,9 @@ class Level:
     moves: Moves | None = None  # None leaves it to the player.
     solvers: tuple[str, ...] = ()  # What a lesson shows; two or more are compared.
     code: str = ""  # The share code, if the maze was generated.
-    extra: tuple[tuple[str, str], ...] = ()  # Header lines that we do not know, kept for writing back.
+    extra: tuple[tuple[str, str], ...] = ()  # The other header lines, kept for writing back.
+
+    @property
+    def answer(self) -> str:
+        """To a lesson's question."""
+        return dict(self.extra).get("answer", "")

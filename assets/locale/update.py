@@ -56,7 +56,7 @@ def extract() -> Sources:
     found = {path: sorted(marked(path.read_text("utf-8"))) for path in (ROOT / "game").rglob("*.py")}
     for path in LEVELS.rglob("*.txt"):
         level = formats.read_file(path).level
-        found[path] = [level.name, *level.text.splitlines()]
+        found[path] = [level.name, level.answer, *level.text.splitlines()]
     sources: Sources = {}
     for path in sorted(found, key=Path.as_posix):
         for english in dict.fromkeys(filter(None, found[path])):

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from game.cli import levels
-from game.cli.terminal import progress_bar
+from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.rules.par import best_route
 
@@ -17,6 +17,8 @@ def check(options: Namespace) -> int:
         escapable = bool(
             route or (not maze.plain and best_route(maze, moves, all_cheese=False, progress=progress))
         )
+    if level.time_limit:
+        say(f"this counts moves only; the time limit of {level.time_limit} s is not checked")
     names = ["wait" if way is None else way.name for way in route.moves] if route else []
     if options.json:
         print(

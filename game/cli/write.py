@@ -21,6 +21,10 @@ def generate(options: Namespace) -> int:
     with progress_bar("Generating") as progress:
         text = write_text(Level(generators.generate(recipe, progress)))
     _write(options.output or "-", text)
+    if recipe.generator not in ("blocks", "caves") and (idle := levels.given(options, "walls", "unchecked")):
+        say(f"--{idle[0]} matters only to the blocks and caves generators")
+    if Path(options.output or "").suffix.lower() in (".csv", ".png", ".svg", ".gif"):
+        say(f"{options.output} holds maze text; `maze-rat export` writes other kinds")
     if sys.stderr.isatty():
         from game.generators.codes import encode
 

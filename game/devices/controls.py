@@ -43,8 +43,9 @@ class Controls:
         self._repeating: Press | None = None
         self._repeat_in_ms = 0
 
-    def holding(self, action: Action) -> bool:
-        return action in self._held.values()
+    def held(self, action: Action) -> list[str]:
+        """The keys that are down for `action`."""
+        return [key for key, meant in self._held.items() if meant is action]
 
     def stop_repeating(self) -> None:
         self._repeating = None

@@ -15,6 +15,8 @@ from game.rules.trail import light
 COUNTDOWN_MS = 3000
 HINT_MOVES = 4
 
+_NEAR_PAR = 1.5  # With no cheese to bring, the second star is for moves within this many times par.
+
 
 class Ending(Enum):
     ESCAPED = "escaped"
@@ -88,9 +90,15 @@ class ManualRun:
         """One for escaping, a second with all the cheese, a third for doing that in par."""
         if self.ending is not Ending.ESCAPED:
             return 0
-        if self.cheese_missed:
+        moves, par = len(self.player.moves), -1 if self.par is None else self.par
+        if self.cheese_missed or (not self.puzzle.cheeses and moves > par * _NEAR_PAR):
             return 1
-        return 3 if self.par is not None and len(self.player.moves) <= self.par else 2
+        return 3 if moves <= par else 2
+
+    @property
+    def secret(self) -> bool:
+        """A look at the whole maze, with the clock stopped, would spoil the run."""
+        return bool(self.timed or self.level.fog) and self.ending in (None, Ending.CAUGHT)
 
     @property
     def can_undo(self) -> bool:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.directions import Moves
-from game.maze import Maze
+from game.maze import MUD, MUD_COST, Maze
 from game.rules.puzzle import Puzzle
 from game.rules.runner import Move
-from game.solvers import SOLVERS, run_to
+from game.solvers import SOLVERS
 from game.solvers.base import Outcome
 
 SOLVER_PACES_MS = (400, 220, 120)
@@ -30,11 +30,14 @@ class Race:
 class SolverRival:
     def __init__(self, maze: Maze, moves: Moves, pace_ms: int) -> None:
         self._solver = SOLVERS["stack"](maze, moves)
-        self.pace_ms = pace_ms
+        self._floor_ms = self.pace_ms = self._due_ms = pace_ms
 
     def run_until(self, elapsed_ms: int) -> None:
-        if (step := elapsed_ms // self.pace_ms) != self._solver.step:
-            run_to(self._solver, step)
+        solver = self._solver
+        while self._due_ms <= elapsed_ms and solver.outcome is Outcome.SEARCHING:
+            solver.advance(1)
+            self.pace_ms = self._floor_ms * (MUD_COST if solver.maze.tiles[solver.position] == MUD else 1)
+            self._due_ms += self.pace_ms
 
     @property
     def block(self) -> int:

@@ -78,14 +78,6 @@ class Sketch:
         self._earlier: list[Level] = []
         self._in_stroke = False
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
     def change(self, level: Level) -> None:
         if level == self.level:
             return

@@ -15,10 +15,10 @@ from game.scenes.screen import Screen
 from game.scenes.shell import Shell
 from game.ui import bars, shapes
 from game.ui.bars import Chip, Figure
-from game.ui.layout import cut_bottom, cut_left, cut_top, middle
+from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.pane import Pane
-from game.ui.style import BODY, HEADING, Type
-from game.ui.widgets import Button, Painting, Widget
+from game.ui.style import HEADING, Type
+from game.ui.widgets import Button, Fill, Label, Painting, Widget
 
 _FADE_MS = 220
 _TRANSPORT = {
@@ -122,17 +122,18 @@ class BoardScene(Screen):
             icon, tip = _TRANSPORT[action]
             self.add(self.tool(action, icon, _(tip)), cut_left(row, side, self.style.px(3)))
 
-    def add_note(self, room: pygame.Rect, words: str) -> None:
+    def add_note(self, room: pygame.Rect, words: str, button: Button | None = None) -> None:
         """Take a strip off the top of `room` for a level's own text."""
+        if not words:
+            return
         style = self.style
-        height = min(style.height(words, room.width - style.px(28)), style.line_height() * 3) + style.px(10)
-
-        def paint(surface: pygame.Surface, rect: pygame.Rect) -> None:
-            surface.fill(style.colours.back, rect)
-            style.paragraph(surface, words, style.inset(rect, 14, 4), BODY, align="centre")
-
-        if words:
-            self.add(Painting(paint), cut_top(room, height))
+        aside = style.px(92) if button else 0
+        height = min(style.height(words, room.width - aside - style.px(28)), style.line_height() * 3)
+        strip = cut_top(room, height + style.px(10))
+        self.add(Fill(style.colours.back), strip.copy())
+        if button:
+            self.add(button, middle(cut_right(strip, aside), aside - style.px(8), style.px(30)))
+        self.add(Label(words, align="centre"), style.inset(strip, 14, 4))
 
     def add_banner(self, room: pygame.Rect, words: str, kind: Type = HEADING) -> None:
         style = self.style

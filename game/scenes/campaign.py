@@ -5,11 +5,12 @@ from functools import partial
 
 import pygame
 
+from game.directions import Moves
 from game.i18n import N_, _
 from game.scenes import fields, launch
 from game.scenes.board_scene import level_name, level_text
 from game.scenes.frames import Page
-from game.scenes.result import best_text
+from game.scenes.scoring import best_text
 from game.scenes.shell import Shell
 from game.storage import library
 from game.storage.library import PLACES, Stage
@@ -43,7 +44,7 @@ class Stop(Control):
             style.write(surface, self.text, self.rect.move_to(center=centre), HEADING, ink, "centre")
         else:
             style.icon(surface, "lock", centre, ink, 18)
-        size = max(1, radius * 4 * 22 // 100)
+        size = max(1, radius * 4 // 5)
         for index in range(3 if self.open else 0):
             earned = self.record is not None and index < self.record.stars
             spot = (
@@ -74,7 +75,7 @@ class CampaignPage(Page):
 
     def _record(self, stage: Stage) -> Record | None:
         return self.shell.records_file.value.bests.get(
-            record_key(stage.id, self.shell.settings.allowed_moves)
+            record_key(stage.id, Moves.parse(self.shell.settings.campaign_moves))
         )
 
     def _is_open(self, index: int) -> bool:
@@ -99,8 +100,14 @@ class CampaignPage(Page):
                     self._is_open(index),
                 )
                 self.add(stop, cell)
-        self.add(fields.directions(shell), cut_bottom(side, style.px(38), style.px(6)))
+        rule = fields.choice(
+            _("Directions"), shell.settings.campaign_moves, fields.MOVE_RULES, self._set_rule
+        )
+        self.add(rule, cut_bottom(side, style.px(38), style.px(6)))
         self.add(Painting(self._draw_details), side)
+
+    def _set_rule(self, rule: str) -> None:
+        self.shell.change(campaign_moves=rule)
 
     def _play(self, index: int) -> None:
         if self._is_open(index):

@@ -7,7 +7,7 @@ from game import formats
 from game.i18n import _
 from game.level import Level
 from game.rules.sketch import blank
-from game.scenes import launch
+from game.scenes import editor_menu, launch
 from game.scenes.dialogs import ChoiceDialog
 from game.scenes.editor import EditorScene
 from game.scenes.shell import Shell
@@ -21,7 +21,10 @@ _MOST_DRAFTS_OFFERED = 3
 
 
 def edit(shell: Shell, level: Level, path: Path | None = None, draft: Path | None = None) -> None:
-    """The editor stands straight on the menu, so that a run on top of it is always a try-out."""
+    """The editor stands straight on the menu, in place of all else."""
+    if editor := shell.find(EditorScene):
+        editor_menu.leave_asking(editor, partial(edit, shell, level, path, draft))
+        return
     if shell.scenes[1:]:
         shell.pop(shell.scenes[1])
     shell.push(EditorScene(shell, level, Workfile(level, path, draft)))

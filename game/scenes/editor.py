@@ -9,7 +9,7 @@ from game.devices.actions import ARROWS, DIRECTIONS, Action, Context, Gesture, P
 from game.directions import Moves
 from game.i18n import _
 from game.level import Level
-from game.maze import EXIT_SYMBOL, FLOOR, Position
+from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
 from game.rules.sketch import Sketch, line
 from game.scenes import editor_menu, launch
 from game.scenes.board_scene import BoardScene, level_name
@@ -31,7 +31,6 @@ _DRAFT_EVERY_MS = 500
 
 class EditorScene(BoardScene):
     context = Context.EDITOR
-    hosts_trials = True
     main_button_pans = False
 
     def __init__(self, shell: Shell, level: Level, workfile: Workfile) -> None:
@@ -52,6 +51,9 @@ class EditorScene(BoardScene):
     def cursor(self) -> Position:
         maze = self.sketch.level.maze
         return max(1, min(self._cursor[0], maze.rows)), max(1, min(self._cursor[1], maze.cols))
+
+    def is_drawing(self, maze: Maze) -> bool:
+        return maze is self.sketch.level.maze
 
     def heading(self) -> tuple[str, list[Figure]]:
         colours, verdict = self.style.colours, self.verdict

@@ -33,7 +33,7 @@ def show(editor: EditorScene) -> None:
         Button(_("Save in My mazes"), partial(save, editor), "save"),
         Button(_("Export or print…"), partial(exporting.choose, shell, editor.sketch.level), "share"),
         Button(_("Controls"), lambda: shell.push(HelpDialog(shell, editor)), "keys"),
-        Button(_("Leave"), partial(_leave, editor), "door"),
+        Button(_("Leave"), partial(leave_asking, editor), "door"),
     ]
     shell.push(ChoiceDialog(shell, _("Editor"), choices))
 
@@ -69,9 +69,12 @@ def save(editor: EditorScene, then: Command = dismiss) -> None:
         write()
 
 
-def _leave(editor: EditorScene) -> None:
+def leave_asking(editor: EditorScene, then: Command = dismiss) -> None:
     shell = editor.shell
-    leave = partial(shell.pop, editor)
+
+    def leave() -> None:
+        shell.pop(editor)
+        then()
 
     def discard() -> None:
         editor.workfile.saved = editor.sketch.level
@@ -91,10 +94,14 @@ def _leave(editor: EditorScene) -> None:
 class DetailsDialog(Dialog):
     def __init__(self, editor: EditorScene) -> None:
         super().__init__(editor.shell)
-        self._editor, self._sketch = editor, editor.sketch
+        self._sketch = editor.sketch
+        self._whole = editor.sketch.level.maze  # Resizing starts from this, so growing undoes shrinking.
 
     def _set(self, name: str, value: Any) -> None:
         self._sketch.change(replace(self._sketch.level, **{name: value}))
+
+    def _resize(self, rows: int, cols: int) -> None:
+        self._set("maze", replace(resized(self._whole, rows, cols), thin=self._sketch.level.maze.thin))
 
     def _words(self, label: str, name: str) -> Stepper:
         value = getattr(self._sketch.level, name)
@@ -110,12 +117,8 @@ class DetailsDialog(Dialog):
         rows: list[Widget] = [
             self._words(_("Name"), "name"),
             self._words(_("Tip for the player"), "text"),
-            number(
-                _("Rows"), maze.rows, (1, MAX_SIDE), lambda rows: set_maze(resized(maze, rows, maze.cols))
-            ),
-            number(
-                _("Columns"), maze.cols, (1, MAX_SIDE), lambda cols: set_maze(resized(maze, maze.rows, cols))
-            ),
+            number(_("Rows"), maze.rows, (1, MAX_SIDE), partial(self._resize, cols=maze.cols)),
+            number(_("Columns"), maze.cols, (1, MAX_SIDE), partial(self._resize, maze.rows)),
             fields.choice(
                 _("Place"), level.place if level.place in places else "", places, partial(self._set, "place")
             ),

@@ -10,7 +10,7 @@ from game.ui.widgets import Stepper
 
 T = TypeVar("T")
 
-_MOVE_RULES = {"4": N_("Four"), "8": N_("Eight"), "8-strict": N_("Eight, strict")}
+MOVE_RULES = {"4": N_("Four"), "8": N_("Eight"), "8-strict": N_("Eight, strict")}
 
 
 def number(
@@ -51,5 +51,5 @@ def switch(label: str, value: bool, change: Callable[[bool], object]) -> Stepper
 
 def directions(shell: Shell) -> Stepper:
     return choice(
-        _("Directions"), shell.settings.moves, _MOVE_RULES, lambda rule: shell.change(moves=rule, order="")
+        _("Directions"), shell.settings.moves, MOVE_RULES, lambda rule: shell.change(moves=rule, order="")
     )

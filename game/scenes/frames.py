@@ -62,13 +62,17 @@ class Dialog(Framed):
     def frame(self, title: str, width: float, height: int, closer: bool = True) -> pygame.Rect:
         """Add a card `width` points wide with `height` pixels of room, if that fits, and return the room."""
         style = self.style
-        card = middle(style.inset(style.screen, 10), style.px(width), height + style.px(86))
+        card = middle(window := style.inset(style.screen, 10), style.px(width), height + style.px(86))
+        self.place_card(card, window)
         self.add_card(card)
         room = style.inset(card, 22, 19)
         header = cut_top(room, style.px(38), style.px(10))
         self._closer = cut_right(header, style.px(38), style.px(6)) if closer else None
         self.add(Label(title, TITLE, style.colours.accent), header)
         return room
+
+    def place_card(self, card: pygame.Rect, room: pygame.Rect) -> None:
+        """Move `card`, if the middle of `room` will not do."""
 
     def compose(self) -> None:
         """Call `frame`, and add the dialog's own widgets."""

@@ -106,7 +106,7 @@ def play(shell: Shell, source: Source, *, stage: str = "", race: Race | None = N
 
 
 def play_stage(shell: Shell, stage: Stage) -> None:
-    play(shell, with_options(given(stage.level), shell.settings), stage=stage.id)
+    play(shell, altered(given(stage.level), moves=Moves.parse(shell.settings.campaign_moves)), stage=stage.id)
 
 
 def play_daily(shell: Shell) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.i18n import N_, _
-from game.scenes import building, launch, pickers
+from game.scenes import building, launch, lessons, pickers
 from game.scenes.board_scene import level_name
 from game.scenes.frames import Page
 from game.solvers import SOLVERS
@@ -16,8 +16,6 @@ from game.ui.layout import cut_bottom, grid
 from game.ui.miniatures import picture_of
 from game.ui.widgets import Button, Card
 
-_LESSON_INTERVAL_MS = 600
-
 
 class LearnPage(Page):
     title = N_("Learn")
@@ -25,13 +23,11 @@ class LearnPage(Page):
     def fill(self, room: pygame.Rect) -> None:
         shell, gap = self.shell, self.style.px(10)
         tools = cut_bottom(room, room.height * 28 // 100, 2 * gap)
-        lessons = library.built_in("lessons")
+        shelf = library.built_in("lessons")
         for number, (level, cell) in enumerate(
-            zip(lessons, grid(room, 2, -(-len(lessons) // 2), gap), strict=False), 1
+            zip(shelf, grid(room, 2, -(-len(shelf) // 2), gap), strict=False), 1
         ):
-            start = partial(
-                launch.watch, shell, launch.given(level), interval_ms=_LESSON_INTERVAL_MS, paused=True
-            )
+            start = partial(lessons.start, shell, level)
             picture = picture_of(miniature(level.maze), shell.palette())
             self.add(
                 Card(f"{number}. {level_name(level)}", start, picture, _(level.text.partition("\n")[0])), cell

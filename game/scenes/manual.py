@@ -9,11 +9,10 @@ from game.devices.keyboard import ARROW_KEYS
 from game.i18n import _
 from game.maze import KEYS
 from game.rules.manual import Ending, ManualRun
-from game.rules.puzzle import Event
-from game.rules.steering import Steering
-from game.scenes import launch, result
+from game.scenes import launch, result, scoring
 from game.scenes.board_scene import level_name, level_text
 from game.scenes.dialogs import confirm
+from game.scenes.helm import Helm
 from game.scenes.play import PlayScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
@@ -33,15 +32,6 @@ from game.ui.widgets import Button, Fill, Painting
 _LEAST_BLOCK = {"plain": 22, "fog": 44, "stage": 15}
 _RESULT_AFTER_MS = 750
 _HURRY_MS = 10_000
-# A move makes the first of these sounds that applies.
-_SOUNDS = {
-    Event.CAUGHT: "caught",
-    Event.CHEESE: "cheese",
-    Event.KEY: "key",
-    Event.DOOR: "door",
-    Event.SLIDE: "slide",
-    Event.MUD: "mud",
-}
 
 
 class ManualScene(PlayScene):
@@ -55,11 +45,10 @@ class ManualScene(PlayScene):
         self.cast = Cast(run)
         self.panes = [Pane() for runner in run.runners]
         self.new_best = False
-        self._steerings = [Steering(runner) for runner in run.runners]
+        self._helm = Helm(shell, run, self.cast)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
         self._ending = run.ending
         self._ended_ms = 0
-        self._cats_moved = False
         shell.controls.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
@@ -92,7 +81,7 @@ class ManualScene(PlayScene):
         if not run.race:
             helps += [
                 Prompt(_("Undo"), [Action.UNDO], run.can_undo or not run.ending),
-                Prompt(_("Hint"), [Action.HINT], not run.ending),
+                Prompt(_("Hint"), [Action.HINT], run.live),
             ]
         return [
             Prompt(_("Player 1"), ARROWS, prefer=letters)
@@ -103,7 +92,11 @@ class ManualScene(PlayScene):
             Prompt(_("Continue") if run.paused else _("Pause"), [Action.PAUSE], not run.ending),
             *helps[1:],
             Prompt(_("Retry"), [Action.RETRY]),
-            Prompt(_("Next level") if run.stage else _("New maze"), [Action.NEW_MAZE], not run.stage),
+            Prompt(
+                _("Next level") if run.stage else _("New maze"),
+                [Action.NEW_MAZE],
+                not (run.stage or self.trial),
+            ),
             *self.camera_prompts(),
             *self.save_prompts(),
             Prompt(_("Result") if run.ending else _("End the run"), [Action.END_RUN]),
@@ -112,7 +105,7 @@ class ManualScene(PlayScene):
 
     def mouse_help(self) -> str:
         return _(
-            "Mouse: click or drag to steer, click the rat to wait. Wheel to zoom, right-drag to look around."
+            "Mouse: click or drag to steer; wheel and right-drag to look. Among cats, click the rat to wait."
         )
 
     def choices(self) -> list[Button]:
@@ -178,7 +171,8 @@ class ManualScene(PlayScene):
     def act(self, press: Press) -> None:
         run, action = self.run, press.action
         if action in DIRECTIONS or action is Action.WAIT:
-            self._steer_by_key(press)
+            self._helm.press(press)
+            self._steer(0)
         elif action is Action.PAUSE and not run.ending:
             run.paused = not run.paused
             self._let_go()
@@ -191,37 +185,22 @@ class ManualScene(PlayScene):
         else:
             super().act(press)
 
-    def _steer_by_key(self, press: Press) -> None:
-        assert press.action
-        run, controls, direction = self.run, self.shell.controls, DIRECTIONS.get(press.action)
-        if press.repeat or run.paused or run.ending or direction not in (None, *run.moves.order):
-            return
-        # In a race for two, the letters are the first player's and all else is the second's.
-        first = len(run.runners) == 1 or press.key in ("", controls.bindings.main_key(press.action))
-        steering = self._steerings[0 if first else 1]
-        steering.press(press.key, direction, controls.holding(Action.DASH))
-        if not press.key:
-            steering.release(press.key)
-        self._steer(0)
-
     def release(self, key: str) -> None:
-        for steering in self._steerings:
-            steering.release(key)
+        self._helm.release(key)
         self._steer(0)
 
     def point_at_board(self, pointer: Pointer, block: int | None) -> None:
-        held = pointer.main and pointer.gesture in (Gesture.DOWN, Gesture.DRAG)
-        self._pointer = pointer.at if held and pointer.gesture is Gesture.DRAG else None
-        if held and block is not None and self.run.live and pointer.gesture is Gesture.DOWN:
-            if block == self.run.player.state.rat and self.run.player.state.cats:
-                self.act(Press(Action.WAIT))
-            self._steerings[0].head_for(block)
+        self._pointer = pointer.at if pointer.main and pointer.gesture is Gesture.DRAG else None
+        if pointer.main and pointer.gesture is Gesture.DOWN and block is not None:
+            self._helm.click(block)
             self._steer(0)
+
+    def resume(self) -> None:
+        self.run.paused = False
 
     def _let_go(self) -> None:
         self._pointer = None
-        for steering in self._steerings:
-            steering.clear()
+        self._helm.let_go()
 
     def cover(self) -> None:
         super().cover()
@@ -235,32 +214,14 @@ class ManualScene(PlayScene):
         super().tick(ms)
         self.run.tick(ms)
         if self._pointer and (block := self.panes[0].block_at(self._pointer)) is not None:
-            self._steerings[0].drag_to(block)
+            self._helm.drag(block)
         self._steer(ms)
 
     def _steer(self, ms: int) -> None:
-        run = self.run
-        for index, steering in enumerate(self._steerings):
-            if run.countdown_ms:
-                steering.drop_taps()
-            if not run.live or (intent := steering.tick(ms)) is None:
-                continue
-            before = run.runners[index].state.rat
-            self.panes[min(index, len(self.panes) - 1)].camera.following = True
-            if turn := run.move(intent.direction, index):
-                self.cast.show_turn(index, before, turn, steering.moved(turn), bursts=not self.instant)
-                self._sound_turn(turn.events)
-            elif intent.direction is not None:
-                self.cast.show_bump(index, intent.direction, bursts=not self.instant)
-                self.shell.sound.play("bump")
-        if run.ending is not self._ending:
+        for player in self._helm.tick(ms):
+            self.panes[min(player, len(self.panes) - 1)].camera.following = True
+        if self.run.ending is not self._ending:
             self._note_ending()
-
-    def _sound_turn(self, events: frozenset[Event]) -> None:
-        self.shell.sound.play(next((name for event, name in _SOUNDS.items() if event in events), "step"))
-        if Event.CAT in events and not self._cats_moved:
-            self.shell.sound.play("cat")
-        self._cats_moved = Event.CAT in events
 
     def _note_ending(self) -> None:
         self._ending, self._ended_ms = self.run.ending, 0
@@ -269,7 +230,7 @@ class ManualScene(PlayScene):
             won = any(runner.escaped for runner in self.run.runners)
             self.shell.sound.play("win" if won else "lose")
         if self._ending is Ending.ESCAPED and not self.trial:
-            self.new_best = result.keep_record(self.shell, self.run)
+            self.new_best = scoring.keep_record(self.shell, self.run)
 
     def advance(self, ms: int) -> bool:
         run = self.run
@@ -286,7 +247,8 @@ class ManualScene(PlayScene):
         return self.cast.moving or (not run.paused and self is self.shell.top)
 
     def undo(self) -> None:
-        if self.run.can_undo and not self.run.paused:
+        if self.run.can_undo:
+            self.run.paused &= not self.run.ending  # A run that was loaded caught is paused, unseen.
             if dialog := self.shell.find(result.ResultDialog):
                 self.shell.pop(dialog)
             self.run.undo()
@@ -295,7 +257,8 @@ class ManualScene(PlayScene):
             self.shell.sound.play("undo")
 
     def _show_hint(self, blocks: list[int]) -> None:
-        self.run.hinted, self.cast.hint = True, blocks
+        self.run.hinted |= bool(blocks)
+        self.cast.hint = blocks
         if not blocks:
             self.shell.warn(_("This cannot be won from here. Undo, or retry."))
 

@@ -10,6 +10,8 @@ import pygame
 from game.devices import clipboard
 from game.i18n import _
 from game.level import Level
+from game.rules.manual import ManualRun
+from game.rules.run import Run
 from game.scenes import editing, exporting, fields, launch, pickers, race
 from game.scenes.board_scene import level_name
 from game.scenes.frames import Page
@@ -29,11 +31,15 @@ class MazePage(Page):
         notes: Sequence[str] = (),
         other_reading: Button | None = None,
         path: Path | None = None,
+        run: Run | None = None,
     ) -> None:
+        """`run` is the one that is paused on this maze."""
         super().__init__(shell)
         self.title, self.level = level_name(level), level
         self._notes, self._other_reading, self._path = notes, other_reading, path
         self._preview = Preview(shell)
+        self._secret = isinstance(run, ManualRun) and run.secret
+        self._stage = run.stage if isinstance(run, ManualRun) else ""
         self._plain = level.maze.plain
 
     def fill(self, room: pygame.Rect) -> None:
@@ -41,7 +47,7 @@ class MazePage(Page):
         source = launch.with_options(launch.given(level), shell.settings)
         watch = partial(launch.watch, shell, source)
         rows: list[Widget] = [
-            Button(_("Play"), partial(launch.play, shell, source), "play"),
+            Button(_("Play"), partial(launch.play, shell, source, stage=self._stage), "play"),
             Button(_("Watch the solver"), watch, "eye"),
             Button(
                 _("Compare…"),
@@ -51,7 +57,11 @@ class MazePage(Page):
             Button(_("Predict"), partial(watch, quiz=True), "question"),
             Button(_("Race…"), partial(race.choose, shell, level) if self._plain else None, "flag"),
             Button(_("Edit"), partial(editing.edit, shell, level, self._path), "pencil"),
-            Button(_("Export or print…"), partial(exporting.choose, shell, level), "share"),
+            Button(
+                _("Export or print…"),
+                None if self._secret else partial(exporting.choose, shell, level),
+                "share",
+            ),
         ]
         if level.code:
             rows.append(Button(_("Copy code"), self._copy_code, "code", aside=level.code))
@@ -72,7 +82,8 @@ class MazePage(Page):
         facts = "\n".join([" · ".join([*self._notes[:1], ends]), *map(text.capitalised, self._notes[1:])])
         height = min(style.height(facts, room.width, SMALL), room.height // 3)
         self.add(Label(facts, SMALL, style.colours.soft), cut_bottom(room, height, style.px(8)))
-        self.add(self._preview.widget(level), room)
+        hidden = Label(_("The maze is hidden while the clock is stopped"), align="centre")
+        self.add(hidden if self._secret else self._preview.widget(level), room)
 
     def _copy_code(self) -> None:
         clipboard.copy(self.level.code)

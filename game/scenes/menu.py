@@ -1,5 +1,6 @@
 """The first screen."""
 
+import datetime
 from collections.abc import Callable
 from functools import partial
 
@@ -59,9 +60,10 @@ class MenuScene(Screen):
                     kind=HEADING,
                 ),
             )
+        done_today = shell.records_file.value.streak(datetime.date.today())
         small = [
             Button(_("Learn"), page(LearnPage), "book"),
-            Button(_("Daily maze"), partial(launch.play_daily, shell), "calendar"),
+            Button(_("Daily maze"), partial(launch.play_daily, shell), "check" if done_today else "calendar"),
             Button(_("Race"), partial(race.choose, shell), "flag"),
             Button(_("Open a maze"), page(MazesPage), "folder"),
             Button(_("Editor"), partial(editing.choose_start, shell), "pencil"),
@@ -83,12 +85,19 @@ class MenuScene(Screen):
         squeeze = min(1, room.height / style.px(620))
         gap = style.px(8 * squeeze)
         self.add(Painting(self._draw_title), cut_top(room, style.px(130 * squeeze), gap))
-        keys = _("{key} shows the controls of any screen", key=self.key_for(Action.HELP))
+        keys = _("{key}: controls", key=self.key_for(Action.HELP))
+        if streak := self._streak():
+            keys = f"{_('Daily streak: {count}.', count=streak)}   {keys}"
         self.add(Label(keys, SMALL, style.colours.soft, "centre"), cut_bottom(room, style.px(22), gap))
         lower = cut_bottom(room, style.px(196 * squeeze), 2 * gap)
         cells = grid(room, 1, len(large), gap) + grid(lower, 2, len(small) // 2, gap)
         for button, cell in zip(large + small, cells, strict=True):
             self.add(button, cell)
+
+    def _streak(self) -> int:
+        """A streak is alive until today's maze is missed."""
+        records, today = self.shell.records_file.value, datetime.date.today()
+        return records.streak(today) or records.streak(today - datetime.timedelta(days=1))
 
     def _draw_title(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, room = self.style, rect.copy()

@@ -21,7 +21,7 @@ class PlayScene(BoardScene):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.trial = any(scene.hosts_trials for scene in shell.scenes)
+        self.trial = any(scene.is_drawing(self.run.level.maze) for scene in shell.scenes)
         self.settings_at_start = shell.settings
         self._since_autosave_ms = 0
         self._autosaved = self._progress()
@@ -37,6 +37,14 @@ class PlayScene(BoardScene):
         """This mode's entries in the pause menu."""
         raise NotImplementedError
 
+    def resume(self) -> None:
+        """The pause menu was left by Continue."""
+
+    @property
+    def glanced_at(self) -> bool:
+        """Such a run does not replace the one that Continue would bring back."""
+        return not self.run.revision
+
     def slot_figure(self) -> Figure:
         return Figure(_("Slot"), str(self.shell.slot))
 
@@ -45,8 +53,8 @@ class PlayScene(BoardScene):
 
     def save_prompts(self) -> list[Prompt]:
         return [
-            Prompt(_("Save"), [Action.SAVE]),
-            Prompt(_("Load"), [Action.LOAD]),
+            Prompt(_("Save"), [Action.SAVE], not self.trial),
+            Prompt(_("Load"), [Action.LOAD], not self.trial),
             Prompt(_("Choose the slot"), [Action.SLOT], False),
         ]
 
@@ -55,6 +63,8 @@ class PlayScene(BoardScene):
         match press.action:
             case Action.MENU | Action.TRY_PLAY | Action.TRY_WATCH if self.trial:
                 self.leave()
+            case Action.SAVE | Action.NEW_MAZE if self.trial:
+                shell.toasts.show(_("This is a try-out. Go back to the editor to save."))
             case Action.MENU:
                 self.keep()  # The menu may stay open for hours, and no tick comes meanwhile.
                 shell.push(PausedScene(shell, self))
@@ -87,9 +97,8 @@ class PlayScene(BoardScene):
         return self.run.revision, self.run.elapsed_ms
 
     def keep(self) -> None:
-        """A run that was only glanced at does not replace the one that Continue would bring back."""
         self._since_autosave_ms = 0
         refused = self._autosave and self._autosave.failed
-        if not self.trial and self.run.revision and (refused or self._progress() != self._autosaved):
+        if not (self.trial or self.glanced_at) and (refused or self._progress() != self._autosaved):
             self._autosaved = self._progress()
             self._autosave = self.shell.chore(saves.writer(self.run, saves.autosave_path()))

@@ -35,7 +35,7 @@ class PredictScene(SolvingScene):
             Prompt(_("Pop"), [Action.POP]),
             Prompt(_("Just watch"), [Action.PREDICT]),
             Prompt(_("Start again"), [Action.RETRY]),
-            Prompt(_("New maze"), [Action.NEW_MAZE]),
+            Prompt(self.onward, [Action.NEW_MAZE]),
             *self.panel_prompts(),
             *self.camera_prompts(),
             *self.save_prompts(),
@@ -43,7 +43,7 @@ class PredictScene(SolvingScene):
 
     def choices(self) -> list[Button]:
         return [
-            Button(_("New maze"), self.new_maze, "maze"),
+            Button(self.onward, self.new_maze, "maze"),
             Button(_("Just watch"), self.toggle_quiz, "eye"),
             self.order_choice(),
         ]

@@ -9,12 +9,12 @@ import pygame
 
 from game.devices.actions import Action
 from game.i18n import N_, _
-from game.rules.manual import Ending, ManualRun
+from game.rules.manual import Ending
 from game.scenes import launch, race
-from game.scenes.paused import RunDialog
+from game.scenes.run_dialog import RunDialog
+from game.scenes.scoring import best_text, day_of, keep_record, key_of
 from game.scenes.shell import Shell
-from game.storage import library, saves
-from game.storage.records import Best, Record, record_key
+from game.storage import library
 from game.ui import shapes, text
 from game.ui.layout import cut_top, grid, middle
 from game.ui.sprites import sprite
@@ -32,22 +32,6 @@ _TITLES = {
     Ending.GAVE_UP: N_("Not escaped"),
 }
 _STAR_MS = 280
-_GHOST_AREA = 1_000_000
-
-
-def _key(run: ManualRun) -> str:
-    return record_key(run.stage or run.level.maze, run.moves)
-
-
-def keep_record(shell: Shell, run: ManualRun) -> bool:
-    """Note an escape, and say whether it beat an earlier one."""
-    key, record = _key(run), Record.of(run)
-    before = shell.records_file.value.bests.get(key)
-    shell.records_file.change(lambda records: records.with_record(key, record).with_passed(run.stage))
-    fastest = shell.records_file.value.bests[key].time_ms == record.time_ms
-    if fastest and run.level.maze.area <= _GHOST_AREA and run.level.maze.plain:
-        shell.chore(saves.writer(run, saves.ghost_path(key)))
-    return before is not None and before.merged(record) != before
 
 
 def show(host: ManualScene) -> None:
@@ -65,17 +49,13 @@ def show(host: ManualScene) -> None:
         shell.push(ResultDialog(shell, host))
 
 
-def best_text(best: Best, shown: str) -> str:
-    return _("{value} (with a hint)", value=shown) if best.hinted else shown
-
-
 class ResultDialog(RunDialog):
     shade = 0.7
     host: ManualScene
 
     def __init__(self, shell: Shell, host: ManualScene) -> None:
         super().__init__(shell, host)
-        self._record_key = _key(host.run)
+        self._record_key = key_of(host.run)
         self._age_ms = 4 * _STAR_MS if shell.settings.reduced_motion else 0
 
     def compose(self) -> None:
@@ -89,6 +69,13 @@ class ResultDialog(RunDialog):
         self.add(Painting(self._draw_figures), cut_top(room, style.px(76), style.px(6)))
         self.add(Label(remark, align="centre"), cut_top(room, style.px(32), style.px(8)))
         self.add_list(buttons, room, 40, cols=2)
+
+    def place_card(self, card: pygame.Rect, room: pygame.Rect) -> None:
+        """On the side away from the rat, so that the ending can be seen."""
+        host = self.host
+        rat_x = host.panes[0].camera.to_screen(host.cast.rats[0].at)[0]
+        if card.inflate(self.style.px(140), 0).collidepoint(rat_x, card.centery):
+            card.x = room.left if rat_x > room.centerx else room.right - card.width
 
     def _title(self) -> str:
         run = self.host.run
@@ -118,6 +105,8 @@ class ResultDialog(RunDialog):
             remark = _("Moves over the shortest route: {count}.", count=extra)
         else:
             remark = _("The shortest route there is!") if run.par is not None else ""
+        if day := day_of(run):
+            remark += " " + _("Daily streak: {count}.", count=self.shell.records_file.value.streak(day))
         notes = (remark, _("New best!") * self.host.new_best, _("A hint was used.") * run.hinted)
         return " ".join(filter(None, notes))
 
@@ -167,9 +156,8 @@ class ResultDialog(RunDialog):
     def _draw_stars(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style
         cells = grid(middle(rect, style.px(360), rect.height), 3)
-        for index, (label, cell) in enumerate(
-            zip((_("Escape"), _("All the cheese"), _("Par")), cells, strict=True)
-        ):
+        second = _("All the cheese") if self.host.run.puzzle.cheeses else _("Near par")
+        for index, (label, cell) in enumerate(zip((_("Escape"), second, _("Par")), cells, strict=True)):
             spot, earned = cut_top(cell, style.px(60)), index < self.host.run.stars
             shapes.centred(surface, sprite("star-empty", style.px(60)), spot.center)
             if earned and (age := min(1.0, self._age_ms / _STAR_MS - index)) > 0:

@@ -6,6 +6,7 @@ from game.devices.actions import Action, Context, Dropped, FocusLost, Input, Poi
 from game.i18n import _
 from game.scenes import opening, saving
 from game.scenes.help import HelpDialog
+from game.scenes.play import PlayScene
 from game.scenes.shell import Shell
 
 
@@ -13,7 +14,7 @@ def route(shell: Shell, item: Input) -> None:
     scene = shell.top
     match item:
         case Press():
-            if scene.takes_any_key or not _shortcut(shell, item.action):
+            if scene.takes_any_key or not _shortcut(shell, item):
                 scene.press(item)
         case Release(key):
             scene.release(key)
@@ -28,8 +29,9 @@ def route(shell: Shell, item: Input) -> None:
                 each.lose_focus()
 
 
-def _shortcut(shell: Shell, action: Action | None) -> bool:
-    scene = shell.top
+def _shortcut(shell: Shell, press: Press) -> bool:
+    scene, action = shell.top, press.action
+    page = next(each for each in reversed(shell.scenes) if not each.overlay)
     if action is Action.MUTE:
         shell.change(muted=not shell.settings.muted)
         shell.toasts.show(_("Sound off") if shell.settings.muted else _("Sound on"))
@@ -39,6 +41,8 @@ def _shortcut(shell: Shell, action: Action | None) -> bool:
         shell.push(HelpDialog(shell, scene))
     elif action is Action.PASTE and scene.context is not Context.TYPING:
         opening.paste(shell)
+    elif action in (Action.SLOT, Action.SAVE, Action.LOAD) and isinstance(page, PlayScene):
+        page.act(press)  # Under any dialog too.
     elif action is Action.LOAD and scene.context is Context.MENU:
         saving.load_slot(shell, shell.slot, paused=True)
     else:

@@ -10,6 +10,7 @@ import pygame
 from game.devices.actions import Action, Context, Pointer, Press
 from game.devices.keyboard import ARROW_KEYS, NUMPAD
 from game.i18n import _
+from game.maze import Maze
 
 if TYPE_CHECKING:
     from game.scenes.shell import Shell
@@ -32,7 +33,6 @@ class Scene:
     holds_input = False  # Input waits in its queue for now.
     takes_text = False  # The system's input method is on.
     takes_any_key = False  # Even the keys that work everywhere else.
-    hosts_trials = False  # A run on top of it is a try-out: no autosave, no records.
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -40,6 +40,10 @@ class Scene:
     @property
     def style(self) -> Style:
         return self.shell.style
+
+    def is_drawing(self, maze: Maze) -> bool:
+        """If so, a run on that maze is a try-out: no saves, no records."""
+        return False
 
     def prompts(self) -> list[Prompt]:
         return []

@@ -99,7 +99,7 @@ class Shell:
 
     def push(self, scene: Scene) -> None:
         """An older page of the same kind gives way, so that the stack cannot grow for ever."""
-        if self.scenes:
+        if self.scenes and not scene.holds_input:
             self.top.cover()
         for twin in [other for other in self.scenes if type(other) is type(scene) and not scene.overlay]:
             self.scenes.remove(twin)

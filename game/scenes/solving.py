@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import pygame
 
@@ -12,12 +13,13 @@ from game.i18n import _
 from game.rules.quiz import Quiz
 from game.rules.track import Track
 from game.rules.watch import WatchRun
-from game.scenes import launch, pickers
+from game.scenes import launch, lessons, pickers
 from game.scenes.board_scene import level_text
 from game.scenes.play import PlayScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.solvers.base import Outcome
+from game.storage import files, saves
 from game.ui import comparison
 from game.ui.actor import ACTED_FROM_MS, Actor
 from game.ui.board.picture import BlockCue, Cue, Picture
@@ -30,6 +32,7 @@ from game.ui.widgets import Button, Fill, Painting
 
 _LEAST_BLOCK = 7  # Points. A larger maze scrolls.
 _CAPTION = 26
+_GLANCE_MS = 10_000
 _BY_HAND_MS = 700  # How long a step taken by hand is acted out.
 _HURRIED_MS = 50
 _AUDIBLE_FROM_MS = 80
@@ -48,6 +51,7 @@ class SolvingScene(PlayScene):
         self.panel = SolverPanel(self.solver)
         self.pointed: int | None = None
         self.hurried = False  # The stepping key is being held.
+        self.engaged = False
         self._placed = False  # The cameras have found the entrance.
         self.note = self._notes()
         self._heard = run.step, run.ended
@@ -60,6 +64,16 @@ class SolvingScene(PlayScene):
     @property
     def panel_shown(self) -> bool:
         return self.shell.settings.panel and not self.comparing
+
+    @property
+    def glanced_at(self) -> bool:
+        """A solver runs by itself, so its steps alone show no interest."""
+        brief = not self.engaged and self.run.elapsed_ms < _GLANCE_MS
+        return super().glanced_at or (brief and files.exists(saves.autosave_path()))
+
+    def press(self, press: Press) -> None:
+        self.engaged |= press.action not in (None, Action.MENU)
+        super().press(press)
 
     def _notes(self) -> str:
         level = self.run.level
@@ -85,7 +99,8 @@ class SolvingScene(PlayScene):
                 Painting(lambda surface, rect: self.panel.draw(surface, style, line, self.pointed)),
                 self.panel.rect,
             )
-        self.add_note(room, self.note)
+        asks = self.note and self.run.level.answer
+        self.add_note(room, self.note, self.answer_choice() if asks else None)
         self.add_desk(room)
         if self.comparing:
             self.add(Fill(self.shell.palette().backdrop), room)
@@ -150,6 +165,7 @@ class SolvingScene(PlayScene):
             super().act(press)
 
     def point(self, pointer: Pointer) -> None:
+        self.engaged |= pointer.gesture is Gesture.DOWN and self.control_at(pointer.at) is not None
         self.pointed = None
         super().point(pointer)
         if self.panel.rect.collidepoint(pointer.at):
@@ -214,7 +230,28 @@ class SolvingScene(PlayScene):
         self.restart(launch.given(self.run.level))
 
     def new_maze(self) -> None:
-        self.restart(self.next_source())
+        if lesson := lessons.after(self.run.level):
+            lessons.start(self.shell, lesson)
+        else:
+            self.restart(self.next_source())
+
+    @property
+    def onward(self) -> str:
+        return _("Next lesson") if lessons.after(self.run.level) else _("New maze")
+
+    def answer_choice(self) -> Button:
+        return Button(_("Answer"), partial(lessons.show_answer, self.shell, self.run.level), "bulb")
+
+    def varied(self, **header: Any) -> launch.Source:
+        """This level for another solver or order. Of a lesson's text, only the question still holds."""
+        level = self.run.level
+        return launch.given(
+            replace(
+                level,
+                text=level.text.splitlines()[-1] if level.answer and level.text else level.text,
+                **header,
+            )
+        )
 
     def toggle_quiz(self) -> None:
         run = self.run
@@ -227,7 +264,7 @@ class SolvingScene(PlayScene):
 
     def order_choice(self) -> Button:
         def reorder(moves: Moves) -> None:
-            self.restart(launch.given(replace(self.run.level, moves=moves)))
+            self.restart(self.varied(moves=moves))
 
         choose = partial(pickers.choose_order, self.shell, self.run.moves, reorder)
         return Button(_("Direction order…"), choose, "retry", aside=self.run.moves.order_text)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.devices import clipboard
-from game.devices.actions import Action, Context, Press
+from game.devices.actions import Action, Context, Pointer, Press
 from game.errors import UserError
 from game.i18n import _
 from game.scenes.frames import Dialog
@@ -71,10 +71,14 @@ class TypingDialog(Dialog):
             self._rub_out()
         elif press.action is Action.PASTE:
             self.type(clipboard.paste().strip())
-        elif press.action is Action.CONFIRM and self.focus and not self.shell.controls.using_pad:
-            self._submit()  # Enter never means the key that the mouse happens to rest on.
         else:
             super().press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        """The focus does not follow the mouse, so Enter never means the key that it happens to rest on."""
+        focus = self.focus
+        super().point(pointer)
+        self.focus = focus
 
     def _rub_out(self) -> None:
         self.value = "" if self._selected else self.value[:-1]

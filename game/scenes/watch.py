@@ -7,7 +7,7 @@ import pygame
 from game.devices.actions import Action, Context, Press
 from game.i18n import _
 from game.rules.watch import END, FLAT_OUT
-from game.scenes import launch, pickers
+from game.scenes import pickers
 from game.scenes.board_scene import level_name
 from game.scenes.positions import PositionsDialog
 from game.scenes.scene import Prompt
@@ -54,7 +54,11 @@ class WatchScene(SolvingScene):
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(_("Stop") if self.run.running else _("Search"), [Action.PAUSE]),
+            Prompt(
+                _("Stop") if self.run.running else _("Search"),
+                [Action.PAUSE],
+                self.run.running or not self.run.ended,
+            ),
             Prompt(_("Step"), (Action.LEFT, Action.RIGHT)),
             Prompt(_("Speed"), (Action.UP, Action.DOWN)),
             Prompt(_("First or last step"), (Action.FIRST, Action.LAST), False),
@@ -65,19 +69,21 @@ class WatchScene(SolvingScene):
             *self.save_prompts(),
             Prompt(_("Predict"), [Action.PREDICT]),
             Prompt(_("Read the path"), [Action.POSITIONS], False),
-            Prompt(_("Start again"), [Action.RETRY], False),
-            Prompt(_("New maze"), [Action.NEW_MAZE], False),
+            Prompt(_("Start again"), [Action.RETRY], self.run.ended),
+            Prompt(self.onward, [Action.NEW_MAZE], False),
         ]
 
     def choices(self) -> list[Button]:
         names = [track.name for track in self.run.tracks]
-        again = partial(self.restart, launch.given(self.run.level))
+        again = partial(self.restart, self.varied())
+        read = Button(_("Read the path"), self._read_path, "book")
         pick = pickers.choose_solvers if self.comparing else pickers.choose_solver
         return [
-            Button(_("New maze"), self.new_maze, "maze"),
+            Button(self.onward, self.new_maze, "maze"),
             Button(_("Solver…"), partial(pick, self.shell, names, again), "eye"),
             self.order_choice(),
-            *([Button(_("Read the path"), self._read_path, "book")] if self._with_path else []),
+            read if self._with_path else Button(_("Predict"), self.toggle_quiz, "question"),
+            *([self.answer_choice()] if self.run.level.answer else []),
         ]
 
     def add_desk(self, room: pygame.Rect) -> None:
@@ -117,7 +123,7 @@ class WatchScene(SolvingScene):
         else:
             add(_("Search"), Action.PAUSE, "play", main)
         self.add_transport(row, side, _TRANSPORT)
-        add(_("New maze"), Action.NEW_MAZE, "", cut_right(row, side * 11 // 4, gap))
+        add(self.onward, Action.NEW_MAZE, "", cut_right(row, side * 13 // 4, gap))
         speed = cut_right(row, min(side * 4, row.width), gap)
         self.add_transport(cut_right(speed, side * 5 // 6), side * 5 // 6, [Action.UP])
         self.add_transport(speed, side * 5 // 6, [Action.DOWN])

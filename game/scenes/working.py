@@ -49,6 +49,8 @@ class WorkingScene(Dialog):
         self._age_ms += ms
         shown = self.holds_input, self._share
         self.holds_input, self._share = self._age_ms < _UNSEEN_MS, round(self.job.share, 3)
+        if shown[0] and not self.holds_input:
+            self.shell.scenes[-2].cover()  # Until now it has missed no input, so a held key runs on.
         self.hides_below = self._frozen is not None and self._frozen[0] == self.style
         if self.job.done:
             self.shell.pop(self)

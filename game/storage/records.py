@@ -1,7 +1,9 @@
 """Stars, best moves and best times, for each maze and each rule of moves."""
 
+import datetime
 import hashlib
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.directions import Moves
@@ -48,16 +50,24 @@ def record_key(subject: str | Maze, moves: Moves) -> str:
     return f"{subject}@{moves.rule}"
 
 
+def daily_id(day: datetime.date) -> str:
+    return f"daily.{day.isoformat()}"
+
+
 @dataclass(frozen=True)
 class Records:
     bests: dict[str, Record] = field(default_factory=dict)
-    passed: frozenset[str] = frozenset()  # Campaign levels that were escaped or skipped.
+    passed: frozenset[str] = frozenset()  # Campaign levels escaped or skipped, and daily mazes escaped.
 
     def with_record(self, key: str, record: Record) -> "Records":
         return replace(self, bests=self.bests | {key: record.merged(self.bests.get(key, record))})
 
     def with_passed(self, stage: str) -> "Records":
         return replace(self, passed=self.passed | {stage}) if stage else self
+
+    def streak(self, day: datetime.date) -> int:
+        """How many daily mazes in a row were escaped, up to `day`."""
+        return next(back for back in count() if daily_id(day - datetime.timedelta(back)) not in self.passed)
 
 
 def _encode(records: Records) -> dict[str, Any]:

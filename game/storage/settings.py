@@ -44,6 +44,7 @@ class Settings:
     exit_col: int = 0
 
     moves: str = "4"
+    campaign_moves: str = "4"  # Its levels are laid out for four, so presets leave this alone.
     order: str = ""  # Empty is the usual one.
     solver: str = "stack"
     interval: int = 150
@@ -110,6 +111,7 @@ RANGES = {
 _CHOICES: dict[str, Collection[str]] = {
     "generator": GENERATORS,
     "moves": DEFAULT_ORDERS,
+    "campaign_moves": DEFAULT_ORDERS,
     "solver": SOLVERS,
     "theme": THEMES,
     "steering_help": STEERING_HELP,

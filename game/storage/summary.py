@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.maze import MAX_SIDE, WALL, Maze
 from game.rules.run import Run
+from game.rules.trail import light
 from game.rules.watch import WatchRun
 from game.solvers import marks
 from game.storage.fields import Fields, bad_field
 from game.storage.files import local_date
 
 _THUMBNAIL_SIDE = 64
+_GLIMPSE = 4  # How far round the rat the picture of a timed run shows.
 _YEAR_3000 = 32_503_680_000
 
 
@@ -39,7 +41,10 @@ class Summary(NamedTuple):
             picture = miniature(maze, rat, track.marks)
         else:
             mode, rat, steps, ended = "play", run.player.state.rat, len(run.player.moves), bool(run.ending)
-            picture = miniature(maze, rat, run.player.yarn.marks, run.seen)
+            seen = run.seen
+            if run.secret and not seen:
+                light(seen := bytearray(len(maze.tiles)), maze, rat, _GLIMPSE)
+            picture = miniature(maze, rat, run.player.yarn.marks, seen)
         place, now = list(maze.position(rat)), int(time.time())
         return cls(
             mode, maze.rows, maze.cols, place, steps, run.elapsed_ms, run.level.name, ended, now, picture

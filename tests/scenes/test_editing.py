@@ -94,3 +94,29 @@ def test_export_asks_before_replacing(game, home):
             assert "Sheet &lt;1&gt;" in target.read_text(encoding="utf-8")
             target.write_text("mine")
     assert target.read_text() == "mine"
+
+
+def test_growing_again_brings_back_what_shrinking_cut_off(game):
+    edit(game, "S... .... ##.E")
+    game.click("Size and name…")
+    game.tap("down down left right escape")
+    assert drawn(game) == "S... .... ##.E"
+
+
+def test_editing_another_maze_asks_about_unsaved_work(game):
+    edit(game)
+    game.tap("right space")
+    edit(game, "S.E")
+    game.click("Cancel")
+    assert drawn(game) == "S#.. .... ...E"
+    edit(game, "S.E")
+    game.click("Discard the changes")
+    assert drawn(game) == "S.E"
+
+
+def test_a_try_out_cannot_overwrite_a_slot_and_a_loaded_run_is_no_try_out(game):
+    game.play(level_of("S...E"))
+    game.tap("d f5")
+    edit(game)
+    game.tap("p ctrl+s f9 d d d")
+    assert (game.run.stars, len(game.shell.records_file.value.bests)) == (3, 1)

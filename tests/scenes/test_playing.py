@@ -1,3 +1,6 @@
+import datetime
+import threading
+
 import pygame
 import pytest
 
@@ -8,8 +11,8 @@ from game.rules.manual import Ending
 from game.rules.par import best_route
 from game.rules.rivals import Opponent, Race
 from game.scenes import launch
-from game.storage import library
-from game.storage.records import record_key
+from game.storage import library, saves
+from game.storage.records import daily_id, record_key
 from tests.harness import key_event, level_of
 
 ROOM = level_of("..... ..... ..S.. ..... ....E", moves=Moves.parse("8"))
@@ -267,3 +270,88 @@ def test_the_daily_maze_ignores_the_settings(game):
     game.shell.change(rows=5, fog=2, moves="8")
     game.click("Daily maze")
     assert game.run.level == first
+
+
+def test_a_run_that_was_left_caught_can_be_continued_and_undone(game):
+    game.play(level_of("ES...@"))
+    game.tap("d d escape")
+    game.click("Leave", "Continue")
+    game.wait(1000)
+    game.click("Undo")
+    game.tap("a")
+    assert game.rat == (1, 2)
+
+
+@pytest.mark.parametrize("header", [{"fog": 2}, {"time_limit": 60}])
+def test_neither_the_mazes_page_nor_a_thumbnail_gives_a_dark_or_timed_maze_away(game, header):
+    game.play(level_of("S" + "." * 18 + "E", **header))
+    game.tap("f5 escape")
+    game.click("This maze: race, edit, share…")
+    assert "The maze is hidden while the clock is stopped" in game.texts
+    assert "Export or print…" not in [getattr(control, "text", "") for control in game.top.controls]
+    assert saves.summaries()[1].thumbnail[0].endswith("????")
+
+
+def test_a_short_job_does_not_stop_a_running_rat(game):
+    game.play(CORRIDOR)
+    game.down("right")
+    game.shell.patience_s, done = 0, threading.Event()
+    game.shell.work("Saving", lambda progress: done.wait(), lambda result: None)
+    game.wait(100)
+    done.set()
+    game.top.job.wait()
+    game.wait(1000)
+    assert game.rat[1] > 8
+
+
+def test_continue_in_the_pause_menu_also_ends_a_pause_by_space(game):
+    game.play(CORRIDOR)
+    game.tap("space escape return d")
+    assert game.rat == (1, 2)
+
+
+@pytest.mark.parametrize("dialog", ["escape", "f1", "return"])
+def test_the_slot_keys_work_under_any_dialog(game, dialog):
+    game.play(CORRIDOR)
+    game.tap(f"d {dialog} 4 f5")
+    assert saves.summaries()[4].rat == [1, 2]
+
+
+def test_a_preset_leaves_the_campaigns_directions_alone(game):
+    game.click("Settings", "Classic", "Back", "Campaign", "1")
+    assert game.run.moves == Moves()
+    game.shell.pop(game.scene)
+    game.click("Directions", "1")
+    assert game.run.moves.diagonals
+
+
+@pytest.mark.parametrize(("detours", "stars"), [(0, 3), (1, 2), (2, 1)])
+def test_with_no_cheese_the_second_star_is_for_coming_near_par(game, detours, stars):
+    game.play(level_of("S...E"))
+    game.tap("d a " * detours + "d d d d")
+    assert game.run.stars == stars
+
+
+def test_mud_slows_the_solver_rat_too(game):
+    game.play(level_of("S~~E"), race=Race(Opponent.SOLVER, 400))
+    game.wait(7000)
+    assert (game.run.ending, game.run.elapsed_ms) == (Ending.BEATEN, 400 + 2 * 1200)
+
+
+def test_the_daily_maze_adds_to_the_streak(game):
+    yesterday = daily_id(datetime.date.today() - datetime.timedelta(days=1))
+    game.shell.records_file.change(lambda records: records.with_passed(yesterday))
+    game.click("Daily maze")
+    game.walk(best_route(game.run.level.maze, Moves()).moves)
+    game.tap("return")
+    assert any("Daily streak: 2." in text for text in game.texts)
+
+
+def test_a_glance_at_the_solver_does_not_replace_the_run_to_continue(game):
+    game.play(CORRIDOR)
+    game.tap("d escape")
+    game.click("Leave", "Watch the solver")
+    game.wait(1000)
+    game.tap("escape")
+    game.click("Leave", "Continue")
+    assert (game.screen, game.rat) == ("ManualScene", (1, 2))

@@ -158,3 +158,27 @@ def test_the_order_lesson_can_be_run_again_in_another_order(game):
     game.tap("end")
     assert game.run.moves.order_text == "S,E,N,W"
     assert list(game.run.tracks[0].path) != before
+
+
+def test_each_lesson_has_an_answer_and_leads_to_the_next(game):
+    lessons = library.built_in("lessons")
+    game.click("Learn", f"1. {lessons[0].name}")
+    for lesson in lessons:
+        assert (game.run.level, game.run.paused) == (lesson, True)
+        game.click("Answer")
+        assert game.top.message == lesson.answer != ""
+        game.click("OK" if lesson is lessons[-1] else "Next lesson")
+
+
+def test_with_another_solver_a_lesson_keeps_only_its_question(game):
+    game.click("Learn", f"1. {library.built_in('lessons')[0].name}")
+    game.tap("escape")
+    game.click("Solver…", "Breadth-first")
+    assert game.scene.note == "How many pops will it take to find a new way on?"
+
+
+def test_predict_from_the_pause_menu_goes_on_from_the_present_step(game):
+    game.watch(FORK, paused=True)
+    game.tap("right right escape")
+    game.click("Predict")
+    assert (game.screen, game.run.step) == ("PredictScene", 2)

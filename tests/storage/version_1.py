@@ -62,6 +62,7 @@ RUNS = {
 
 # No field in the file has its default, so one that is no longer read will show.
 SETTINGS = Settings(
+    campaign_moves="8",
     rows=12, cols=34, generator="caves", seed=56, walls=41, loops=5, mud=10, unchecked=True,
     start_row=2, start_col=3, exit_row=11, exit_col=30,
     moves="8-strict", order="N,NE,E,SE,S,SW,W,NW", solver="astar", interval=40, fog=4, time_limit=-1,
