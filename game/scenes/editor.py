@@ -41,6 +41,7 @@ class EditorScene(BoardScene):
         self.brush = 0
         self._cursor: Position = level.maze.position(level.maze.start)
         self._stroke: int | None = None  # The symbol being painted while a key or button is held.
+        self._dabbed = False  # The stroke began on what it paints, and has not moved.
         self._since_draft_ms = 0
 
     @property
@@ -160,21 +161,25 @@ class EditorScene(BoardScene):
                 self._begin_stroke(erase=False)
 
     def _begin_stroke(self, erase: bool) -> None:
-        """Painting over the same thing erases it, so one key or button does both."""
+        """A dab on what the brush paints erases it, so one key or button does both. A line never does."""
         maze, symbol = self.sketch.level.maze, ord(BRUSHES[self.brush].symbol)
         block = maze.block(self.cursor)
         there = EXIT_SYMBOL if block in maze.exits else maze.tiles[block]
-        self._stroke = FLOOR if erase or there == symbol else symbol
+        self._stroke = FLOOR if erase else symbol
+        self._dabbed = there == self._stroke
         self.sketch.paint([block], self._stroke)
         self.shell.sound.play("push")
 
     def _move_to(self, position: Position) -> None:
         before, self._cursor = self.cursor, position
         if self._stroke is not None and self.cursor != before:
+            self._dabbed = False
             self.sketch.paint(map(self.sketch.level.maze.block, line(before, self.cursor)), self._stroke)
 
     def _end_stroke(self) -> None:
-        self._stroke = None
+        if self._dabbed:
+            self.sketch.paint([self.sketch.level.maze.block(self.cursor)], FLOOR)
+        self._stroke, self._dabbed = None, False
         self.sketch.end_stroke()
 
     def lose_focus(self) -> None:

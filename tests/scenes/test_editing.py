@@ -120,3 +120,14 @@ def test_a_try_out_cannot_overwrite_a_slot_and_a_loaded_run_is_no_try_out(game):
     edit(game)
     game.tap("p ctrl+s f9 d d d")
     assert (game.run.stars, len(game.shell.records_file.value.bests)) == (3, 1)
+
+
+def test_a_dab_on_a_wall_erases_it_but_a_line_from_it_goes_on(game):
+    edit(game, "S#.. .... ...E")
+    game.tap("right")
+    game.down("space")
+    game.tap("down")
+    game.up("space")
+    assert drawn(game) == "S#.. .#.. ...E"
+    game.tap("space")
+    assert drawn(game) == "S#.. .... ...E"
