@@ -7,6 +7,7 @@ from game.maze import Maze
 
 MAX_FOG = 30
 MAX_TIME_LIMIT = 86_400
+MAX_INTERVAL_MS = 60_000
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Level:
     text: str = ""  # A few lines shown with the maze: a tip, or a lesson.
     place: str = ""  # Whose art it has: cellar, pantry, sewer, attic or laboratory.
     fog: int = 0  # The lantern's radius in blocks; 0 is no fog.
-    time_limit: int = 0  # Seconds; 0 is none.
+    time_limit: int = 0  # Seconds; 0 is none. On its way to a run it may be the settings' FITTED.
     moves: Moves | None = None  # None leaves it to the player.
     solvers: tuple[str, ...] = ()  # What a lesson shows; two or more are compared.
     code: str = ""  # The share code, if the maze was generated.

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from game import __version__
 from game.directions import DEFAULT_ORDERS
 from game.errors import UserError
-from game.level import MAX_FOG, MAX_TIME_LIMIT
+from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE
 
 # Spelled out, so that parsing need not import every algorithm. A test holds them to the real tables.
@@ -40,7 +40,6 @@ GENERATOR_NAMES = [
     "caves",
 ]
 LANGUAGE_CODES = ("en", "zh")
-MAX_INTERVAL_MS = 60_000
 
 
 class _Parser(argparse.ArgumentParser):

@@ -11,7 +11,6 @@ from game.rules.track import Track
 
 FLAT_OUT = 0
 INTERVALS_MS = (2000, 1000, 600, 300, 150, 80, 40, 15, 5, 1, 0.1, 0.01, FLAT_OUT)
-MAX_INTERVAL_MS = 60_000
 MAX_SOLVERS = 4
 END = sys.maxsize
 

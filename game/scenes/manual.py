@@ -4,12 +4,10 @@ from functools import partial
 
 import pygame
 
-from game.devices.actions import ARROWS, DIAGONALS, DIRECTIONS, Action, Context, Gesture, Pointer, Press
-from game.devices.keyboard import ARROW_KEYS
+from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
 from game.i18n import _
-from game.maze import KEYS
 from game.rules.manual import Ending, ManualRun
-from game.scenes import launch, result, scoring
+from game.scenes import launch, manual_bars, result, scoring
 from game.scenes.board_scene import level_name, level_text
 from game.scenes.dialogs import confirm
 from game.scenes.helm import Helm
@@ -17,7 +15,7 @@ from game.scenes.play import PlayScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui import shapes, text
+from game.ui import shapes
 from game.ui.bars import Figure
 from game.ui.board.palettes import NIGHT
 from game.ui.cast import Cast
@@ -31,7 +29,6 @@ from game.ui.widgets import Button, Fill, Painting
 # Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
 _LEAST_BLOCK = {"plain": 22, "fog": 44, "stage": 15}
 _RESULT_AFTER_MS = 750
-_HURRY_MS = 10_000
 
 
 class ManualScene(PlayScene):
@@ -52,45 +49,14 @@ class ManualScene(PlayScene):
         shell.controls.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
-        run, state, colours = self.run, self.run.player.state, self.style.colours
-        figures = [
-            Figure("", "", sprite=f"key-{chr(key)}") for bit, key in enumerate(KEYS) if state.keys >> bit & 1
-        ]
-        if cheeses := len(run.puzzle.cheeses):
-            figures.append(Figure("", f"{state.cheese.bit_count()}/{cheeses}", sprite="cheese"))
-        figures.append(Figure(_("Moves"), " · ".join(str(len(runner.moves)) for runner in run.runners)))
-        if run.par is not None and (run.stage or cheeses):
-            figures.append(Figure(_("Par"), str(run.par)))
-        if (left_ms := run.remaining_ms) is None:
-            figures.append(Figure(_("Time"), text.clock(run.elapsed_ms)))
-        else:
-            figures.append(
-                Figure(
-                    _("Time left"), text.clock(left_ms + 999), colours.bad if left_ms < _HURRY_MS else None
-                )
-            )
-        return level_name(run.level, _("Race") if run.race else ""), [*figures, self.slot_figure()]
+        run = self.run
+        title = level_name(run.level, _("Race") if run.race else "")
+        return title, [*manual_bars.figures(run, self.style), self.slot_figure()]
 
     def prompts(self) -> list[Prompt]:
-        run, duel = self.run, len(self.run.runners) > 1
-        letters = tuple(map(self.shell.controls.bindings.main_key, ARROWS))
-        if duel:
-            helps = [Prompt(_("Player 2"), ARROWS, prefer=ARROW_KEYS)]
-        else:
-            helps = [Prompt(_("Wait"), [Action.WAIT], bool(run.player.state.cats) and not run.ending)]
-        if not run.race:
-            helps += [
-                Prompt(_("Undo"), [Action.UNDO], run.can_undo or not run.ending),
-                Prompt(_("Hint"), [Action.HINT], run.live),
-            ]
+        run = self.run
         return [
-            Prompt(_("Player 1"), ARROWS, prefer=letters)
-            if duel
-            else Prompt(_("Move"), ARROWS, not run.ending),
-            *([Prompt(_("Move diagonally"), DIAGONALS, False)] if run.moves.diagonals else []),
-            *helps[:1],
-            Prompt(_("Continue") if run.paused else _("Pause"), [Action.PAUSE], not run.ending),
-            *helps[1:],
+            *manual_bars.steering_prompts(run, self.shell.controls.bindings),
             Prompt(_("Retry"), [Action.RETRY]),
             Prompt(
                 _("Next level") if run.stage else _("New maze"),
@@ -100,7 +66,6 @@ class ManualScene(PlayScene):
             *self.camera_prompts(),
             *self.save_prompts(),
             Prompt(_("Result") if run.ending else _("End the run"), [Action.END_RUN]),
-            Prompt(_("Hold to run to the next junction"), [Action.DASH], False),
         ]
 
     def mouse_help(self) -> str:

@@ -7,9 +7,8 @@ from typing import Any
 from game.directions import DEFAULT_ORDERS, Moves
 from game.generators import GENERATORS, Recipe
 from game.i18n import N_
-from game.level import MAX_FOG, MAX_TIME_LIMIT
+from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE, Position
-from game.rules.watch import MAX_INTERVAL_MS
 from game.solvers import SOLVERS
 from game.storage.document import Document
 from game.storage.fields import Fields, bad_field

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
-from game.level import MAX_FOG, MAX_TIME_LIMIT, Level
+from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, TILES, WALL, Maze
 from game.progress import Progress
 from game.rules.manual import COUNTDOWN_MS, ManualRun
@@ -15,7 +15,7 @@ from game.rules.quiz import Quiz
 from game.rules.rivals import SOLVER_PACES_MS, Opponent, Race
 from game.rules.run import Run
 from game.rules.runner import Move
-from game.rules.watch import INTERVALS_MS, MAX_INTERVAL_MS, MAX_SOLVERS, WatchRun
+from game.rules.watch import INTERVALS_MS, MAX_SOLVERS, WatchRun
 from game.solvers import SOLVERS
 from game.storage.fields import Fields, bad_field
 

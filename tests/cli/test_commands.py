@@ -10,7 +10,6 @@ import pytest
 from game import __version__
 from game.cli import arguments, main
 from game.generators import GENERATORS
-from game.rules.watch import MAX_INTERVAL_MS
 from game.solvers import SOLVERS
 from game.storage.languages import LANGUAGES
 from tests.harness import level_of
@@ -146,7 +145,7 @@ def test_bad_input_gets_one_line_and_status_two(command, line, cause):
 
 def test_the_parser_names_what_the_tables_hold():
     assert (list(SOLVERS), list(GENERATORS)) == (arguments.SOLVER_NAMES, arguments.GENERATOR_NAMES)
-    assert (list(arguments.LANGUAGE_CODES), arguments.MAX_INTERVAL_MS) == (list(LANGUAGES), MAX_INTERVAL_MS)
+    assert list(arguments.LANGUAGE_CODES) == list(LANGUAGES)
 
 
 def test_version():
