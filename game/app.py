@@ -1,8 +1,11 @@
 """Opens the window, wires the parts together, and stands by for errors that nobody expected."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from importlib import import_module
 
 import pygame
 
@@ -11,6 +14,7 @@ from game.i18n import _
 from game.loop import Clock, Loop
 from game.scenes.dialogs import tell
 from game.scenes.editor import EditorScene
+from game.scenes.jobs import standing_aside
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.shell import Shell
@@ -21,6 +25,7 @@ CRASHED = 70
 
 _OPENING_PATIENCE_S = 0.3  # Rather this wait than a flash of the menu before the maze.
 _MOST_RECOVERIES = 2
+_NEEDED_SOON = ("filelock", "game.scenes.manual", "game.scenes.watch")  # Too slow to import within a frame.
 _THREAD_TURN_S = 0.0005  # A job's thread gives the processor back this soon after the window asks for it.
 
 
@@ -42,7 +47,7 @@ class App:
                 try:
                     if attempt == 0:
                         self._begin(begin)
-                    self._start_devices()
+                    self.warm_up()
                     self.loop.run()
                 except Exception as error:
                     self._recover(error)
@@ -62,11 +67,20 @@ class App:
         if library.drafts():
             shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
 
-    def _start_devices(self) -> None:
-        """After a first frame: it needs neither, and both can be slow to start."""
-        self.loop.frame()
-        self.shell.controls.gamepads.start()
-        self.shell.sound.start()
+    def warm_up(self) -> None:
+        """What a first frame does not need and a later one has no time for, a piece after each frame."""
+        shell = self.shell
+        chores: tuple[Callable[[], object], ...] = (
+            shell.controls.gamepads.start,
+            shell.sound.start,
+            *(partial(import_module, name) for name in _NEEDED_SOON),
+            lambda: shell.backdrop.draw_still(self.window.surface.copy(), shell.palette()),
+        )
+        for chore in chores:
+            self.loop.frame()
+            with standing_aside():
+                chore()
+        gc.freeze()  # The collector would stall a frame each time that it looked through all the modules.
 
     def _keep_all(self) -> bool:
         """Whether every scene's work reached the disk."""

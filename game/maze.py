@@ -125,6 +125,10 @@ class Maze:
         """Nothing but wall, floor and mud, so the solvers see all that there is."""
         return not self.has_any(set(TILES) - {WALL, FLOOR, MUD})
 
+    def survey(self) -> bool:
+        """Work out `plain` now: a job can spare the time for a large maze, and a frame cannot."""
+        return self.plain
+
     def with_ends(self, start: Position | None = None, exit: Position | None = None) -> "Maze":
         return replace(
             self,

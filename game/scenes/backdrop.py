@@ -55,14 +55,15 @@ class Backdrop:
     def draw_still(self, surface: pygame.Surface, palette: Palette) -> None:
         """A dark, close view of a maze, as wallpaper for the pages."""
         if not self._still or self._still[0] != (surface.size, palette):
-            pane, wallpaper = Pane(), surface.copy()
-            block = max(surface.size) // 20 + 1
+            # Drawn small and enlarged: it comes within a frame, and its softness suits a background.
+            pane, wallpaper = Pane(), pygame.Surface([side // 2 + 1 for side in surface.size], 0, surface)
+            block = max(wallpaper.size) // 20 + 1
             maze = generate(Recipe(21, 21, seed=7))
             # The whole maze, larger than the window, so that there is no edge and no minimap.
             pane.place(
-                maze, pygame.Rect(0, 0, 24 * block, 24 * block).move_to(center=surface.get_rect().center)
+                maze, pygame.Rect(0, 0, 24 * block, 24 * block).move_to(center=wallpaper.get_rect().center)
             )
             pane.draw(wallpaper, Picture(maze), palette)
             shapes.dim(wallpaper, 0.3)
-            self._still = (surface.size, palette), wallpaper
+            self._still = (surface.size, palette), pygame.transform.smoothscale(wallpaper, surface.size)
         surface.blit(self._still[1])

@@ -56,6 +56,11 @@ def _open_code(shell: Shell, code: str) -> None:
 
 
 def _open(shell: Shell, read: Reader, path: Path | None, wall: int | None = None) -> None:
+    def work(progress: Progress) -> Reading:
+        reading = read(wall, progress)
+        reading.level.maze.survey()
+        return reading
+
     def opened(reading: Reading) -> None:
         level = reading.level
         if path:
@@ -71,6 +76,4 @@ def _open(shell: Shell, read: Reader, path: Path | None, wall: int | None = None
         notes = [_(reading.format), *reading.notes]
         shell.push(MazePage(shell, level, notes, other, path))
 
-    shell.work(
-        _("Reading the maze"), partial(read, wall), opened, partial(tell, shell, _("This cannot be opened"))
-    )
+    shell.work(_("Reading the maze"), work, opened, partial(tell, shell, _("This cannot be opened")))

@@ -47,7 +47,8 @@ class Verdict:
         if self._due_ms is not None:
             self._due_ms -= ms
             if self._due_ms <= 0:
-                self._due_ms, self._job = None, self._shell.start_job(partial(_judge, maze, moves))
+                start = Job if maze.area > _QUICK_AREA else self._shell.start_job
+                self._due_ms, self._job = None, start(partial(_judge, maze, moves))
         if self._job and self._job.done:
             job, self._job = self._job, None
             self.winnable, self.words = job.result()

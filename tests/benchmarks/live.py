@@ -17,9 +17,8 @@ class LiveGame:
     def __init__(self):
         self.app = App(FULL_HD)
         self.shell = self.app.shell
+        self.app.warm_up()
         self.frame()
-        self.shell.controls.gamepads.start()
-        self.shell.sound.start()
 
     @property
     def run(self):

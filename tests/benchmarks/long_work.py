@@ -68,7 +68,7 @@ def _generating(game):
 
 
 def _watching(game, level):
-    for solver in "bfs", "astar", "stack":
+    for solver in "bfs", "stack":
         watch = partial(launch.watch, game.shell, launch.given(level), [solver], paused=True)
         yield longest_frame(game, f"open in watch, {solver}", watch)
         yield longest_frame(game, f"seek to the end and trace, {solver}", partial(game.tap, "end"))

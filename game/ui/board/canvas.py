@@ -28,6 +28,10 @@ class Canvas:
         self._image = opaque((0, 0))
         self._shown: tuple[pygame.Rect, Layers] | None = None
 
+    def make_room(self, camera: Camera) -> None:
+        if self._image.size != (room := camera.rect.inflate(2 * _BLEED, 2 * _BLEED).size):
+            self._image, self._shown = opaque(room), None
+
     def draw(
         self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, size: int
     ) -> None:
@@ -35,8 +39,7 @@ class Canvas:
         if self._painter is None or self._edition != self._easel.edition:
             self._painter = Painter(self._easel, palette, size, picture.maze.thin)
             self._edition, self._shown = self._easel.edition, None
-        if self._image.size != (room := camera.rect.inflate(2 * _BLEED, 2 * _BLEED).size):
-            self._image, self._shown = opaque(room), None
+        self.make_room(camera)
         painter = self._painter
         x, y = camera.origin
         scale = camera.zoom / size

@@ -4,7 +4,7 @@
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import compress
 
@@ -17,12 +17,13 @@ from game.ui.board.easel import Easel
 from game.ui.board.grid import OUTSIDE, Layers, corner_codes, table
 from game.ui.board.palettes import Palette
 from game.ui.board.stamps import Stamps
-from game.ui.board.tileset import PERIOD, TERRAIN, Tileset
+from game.ui.board.tileset import PERIOD, TERRAIN, TileKey, Tileset
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
 _IS_OUTSIDE = table({OUTSIDE: 1})
 _IS_UNSEEN = table({0: 1})
+_SHOWS_GROUND = table({0b01010101: 0}, otherwise=1)  # A cell with four unseen corners is all veil.
 _IS_ITEM = table(dict.fromkeys(stamps.ITEMS, 1))
 IS_MARK = bytes(byte >= DEAD for byte in range(256))
 _IS_STRAND = bytes(byte >= THREAD for byte in range(256))
@@ -79,8 +80,15 @@ class Painter:
         # Codes in the last row and column lack neighbours, but those cells lie beyond the surface.
         terrain = corner_codes(tiles.translate(TERRAIN), area.width)
         outside = corner_codes(tiles.translate(_IS_OUTSIDE), area.width)
-        keys = zip(terrain, _places(area.left % PERIOD, area.top % PERIOD, *area.size), outside, strict=False)
-        surface.fblits(zip(map(self._tileset.__getitem__, keys), centres[: -area.width], strict=False))
+        places = _places(area.left % PERIOD, area.top % PERIOD, *area.size)
+        keys: Iterable[TileKey] = zip(terrain, places, outside, strict=False)
+        corners: Iterable[tuple[int, int]] = centres[: -area.width]
+        if layers.seen:
+            unseen = layers.seen.cut(area).translate(_IS_UNSEEN)
+            veils = corner_codes(unseen, area.width)
+            showing = veils.translate(_SHOWS_GROUND)
+            keys, corners = compress(keys, showing), compress(corners, showing)
+        surface.fblits(zip(map(self._tileset.__getitem__, keys), corners, strict=False))
 
         surface.fblits(self._scattered(area, tiles, centres))
         if layers.marks:
@@ -89,11 +97,9 @@ class Painter:
             surface.fblits(_stamped(self._strands, marks, marks.translate(_IS_STRAND), centres))
         items = tiles.translate(_IS_ITEM)
         if layers.seen:
-            unseen = layers.seen.cut(area).translate(_IS_UNSEEN)
             items = (int.from_bytes(items) & ~int.from_bytes(unseen)).to_bytes(len(items))
         surface.fblits(_stamped(self._items, tiles, items, centres))
         if layers.seen:
-            veils = corner_codes(unseen, area.width)
             surface.fblits(_stamped(self._veils, veils, veils, centres))
 
     def _scattered(self, area: pygame.Rect, tiles: bytes, centres: list[tuple[int, int]]) -> Iterator[Blit]:

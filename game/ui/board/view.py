@@ -18,6 +18,7 @@ from game.ui.board.picture import Picture, Point
 _TILED_ZOOM = 16
 _MOST_TILED_BLOCKS = 9000
 _MOST_STRETCH = 1.5
+_HUGE_AREA = 1_000_000  # The frame in which such a maze arrives has enough to do without drawing it.
 
 
 class BoardView:
@@ -29,6 +30,7 @@ class BoardView:
         self._minimap = Minimap()
         self._catching_up = False
         self._art_zoom = 1.0
+        self._new = True
 
     @property
     def busy(self) -> bool:
@@ -75,6 +77,14 @@ class BoardView:
         self, surface: pygame.Surface, picture: Picture, palette: Palette, font: notes.Fonts
     ) -> None:
         camera, area = self.camera, self.camera.visible()
+        first, self._new = self._new, False
+        if first and picture.maze.area > _HUGE_AREA:
+            surface.fill(NIGHT if picture.seen else palette.backdrop)
+            self._canvas.make_room(camera)
+            if picture.seen:
+                fog.draw_dusk(surface, camera, picture)
+            self._catching_up = True
+            return
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
         close_up = few or camera.zoom >= _TILED_ZOOM
         edition = self._easel.edition
