@@ -93,14 +93,19 @@ def percentile_95(times):
 
 def _rows(work, game, script):
     next(script)
-    slow, bare = {}, []
+    slow, bare, every = {}, [], []
     for zoom in ZOOMS:
         if zoom == ZOOMS[0] or zoom > game.top.panes[0].camera.zoom:
             times = at_zoom(game, script, zoom)
             slow[game.top.panes[0].camera.zoom] = percentile_95(times)
+            every += times
             bare.append(bare_ms(game.app.window))
     unit, worst = statistics.median(bare), max(slow, key=slow.get)
-    detail = f"{slow[worst]:.1f} ms at {worst:.3g} px a block; bare {unit:.2f} ms"
+    held = sum(ms <= _TARGET * unit for ms in slow.values())
+    detail = (
+        f"{slow[worst]:.1f} ms at {worst:.3g} px a block; held at {held} of {len(slow)} zooms; "
+        f"median frame {statistics.median(every):.1f} ms; bare {unit:.2f} ms"
+    )
     yield at_most(work, slow[worst] / unit, _TARGET, "x", detail)
     zooming = percentile_95(while_zooming(game, script))
     yield at_most(f"{work}, wheel turning", zooming / unit, _TARGET, "x", f"{zooming:.1f} ms")
