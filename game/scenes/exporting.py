@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.formats.export import export
 from game.i18n import N_, _
 from game.level import Level
 from game.progress import Progress
@@ -63,6 +62,8 @@ def write_out(shell: Shell, level: Level, path: Path, solution: bool) -> None:
     settings = shell.settings
 
     def write(progress: Progress) -> tuple[str, ...]:
+        from game.formats.export import export  # Not needed to start.
+
         moves = level.moves or settings.allowed_moves
         shown = replace(level, name=_(level.name), text="\n".join(map(_, level.text.split("\n"))))
         kind = "." + path.name.rpartition(".")[2].lower()
