@@ -1,6 +1,7 @@
 """Turns pygame's events from keyboard, mouse and gamepad into named input."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import pygame
 
@@ -33,7 +34,7 @@ _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CO
 
 class Controls:
     def __init__(self) -> None:
-        self.bindings = Bindings({})
+        self.bind(Bindings({}))
         self.gamepads = Gamepads()
         self.using_pad = False  # Prompts show the device that was used last.
         self.diagonal_stick = False
@@ -42,6 +43,11 @@ class Controls:
         self._held: dict[str, Action | None] = {}
         self._repeating: Press | None = None
         self._repeat_in_ms = 0
+
+    def bind(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        # The bars ask for some twenty labels in each frame.
+        self._keyboard_label = cache(self._label)
 
     def held(self, action: Action) -> list[str]:
         """The keys that are down for `action`."""
@@ -87,6 +93,10 @@ class Controls:
 
     def label(self, context: Context, actions: Sequence[Action], prefer: Sequence[str] = ()) -> str:
         """What to press for `actions` on the device in use; empty if it has no key for them."""
+        label = self._label if self.using_pad else self._keyboard_label
+        return label(context, tuple(actions), tuple(prefer))
+
+    def _label(self, context: Context, actions: tuple[Action, ...], prefer: tuple[str, ...]) -> str:
         labels = []
         for action in actions:
             keys = [

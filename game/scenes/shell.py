@@ -75,7 +75,7 @@ class Shell:
     def _apply_settings(self) -> None:
         settings = self.settings
         self.style = Style.fitting(self._size, settings.text_size, settings.theme == "contrast")
-        self.controls.bindings = Bindings(settings.keys)
+        self.controls.bind(Bindings(settings.keys))
         loudness = 0 if settings.muted else 0.01
         self.sound.set_volumes(settings.effects_volume * loudness, settings.music_volume * loudness)
         language = self.language_override or settings.language or languages.system_language()

@@ -11,7 +11,7 @@ from game.level import Level
 from game.solvers import SOLVERS
 from tests.benchmarks.live import FULL_HD
 from tests.benchmarks.report import at_most
-from tests.harness import ARROW, Game
+from tests.harness import ARROW, Game, key_event
 
 SIDES = (21, 201, 1001, 4096)
 ZOOMS = (0.1, 0.6, 1, 3, 7, 12, 16, 24, 48, 96, 160, 240)  # Pixels a block; the least shows the whole maze.
@@ -45,8 +45,9 @@ def playing(game, maze):
     path = solver.path()[:-1][: _FRAMES * len(ZOOMS)]
     game.play(Level(maze, fog=_FOG))
     for here, there in cycle(pairwise(path + path[-2::-1])):
-        game.tap(ARROW[maze.direction(here, there)])
-        yield from range(_FRAMES_A_MOVE - 1)
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            pygame.event.post(key_event(kind, ARROW[maze.direction(here, there)]))
+        yield from range(_FRAMES_A_MOVE)
 
 
 def frame_ms(game, script):
