@@ -4,6 +4,7 @@ from game.generators.blocks import scatter
 from game.generators.site import Generator, Site
 from game.i18n import N_
 from game.maze import FLOOR, WALL
+from game.pieces import frozen
 from game.progress import Progress, portion
 
 _ROUNDS = 4
@@ -17,7 +18,7 @@ def build(site: Site, progress: Progress) -> None:
     _clear_ends(site)
     tape = site.begin()
     for stage in stages[1:]:
-        before = bytes(site.fenced)
+        before = frozen(site.fenced)
         _vote(site, before, portion(stage, 0, 0.5))
         _clear_ends(site)
         if tape:

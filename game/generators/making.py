@@ -14,6 +14,7 @@ from game.generators.table import GENERATORS
 from game.generators.tunnel import connect
 from game.i18n import _
 from game.maze import Maze
+from game.pieces import frozen
 from game.progress import Progress, portion, quietly
 
 # A fresh roll looks better than a repair, but at some wall shares no number of them finds a path.
@@ -71,4 +72,4 @@ def _stages(progress: Progress, *weights: int) -> list[Progress]:
 
 
 def _maze_of(site: Site) -> Maze:
-    return Maze(site.rows, site.cols, bytes(site.fenced), site.start, (site.exit,))
+    return Maze(site.rows, site.cols, frozen(site.fenced), site.start, (site.exit,))

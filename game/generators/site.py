@@ -11,6 +11,7 @@ from itertools import chain, permutations
 from game.generators.dice import Dice
 from game.generators.tape import Tape
 from game.maze import MAX_SIDE, WALL, Position
+from game.pieces import filled
 from game.progress import Progress
 
 UNCARVED = 0  # A cell that is not yet part of the maze.
@@ -31,7 +32,7 @@ class Site:
         self.cell_rows, self.cell_cols = (self.rows + 1) // 2, (self.cols + 1) // 2
         self.cell_count = self.cell_rows * self.cell_cols
         # One spare row below the fence lets any cell look two blocks off. A negative index finds it too.
-        self.tiles = bytearray([WALL]) * ((self.rows + 3) * self.stride)
+        self.tiles = filled((self.rows + 3) * self.stride, WALL)
         self.tape: Tape | None = None
         self._recording = recording
 

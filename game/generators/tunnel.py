@@ -9,6 +9,7 @@ from itertools import count
 
 from game.generators.site import Site
 from game.maze import FLOOR, WALL
+from game.pieces import filled
 from game.progress import Progress
 
 
@@ -28,7 +29,7 @@ def connect(site: Site, rule: str, dig: bool, progress: Progress) -> bool:
     def gap(block: int, other: int) -> int:
         return (block // stride - other // stride) ** 2 + (block % stride - other % stride) ** 2
 
-    owners = bytearray(len(tiles))
+    owners = filled(len(tiles))
     near, far = _Search(1, site.start), _Search(2, site.exit)
     owners[near.tip], owners[far.tip] = near.tag, far.tag
     for turn in count():

@@ -5,6 +5,7 @@ from math import ceil
 
 from game.directions import Direction, Moves
 from game.level import MAX_TIME_LIMIT, Level
+from game.pieces import filled
 from game.progress import Progress, quietly
 from game.rules.par import TooManyStates, best_route
 from game.rules.puzzle import Puzzle, Turn
@@ -41,7 +42,7 @@ class ManualRun:
         two_players = race is not None and race.opponent is Opponent.FRIEND
         self.runners = [Runner(self.puzzle) for _ in range(2 if two_players else 1)]
         self.rival = rival_for(race, self.puzzle)
-        self.seen = bytearray(len(level.maze.tiles)) if level.fog else None
+        self.seen = filled(len(level.maze.tiles)) if level.fog else None
         self.countdown_ms = COUNTDOWN_MS if race else 0
         self.elapsed_ms = 0
         self.paused = False

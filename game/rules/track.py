@@ -10,6 +10,7 @@ from game.solvers import SOLVERS, marks, path_cost
 from game.solvers.base import Outcome
 
 _MOST_SAMPLES = 2048
+_COPIED_AT_ONCE = 1 << 20
 
 
 class Track:
@@ -22,6 +23,7 @@ class Track:
         self.spacing = 1
         self.path = array("i")  # From the exit back, as far as it has been traced.
         self.cost = 0.0
+        self._copy = bytearray()  # The start of the marks, on the way to being painted.
         self._painted: bytearray | None = None
         self._untraced: Iterator[int] | None = None
 
@@ -42,7 +44,7 @@ class Track:
         solver = self.solver
         if step < solver.step:
             self._painted = self._untraced = None
-            self.path, self.cost = array("i"), 0.0
+            self.path, self.cost, self._copy = array("i"), 0.0, bytearray()
             solver.rewind(solver.step - step)
         while solver.step < step and not self.ended:
             next_sample = len(self.depths) * self.spacing
@@ -56,7 +58,10 @@ class Track:
         """Paint up to `count` more blocks of the path. In pieces, since it can be millions long."""
         solver, maze = self.solver, self.solver.maze
         if self._painted is None:
-            self._painted, self._untraced = bytearray(solver.marks), solver.walk_path()
+            self._copy += memoryview(solver.marks)[len(self._copy) : len(self._copy) + _COPIED_AT_ONCE]
+            if len(self._copy) < len(solver.marks):
+                return
+            self._painted, self._copy, self._untraced = self._copy, bytearray(), solver.walk_path()
         painted, path = self._painted, self.path
         links = {maze.offset(direction): marks.PATH | 1 + direction for direction in solver.moves.order}
         joint = max(0, len(path) - 1)

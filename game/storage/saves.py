@@ -10,6 +10,7 @@ from pathlib import Path
 from game.errors import UserError
 from game.i18n import _
 from game.maze import MAX_SIDE
+from game.pieces import frozen
 from game.progress import Progress, portion, quietly
 from game.rules.run import Run
 from game.storage import fields, files
@@ -22,6 +23,7 @@ MAX_SAVE_BYTES = 64 << 20
 MAX_UNPACKED_BYTES = 50 << 20  # The longest line of JSON and two of the largest grids.
 
 _MAX_GRID = (MAX_SIDE + 2) ** 2
+_PACKED_PIECE = 1 << 14
 _GZIP = 16 + zlib.MAX_WBITS
 _CHUNK = 1 << 20
 
@@ -93,10 +95,15 @@ def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> 
 def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
     """Inflates no more than a save can hold. The gzip module would crawl through padding byte by byte."""
     inflater = zlib.decompressobj(_GZIP)
+    pieces, room = [], MAX_UNPACKED_BYTES
     try:
-        data = inflater.decompress(packed, MAX_UNPACKED_BYTES)
+        for at in range(0, len(packed), _PACKED_PIECE):
+            pieces.append(inflater.decompress(packed[at : at + _PACKED_PIECE], room))
+            if (room := room - len(pieces[-1])) == 0 or inflater.eof:
+                break
     except zlib.error as error:
         raise UserError(_("it is damaged, or not a save")) from error
+    data = b"".join(pieces)
     if not inflater.eof and len(data) < MAX_UNPACKED_BYTES:
         raise UserError(_("it is cut short"))
     tiles_at = data.find(b"\n") + 1 or len(data)
@@ -104,9 +111,8 @@ def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
     seen_at = tiles_at + header.whole("tiles_bytes", 0, _MAX_GRID)
     if not inflater.eof or seen_at + header.whole("seen_bytes", 0, _MAX_GRID) != len(data):
         raise fields.bad_field("tiles_bytes")
-    return Snapshot(header.values, data[tiles_at:seen_at], data[seen_at:]), Summary.read(
-        header.child("summary")
-    )
+    tiles, seen = frozen(memoryview(data)[tiles_at:seen_at]), frozen(memoryview(data)[seen_at:])
+    return Snapshot(header.values, tiles, seen), Summary.read(header.child("summary"))
 
 
 @contextmanager

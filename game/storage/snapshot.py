@@ -9,6 +9,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, TILES, WALL, Maze
+from game.pieces import thawed
 from game.progress import Progress
 from game.rules.manual import COUNTDOWN_MS, ManualRun
 from game.rules.quiz import Quiz
@@ -238,7 +239,7 @@ def _manual_run(fields: Fields, level: Level, seen: bytes, progress: Progress) -
     _replay(run, fields.children("runners"), progress)
     if len(seen) != len(run.seen or b"") or seen.count(0) + seen.count(1) != len(seen):
         raise bad_field("seen")
-    run.seen = bytearray(seen) or None
+    run.seen = thawed(seen) or None
     run.countdown_ms = fields.whole("countdown_ms", 0, COUNTDOWN_MS)
     run.hinted, run.gave_up = fields.get("hinted", bool), fields.get("gave_up", bool)
     run.par = fields.whole("par") if fields.has("par") else None
