@@ -75,6 +75,8 @@ class SettingsScene(Page):
             self.add(self._preview.widget(self._level), room)
 
     def footnote(self) -> str:
+        if self._tab in ("Maze", "Rules"):
+            return _("These apply from the next maze. Left and Right change a value; a number can be typed.")
         return _("Left and Right change a value; a number can also be typed.")
 
     def _show(self, tab: str) -> None:
