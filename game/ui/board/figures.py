@@ -89,6 +89,6 @@ def _draw_badge(surface: pygame.Surface, centre: Pixel, colour: Colour) -> None:
 
 def _draw_paw_prints(surface: pygame.Surface, camera: Camera, easel: Easel, route: list[Point]) -> None:
     for (row, col), to in pairwise(route):
-        heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 45) * 45
+        heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 90) * 90
         if pixel := _in_view(camera, to):
             blit_centred(surface, easel.sprite("paw-prints", camera.zoom * 0.85, heading), pixel)
