@@ -6,17 +6,14 @@ from argparse import Namespace
 from game.cli import levels
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
-from game.rules.par import best_route
+from game.rules.par import judge
 
 
 def check(options: Namespace) -> int:
     level = levels.read(options).level
     maze, moves = level.maze, level.moves or Moves()
     with progress_bar("Searching") as progress:
-        route = best_route(maze, moves, progress=progress)
-        escapable = bool(
-            route or (not maze.plain and best_route(maze, moves, all_cheese=False, progress=progress))
-        )
+        route, escapable = judge(maze, moves, progress)
     if level.time_limit:
         say(f"this counts moves only; the time limit of {level.time_limit} s is not checked")
     names = ["wait" if way is None else way.name for way in route.moves] if route else []

@@ -127,3 +127,10 @@ def _plain_route(maze: Maze, moves: Moves, progress: Progress) -> Route | None:
     # Offsets are distinct even in a maze of one column, thanks to the fence.
     directions = {maze.offset(direction): direction for direction in moves.order}
     return Route(tuple(directions[after - before] for before, after in pairwise(path)), tuple(path))
+
+
+def judge(maze: Maze, moves: Moves, progress: Progress = quietly) -> tuple[Route | None, bool]:
+    """The best route, and whether an exit can be reached at all, if need be without all the cheese."""
+    if route := best_route(maze, moves, progress=progress):
+        return route, True
+    return None, not maze.plain and best_route(maze, moves, all_cheese=False, progress=progress) is not None

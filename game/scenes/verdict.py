@@ -7,7 +7,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.maze import Maze
 from game.progress import Progress
-from game.rules.par import TooManyStates, best_route
+from game.rules.par import TooManyStates, judge
 from game.scenes.jobs import Job
 from game.scenes.shell import Shell
 from game.ui import text
@@ -16,17 +16,16 @@ from game.ui import text
 _QUICK_AREA, _LULL_MS = 250_000, 300
 
 
-def _judge(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None, str]:
+def _in_words(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None, str]:
     try:
-        if route := best_route(maze, moves, progress=progress):
-            return True, _("Can be won: par {par}", par=len(route.moves))
-        if not maze.plain and best_route(maze, moves, all_cheese=False, progress=progress):
-            return False, _("Not all the cheese can be taken")
+        route, escapable = judge(maze, moves, progress)
     except TooManyStates:
         return None, _("Too many states to check")
     except UserError as error:
         return False, text.capitalised(str(error))
-    return False, _("Cannot be won")
+    if route:
+        return True, _("Can be won: par {par}", par=len(route.moves))
+    return False, _("Not all the cheese can be taken") if escapable else _("Cannot be won")
 
 
 class Verdict:
@@ -48,7 +47,7 @@ class Verdict:
             self._due_ms -= ms
             if self._due_ms <= 0:
                 start = Job if maze.area > _QUICK_AREA else self._shell.start_job
-                self._due_ms, self._job = None, start(partial(_judge, maze, moves))
+                self._due_ms, self._job = None, start(partial(_in_words, maze, moves))
         if self._job and self._job.done:
             job, self._job = self._job, None
             self.winnable, self.words = job.result()
