@@ -102,9 +102,7 @@ class Document(Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             return
         except (OSError, fields.NewerVersion) as error:
-            raise UserError(
-                _("cannot read {path}: {cause}", path=self.path, cause=files.cause(error))
-            ) from error
+            raise files.unreadable(self.path, error) from error
         except UserError as error:
             raise _Damaged(error) from error
         for edit in self._unsaved:

@@ -33,6 +33,10 @@ def cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
+def unreadable(path: Path | str, error: Exception) -> UserError:
+    return UserError(_("cannot read {path}: {cause}", path=path, cause=cause(error)))
+
+
 def too_large(limit: int) -> UserError:
     return UserError(_("it is larger than {limit} MB", limit=limit >> 20))
 
@@ -125,7 +129,7 @@ def listing(folder: Path) -> list[tuple[Path, bool]]:
         with os.scandir(folder) as scan:
             paths = [Path(entry.path).absolute() for entry in scan if not entry.name.startswith(".")]
     except (OSError, ValueError) as error:
-        raise UserError(_("cannot read {path}: {cause}", path=folder, cause=cause(error))) from error
+        raise unreadable(folder, error) from error
     entries = [(path, True) for path in paths if is_folder(path)]
     entries += [(path, False) for path in paths if os.path.isfile(path)]  # noqa: PTH113
     return sorted(entries, key=lambda entry: (not entry[1], entry[0].name.casefold()))

@@ -120,4 +120,4 @@ def _reading(path: Path) -> Iterator[tuple[Snapshot, Summary]]:
     try:
         yield unpack(files.read_whole(path, MAX_SAVE_BYTES))
     except (OSError, UserError) as error:
-        raise UserError(_("cannot read {path}: {cause}", path=path.name, cause=files.cause(error))) from error
+        raise files.unreadable(path.name, error) from error
