@@ -19,7 +19,7 @@ from game.storage.summary import miniature
 from game.ui import shapes, text
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, grid, middle
 from game.ui.miniatures import picture_of
-from game.ui.sprites import sprite
+from game.ui.sprites import blit_centred, sprite
 from game.ui.style import BODY, HEADING, SMALL, Style
 from game.ui.widgets import Control, Painting
 
@@ -37,8 +37,8 @@ class Stop(Control):
         centre = self.rect.centerx, self.rect.top + self.rect.height * 2 // 5
         rim = colours.ink if focused else colours.accent if self.open else colours.raised
         fill = colours.accent if focused else colours.edge if self.record else colours.back
-        shapes.centred(surface, shapes.disc(radius + style.px(4 if focused else 2), rim), centre)
-        shapes.centred(surface, shapes.disc(radius, fill), centre)
+        blit_centred(surface, shapes.disc(radius + style.px(4 if focused else 2), rim), centre)
+        blit_centred(surface, shapes.disc(radius, fill), centre)
         ink = colours.back if focused else colours.ink if self.open else colours.edge
         if self.open:
             style.write(surface, self.text, self.rect.move_to(center=centre), HEADING, ink, "centre")
@@ -51,10 +51,10 @@ class Stop(Control):
                 centre[0] + (index - 1) * size * 0.95,
                 centre[1] + radius + size * (0.45 if index == 1 else 0.2),
             )
-            shapes.centred(surface, sprite("star" if earned else "star-empty", size), spot)
+            blit_centred(surface, sprite("star" if earned else "star-empty", size), spot)
         if self.record and self.record.hinted:
             corner = centre[0] + radius, centre[1] - radius * 0.7
-            shapes.centred(surface, shapes.disc(style.px(10), colours.back), corner)
+            blit_centred(surface, shapes.disc(style.px(10), colours.back), corner)
             style.icon(surface, "bulb", corner, colours.path, 15)
 
 
@@ -134,7 +134,7 @@ class CampaignPage(Page):
             HEADING._replace(points=16),
             align="centre",
         )
-        shapes.centred(surface, sprite(f"place-{place}", max(1, min(badge.size))), badge.center)
+        blit_centred(surface, sprite(f"place-{place}", max(1, min(badge.size))), badge.center)
         for along, colour in ((cells, colours.raised), (reached, palette.thread)):
             if along:
                 y = rect.top + rect.height * 2 // 5 - style.px(2)
@@ -151,9 +151,7 @@ class CampaignPage(Page):
             f"{sum(each.stars for each in map(self._record, self._stages) if each)} / {3 * len(self._stages)}"
         )
         total = middle(total, style.width(stars, HEADING) + style.px(36), total.height)
-        shapes.centred(
-            surface, sprite("star", style.px(28)), cut_left(total, style.px(30), style.px(5)).center
-        )
+        blit_centred(surface, sprite("star", style.px(28)), cut_left(total, style.px(30), style.px(5)).center)
         style.write(surface, stars, total, HEADING)
         style.write(
             surface,
@@ -166,9 +164,9 @@ class CampaignPage(Page):
         frame = cut_top(room, room.height * 48 // 100, style.px(6))
         if self._is_open(index) and not (level.fog and not record):
             picture = picture_of(self._miniatures[index], self.shell.palette(level.place))
-            shapes.centred(surface, picture((max(1, frame.width), max(1, frame.height))), frame.center)
+            blit_centred(surface, picture((max(1, frame.width), max(1, frame.height))), frame.center)
         else:
-            shapes.centred(surface, sprite(f"place-{level.place}", max(1, min(frame.size))), frame.center)
+            blit_centred(surface, sprite(f"place-{level.place}", max(1, min(frame.size))), frame.center)
         if record:
             moves = best_text(record.moves, str(record.moves.value))
             time = best_text(record.time_ms, text.clock(record.time_ms.value, tenths=True))

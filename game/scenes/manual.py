@@ -15,14 +15,13 @@ from game.scenes.play import PlayScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui import shapes
 from game.ui.bars import Figure
 from game.ui.board.palettes import NIGHT
 from game.ui.cast import Cast
 from game.ui.compass import compass
 from game.ui.layout import cut_left, cut_top, grid, middle
 from game.ui.pane import Pane
-from game.ui.sprites import sprite
+from game.ui.sprites import blit_centred, sprite
 from game.ui.style import BANNER
 from game.ui.widgets import Button, Fill, Painting
 
@@ -93,7 +92,7 @@ class ManualScene(PlayScene):
                 logo = sprite("logo", style.px(130))
                 spot = middle(room, room.width, style.px(210))
                 self.add(
-                    Painting(lambda surface, rect: shapes.centred(surface, logo, rect.center)),
+                    Painting(lambda surface, rect: blit_centred(surface, logo, rect.center)),
                     cut_top(spot, style.px(150)),
                 )
                 self.add_banner(spot, _("The maze is hidden while the clock is stopped"))

@@ -17,9 +17,8 @@ from game.scenes.settings import SettingsScene
 from game.scenes.shell import Shell
 from game.scenes.slots import SlotsPage
 from game.storage import files, saves
-from game.ui import shapes
 from game.ui.layout import cut_bottom, cut_left, cut_top, grid, middle
-from game.ui.sprites import sprite
+from game.ui.sprites import blit_centred, sprite
 from game.ui.style import BANNER, HEADING, SMALL
 from game.ui.widgets import Button, Fill, Label, Painting
 
@@ -102,7 +101,7 @@ class MenuScene(Screen):
     def _draw_title(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, room = self.style, rect.copy()
         logo = cut_left(room, min(rect.height, rect.width // 3), style.px(6))
-        shapes.centred(surface, sprite("logo", max(1, logo.width)), logo.center)
+        blit_centred(surface, sprite("logo", max(1, logo.width)), logo.center)
         room = middle(room, room.width, style.px(84))
         style.write(surface, _("Maze Rat"), cut_top(room, style.px(60)), BANNER, style.colours.accent)
         style.write(surface, _("Find the way, or watch it found"), room, colour=style.colours.soft)

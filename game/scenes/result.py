@@ -15,9 +15,9 @@ from game.scenes.run_dialog import RunDialog
 from game.scenes.scoring import best_text, day_of, keep_record, key_of
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui import shapes, text
+from game.ui import text
 from game.ui.layout import cut_top, grid, middle
-from game.ui.sprites import sprite
+from game.ui.sprites import blit_centred, sprite
 from game.ui.style import SMALL, STRONG, TITLE
 from game.ui.widgets import Button, Label, Painting
 
@@ -159,10 +159,10 @@ class ResultDialog(RunDialog):
         second = _("All the cheese") if self.host.run.puzzle.cheeses else _("Near par")
         for index, (label, cell) in enumerate(zip((_("Escape"), second, _("Par")), cells, strict=True)):
             spot, earned = cut_top(cell, style.px(60)), index < self.host.run.stars
-            shapes.centred(surface, sprite("star-empty", style.px(60)), spot.center)
+            blit_centred(surface, sprite("star-empty", style.px(60)), spot.center)
             if earned and (age := min(1.0, self._age_ms / _STAR_MS - index)) > 0:
                 overshoot = sin(age * 2.1) / sin(2.1)
-                shapes.centred(surface, sprite("star", max(1, style.px(60 * overshoot))), spot.center)
+                blit_centred(surface, sprite("star", max(1, style.px(60 * overshoot))), spot.center)
             style.write(
                 surface,
                 label,

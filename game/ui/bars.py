@@ -7,10 +7,8 @@ from typing import NamedTuple
 import pygame
 
 from game.devices.actions import Action, Pixel
-from game.ui import shapes
 from game.ui.layout import cut_left, cut_right
-from game.ui.shapes import Colour
-from game.ui.sprites import sprite
+from game.ui.sprites import Colour, blit_centred, sprite
 from game.ui.stills import draw_still
 from game.ui.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
 
@@ -44,7 +42,7 @@ def draw_figures(
         value = cut_right(room, style.width(steady, STRONG) + 1, style.px(5))
         style.write(surface, figure.value, value, STRONG, figure.colour)
         if figure.sprite:
-            shapes.centred(
+            blit_centred(
                 surface, sprite(figure.sprite, style.px(30)), cut_right(room, style.px(26), gap).center
             )
         else:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.i18n import N_
-from game.ui import shapes
-from game.ui.sprites import sprite
+from game.ui.sprites import blit_centred, sprite
 from game.ui.style import Style
 from game.ui.widgets import Control
 
@@ -51,4 +50,4 @@ class BrushButton(Control):
         edge = colours.accent if self.chosen else colours.soft if focused else None
         style.box(surface, self.rect, colours.edge if self.chosen else colours.raised, edge)
         size = max(1, min(self.rect.size) - style.px(9))
-        shapes.centred(surface, sprite(self.brush.sprite, size, self.brush.angle), self.rect.center)
+        blit_centred(surface, sprite(self.brush.sprite, size, self.brush.angle), self.rect.center)

@@ -5,9 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.resources import ASSETS
-from game.ui.sprites import load_svg
-
-Colour = tuple[int, int, int]
+from game.ui.sprites import Colour, load_svg
 
 _MOST_KEPT_PIXELS = 20_000  # Up to here, one blit of a whole box is quicker than its seven pieces.
 
@@ -57,10 +55,6 @@ def _paint_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radiu
     for y in (rect.top, rect.bottom - radius):
         surface.fill(colour, bounds.clip(rect.left + radius, y, rect.width - 2 * radius, radius))
     surface.fill(colour, bounds.clip(rect.inflate(0, -2 * radius)))
-
-
-def centred(surface: pygame.Surface, image: pygame.Surface, centre: tuple[float, float]) -> None:
-    surface.blit(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)))
 
 
 def dim(surface: pygame.Surface, brightness: float, rect: pygame.Rect | None = None) -> None:

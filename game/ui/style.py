@@ -7,7 +7,7 @@ import pygame
 
 from game.devices.fonts import Face, font
 from game.ui import shapes, text
-from game.ui.shapes import Colour
+from game.ui.sprites import Colour, blit_centred
 
 Align = Literal["left", "centre", "right"]
 
@@ -163,7 +163,7 @@ class Style:
         colour: Colour,
         points: float = 20,
     ) -> None:
-        shapes.centred(surface, shapes.icon(name, self.px(points), colour), centre)
+        blit_centred(surface, shapes.icon(name, self.px(points), colour), centre)
 
 
 def board_font(size: int) -> pygame.Font:

@@ -8,7 +8,7 @@ from game.devices.actions import Pixel
 from game.rules.track import Track
 from game.rules.watch import WatchRun
 from game.ui import shapes
-from game.ui.shapes import Colour
+from game.ui.sprites import Colour, blit_centred
 from game.ui.stills import draw_still
 from game.ui.style import Style
 from game.ui.widgets import Widget
@@ -56,7 +56,7 @@ class Timeline(Widget):
         draw_still(surface, self.rect, key, lambda: self._draw_plot(surface, style, focused))
         x = round(self._x(self.run.step))
         surface.fill(colours.ink, (x - style.px(1), plot.top, style.px(2), plot.height))
-        shapes.centred(surface, shapes.disc(style.px(5), colours.ink), (x, plot.bottom))
+        blit_centred(surface, shapes.disc(style.px(5), colours.ink), (x, plot.bottom))
 
     def _extent(self, track: Track) -> tuple[int, ...]:
         """Changes when the track's outline gains a point or moves by a pixel."""

@@ -6,9 +6,8 @@ from dataclasses import KW_ONLY, dataclass, field
 import pygame
 
 from game.devices.actions import Action, Pixel, Press
-from game.ui import shapes
 from game.ui.layout import cut_left, cut_right, cut_top, middle
-from game.ui.shapes import Colour
+from game.ui.sprites import Colour, blit_centred
 from game.ui.style import BODY, SMALL, STRONG, Align, Style, Type
 
 Command = Callable[[], object]
@@ -156,7 +155,7 @@ class Card(Control):
                 frame = cut_left(room, room.width * 43 // 100, style.px(10))
             else:
                 frame = cut_left(room, min(room.height * 3 // 2, room.width * 3 // 10), style.px(12))
-            shapes.centred(surface, self.picture((max(1, frame.width), max(1, frame.height))), frame.center)
+            blit_centred(surface, self.picture((max(1, frame.width), max(1, frame.height))), frame.center)
         else:
             cut_left(room, style.px(8))
         if self.chosen:
