@@ -11,10 +11,10 @@ import pygame
 
 from game.devices.window import Window
 from game.i18n import _
+from game.jobs import standing_aside
 from game.loop import Clock, Loop
 from game.scenes.dialogs import tell
 from game.scenes.editor import EditorScene
-from game.scenes.jobs import standing_aside
 from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.shell import Shell

@@ -10,7 +10,7 @@ import pygame
 from game.devices.window import Window
 from game.errors import UserError
 from game.i18n import _
-from game.scenes.jobs import standing_aside
+from game.jobs import standing_aside
 from game.scenes.routing import route
 from game.scenes.shell import Shell
 
@@ -45,6 +45,7 @@ class Loop:
             self.frame()
             self.clock.rest()
 
+    @standing_aside()
     def frame(self) -> None:
         shell, now = self.shell, self.clock.now_ms()
         ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
@@ -66,8 +67,7 @@ class Loop:
         if shell.toasts.age(ms):
             shell.touch()
         if shell.epoch != self._drawn_epoch:
-            with standing_aside():
-                self._present()
+            self._present()
 
     def _take_input(self, ms: int) -> None:
         shell = self.shell

@@ -107,7 +107,8 @@ class Maze:
         return divmod(block, self.stride)
 
     def label(self, block: int) -> str:
-        return "({},{})".format(*self.position(block))
+        row, col = divmod(block, self.cols + 2)
+        return f"({row},{col})"
 
     def offset(self, direction: Direction) -> int:
         down, right = direction.delta

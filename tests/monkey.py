@@ -23,12 +23,12 @@ from game import formats
 from game.devices.actions import Action
 from game.errors import UserError
 from game.generators import codes
+from game.jobs import Job
 from game.maze import WALL
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
 from game.scenes import editing, editor_menu, launch
-from game.scenes.jobs import Job
 from game.scenes.scene import Scene
 from game.storage import files, library, saves, settings
 from game.storage.records import open_records

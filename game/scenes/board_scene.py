@@ -17,6 +17,7 @@ from game.ui import bars, shapes
 from game.ui.bars import Chip, Figure
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.pane import Pane
+from game.ui.rota import Rota, Turn
 from game.ui.style import HEADING, Type
 from game.ui.widgets import Button, Fill, Label, Painting, Widget
 
@@ -50,9 +51,10 @@ class BoardScene(Screen):
         super().__init__(shell)
         self.panes: list[Pane] = []
         self.fade_ms = 0 if shell.settings.reduced_motion else _FADE_MS
-        self._chips: list[tuple[Chip, pygame.Rect]] = []
+        self._chips: bars.Placed = []
         self._grabbed: Widget | Pane | None = None
         self._was_moving = False
+        self.rota = Rota()
 
     def heading(self) -> tuple[str, list[Figure]]:
         raise NotImplementedError
@@ -72,6 +74,10 @@ class BoardScene(Screen):
 
     def menu_prompt(self) -> Prompt:
         return Prompt(_("Menu"), [Action.MENU])
+
+    @property
+    def panel_rect(self) -> pygame.Rect:
+        return pygame.Rect()
 
     @property
     def instant(self) -> bool:
@@ -104,8 +110,8 @@ class BoardScene(Screen):
             for prompt in (*self.prompts(), *pinned)
             if prompt.in_bar
         ]
-        chips = [chip for chip in chips if chip.key]
-        self._chips = bars.place_chips(style, bottom, chips, 1 if self.shell.controls.using_pad else 2)
+        keyed = tuple(chip for chip in chips if chip.key)
+        self._chips = bars.place_chips(style, keyed, 1 if self.shell.controls.using_pad else 2)
         mouse = self.shell.controls.mouse
         self.add(Painting(lambda surface, bar: bars.draw_figures(surface, style, bar, *self.heading())), top)
         self.add(
@@ -146,12 +152,13 @@ class BoardScene(Screen):
         self.add(Painting(paint), rect)
 
     def press(self, press: Press) -> None:
+        self.rota.start_over()
         if press.action is Action.HELP:
             self.shell.push(HelpDialog(self.shell, self))
             return
-        if self.widgets:  # Building places the cameras.
-            for pane in self.panes:
-                pane.act(press.action)
+        self._place_cameras()
+        for pane in self.panes:
+            pane.act(press.action)
         self.act(press)
 
     def point(self, pointer: Pointer) -> None:
@@ -159,6 +166,7 @@ class BoardScene(Screen):
         under = control or next((pane for pane in self.panes if pane.rect.collidepoint(pointer.at)), None)
         if pointer.gesture is Gesture.DOWN:
             self._grabbed = under
+            self.rota.start_over()
         target = self._grabbed if pointer.gesture in (Gesture.DRAG, Gesture.UP) else under
         if isinstance(target, Pane):
             if not target.point(pointer, self.main_button_pans):
@@ -174,17 +182,34 @@ class BoardScene(Screen):
     def cover(self) -> None:
         self._grabbed, self.fade_ms = None, 0
 
+    def _place_cameras(self) -> None:
+        if not self._widgets:
+            self.rebuild()
+
     def animate(self, ms: int) -> None:
         fading, self.fade_ms = self.fade_ms > 0, max(0, self.fade_ms - ms)
-        moving = bool(self.widgets) and self.advance(ms)
-        moving = moving or fading or any(pane.view.busy for pane in self.panes)
+        self._place_cameras()
+        moving = self.advance(ms) or fading or any(pane.view.busy for pane in self.panes)
         if moving or self._was_moving:
             self.shell.touch()
+        if not moving:
+            self.rota.start_over()
         self._was_moving = moving
 
     def draw(self, surface: pygame.Surface) -> None:
-        super().draw(surface)
-        if (control := self.focused) and control.tip:
-            bars.draw_tip(surface, self.style, control.rect, control.tip)
+        rota, focused = self.rota, None
+        if not self.shell.still_shows(self):
+            rota.start_over()
+        if rota.turn in (Turn.ALL, Turn.BARS):
+            rota.share_out(self.widgets, [pane.rect for pane in self.panes], self.panel_rect)
+            focused = self.focused
+        for pane in self.panes:
+            pane.view.updates_minimap = rota.minimap_due
+        self.draw_widgets(surface, rota.widgets_due, focused)
+        rota.go_on()
+        if focused and focused.tip:
+            bars.draw_tip(surface, self.style, focused.rect, focused.tip)
+            rota.start_over()
         if self.fade_ms:
             shapes.dim(surface, 1 - 0.8 * self.fade_ms / _FADE_MS)
+            rota.start_over()

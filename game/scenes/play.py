@@ -2,10 +2,10 @@
 
 from game.devices.actions import Action, Press
 from game.i18n import _
+from game.jobs import Job
 from game.rules.run import Run
 from game.scenes import launch, saving
 from game.scenes.board_scene import BoardScene
-from game.scenes.jobs import Job
 from game.scenes.paused import PausedScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell

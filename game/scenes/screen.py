@@ -60,9 +60,12 @@ class Screen(Scene):
     @property
     def widgets(self) -> list[Widget]:
         if self._built_at != self.shell.epoch:
-            self._built_at, self._widgets, self._content_height = self.shell.epoch, [], 0
-            self.build()
+            self.rebuild()
         return self._widgets
+
+    def rebuild(self) -> None:
+        self._built_at, self._widgets, self._content_height = self.shell.epoch, [], 0
+        self.build()
 
     @property
     def controls(self) -> list[Widget]:
@@ -128,18 +131,22 @@ class Screen(Scene):
                 control.click(pointer.at, self.style)
 
     def draw(self, surface: pygame.Surface) -> None:
-        focused, style = self.focused, self.style
-        for widget in self.widgets:
-            if not widget.scrolls or widget.rect.colliderect(self._viewport):
-                surface.set_clip(self._viewport if widget.scrolls else None)
-                widget.draw(surface, style, widget is focused)
-        surface.set_clip(None)
+        self.draw_widgets(surface, self.widgets, self.focused)
         if self._overflow:
+            style = self.style
             track = style.inset(self._track, 4, 0).move(style.px(3), 0)
             height = max(style.px(24), track.height * track.height // self._content_height)
             top = track.top + (track.height - height) * self.scroll // self._overflow
             style.box(surface, track, style.colours.back)
             style.box(surface, pygame.Rect(track.x, top, track.width, height), style.colours.edge)
+
+    def draw_widgets(self, surface: pygame.Surface, widgets: list[Widget], focused: Widget | None) -> None:
+        style = self.style
+        for widget in widgets:
+            if not widget.scrolls or widget.rect.colliderect(self._viewport):
+                surface.set_clip(self._viewport if widget.scrolls else None)
+                widget.draw(surface, style, widget is focused)
+        surface.set_clip(None)
 
     @property
     def _overflow(self) -> int:

@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 
 from game.i18n import N_, _
+from game.jobs import Job
 from game.level import Level
 from game.scenes import launch, settings_rows
 from game.scenes.frames import Page
-from game.scenes.jobs import Job
 from game.scenes.preview import Preview
 from game.scenes.shell import Shell
 from game.storage.settings import PRESETS

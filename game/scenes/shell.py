@@ -11,9 +11,9 @@ from game.devices.bindings import Bindings
 from game.devices.controls import Controls
 from game.devices.sound import Sound
 from game.errors import UserError
+from game.jobs import Job
 from game.progress import Progress
 from game.scenes.backdrop import Backdrop
-from game.scenes.jobs import Job
 from game.scenes.scene import Scene
 from game.scenes.working import WorkingScene
 from game.storage import languages
@@ -50,6 +50,7 @@ class Shell:
         self.patience_s: float | None = 0.008  # Work done within this ends in the frame that began it.
         self.language = ""
         self._size = size
+        self._shown_alone: Scene | None = None
         self._chores: list[Job[None]] = []
         self._last_chore_error = ""
         self._apply_settings()
@@ -73,7 +74,7 @@ class Shell:
         return PALETTES[place if theme == "warm" and place in PALETTES else theme]
 
     def _apply_settings(self) -> None:
-        settings = self.settings
+        settings, self._shown_alone = self.settings, None
         self.style = Style.fitting(self._size, settings.text_size, settings.theme == "contrast")
         self.controls.bind(Bindings(settings.keys))
         loudness = 0 if settings.muted else 0.01
@@ -127,6 +128,11 @@ class Shell:
         for scene in (self.scenes[lowest], *dialogs[-1:]):
             scene.draw(surface)
         self.toasts.draw(surface, self.style)
+        self._shown_alone = None if dialogs or self.toasts.showing else self.scenes[lowest]
+
+    def still_shows(self, scene: Scene) -> bool:
+        """The window holds `scene` as it last drew itself, and no dialog is about to cover it."""
+        return scene is self._shown_alone is self.top
 
     def warn(self, problem: UserError | str) -> None:
         self.toasts.show(str(problem), warning=True)

@@ -36,6 +36,7 @@ _GLANCE_MS = 10_000
 _BY_HAND_MS = 700  # How long a step taken by hand is acted out.
 _HURRIED_MS = 50
 _AUDIBLE_FROM_MS = 80
+_LEGIBLE_FROM_MS = 40  # From here up, the panel and the figures change in the same frame as the board.
 
 
 class SolvingScene(PlayScene):
@@ -66,6 +67,10 @@ class SolvingScene(PlayScene):
         return self.shell.settings.panel and not self.comparing
 
     @property
+    def panel_rect(self) -> pygame.Rect:
+        return self.panel.rect
+
+    @property
     def glanced_at(self) -> bool:
         """A solver runs by itself, so its steps alone show no interest."""
         brief = not self.engaged and self.run.elapsed_ms < _GLANCE_MS
@@ -94,10 +99,8 @@ class SolvingScene(PlayScene):
         self.panel.rect = pygame.Rect()
         if self.panel_shown:
             self.panel.place(style, cut_right(room, min(style.px(300), room.width * 36 // 100)))
-            line = self.solver.last_step().line
             self.add(
-                Painting(lambda surface, rect: self.panel.draw(surface, style, line, self.pointed)),
-                self.panel.rect,
+                Painting(lambda surface, rect: self.panel.draw(surface, style, self.pointed)), self.panel.rect
             )
         asks = self.note and self.run.level.answer
         self.add_note(room, self.note, self.answer_choice() if asks else None)
@@ -204,6 +207,8 @@ class SolvingScene(PlayScene):
         stepped = run.step != self._heard[0]
         if stepped:
             self._sound_step(step_ms)
+            if step_ms >= _LEGIBLE_FROM_MS:
+                self.rota.start_over()
             if self.pointed is None:
                 self.panel.first = 0
         return stepped or (run.running and self is self.shell.top) or any(actor.busy for actor in self.actors)

@@ -5,10 +5,10 @@ from functools import partial
 from game.directions import Moves
 from game.errors import UserError
 from game.i18n import _
+from game.jobs import Job
 from game.maze import Maze
 from game.progress import Progress
 from game.rules.par import TooManyStates, judge
-from game.scenes.jobs import Job
 from game.scenes.shell import Shell
 from game.ui import text
 

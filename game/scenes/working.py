@@ -9,8 +9,8 @@ import pygame
 
 from game.devices.actions import Action
 from game.i18n import _
+from game.jobs import Job
 from game.scenes.frames import Dialog
-from game.scenes.jobs import Job
 from game.scenes.screen import Screen
 from game.ui import shapes
 from game.ui.layout import cut_top

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import repeat
 from math import isqrt
 from typing import TypeAlias
@@ -27,6 +28,19 @@ def _chained(moves: Sequence[tuple[int, int]]) -> _Chain:
     for offset, mark in reversed(moves):
         chain = offset, mark, chain
     return chain
+
+
+def _directions_left(order: tuple[Direction, ...], mark: int) -> tuple[Direction, ...]:
+    """What the top has yet to try after the step that wrote `mark`."""
+    if mark & KIND != DEAD:
+        return order
+    last_tried = Direction((mark & LINK) - 1).opposite
+    return order[order.index(last_tried) + 1 :]
+
+
+@lru_cache(maxsize=64)
+def _next_direction(order: tuple[Direction, ...], mark: int) -> str:
+    return next((direction.name for direction in _directions_left(order, mark)), "-")
 
 
 class Stack(Search):
@@ -145,8 +159,7 @@ class Stack(Search):
         block = self._stack[depth - 1]
         # An entry under the top will go on from the move that led to the entry above it.
         mark = self.marks[self._stack[depth]] ^ CROSSED_OUT if depth < self.size else self._journal[-1]
-        left = self._directions_left(mark)
-        return Entry(block, (str(depth), self.maze.label(block), left[0].name if left else "-"))
+        return Entry(block, (str(depth), self.maze.label(block), _next_direction(self.moves.order, mark)))
 
     def entry_index(self, block: int) -> int | None:
         if self.marks[block] & KIND != THREAD:
@@ -161,19 +174,12 @@ class Stack(Search):
         )
         return self.size - 1 - place
 
-    def _directions_left(self, mark: int) -> tuple[Direction, ...]:
-        """What the top has yet to try after the step that wrote `mark`."""
-        if mark & KIND != DEAD:
-            return self.moves.order
-        last_tried = Direction((mark & LINK) - 1).opposite
-        return self.moves.order[self.moves.order.index(last_tried) + 1 :]
-
     def _opening(self) -> str:
         return _("Push the entrance {at}", at=self.maze.label(self.maze.start))
 
     def _explain(self) -> Step:
         here, back = self.position, self._compass.back[self._journal[-1]]
-        directions = self._directions_left(self._journal[-2])
+        directions = _directions_left(self.moves.order, self._journal[-2])
         if self.backtracking:
             action, origin, taken, named = "pop", here - back, None, here - back
         else:

@@ -1,18 +1,20 @@
 """The two slim bars round a board: figures above, and below the keys that work just now."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.devices.actions import Action, Pixel
-from game.ui.layout import cut_left, cut_right
+from game.ui.layout import cut_bottom, cut_left, cut_right
 from game.ui.sprites import Colour, blit_centred, sprite
 from game.ui.stills import draw_still
 from game.ui.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
 
 TOP_HEIGHT, BOTTOM_HEIGHT = 42, 36
+
+_NOUGHTS = str.maketrans("123456789", "0" * 9)
 
 
 class Figure(NamedTuple):
@@ -30,6 +32,9 @@ class Chip(NamedTuple):
     action: Action | None
 
 
+Placed = Sequence[tuple[Chip, pygame.Rect]]
+
+
 def draw_figures(
     surface: pygame.Surface, style: Style, bar: pygame.Rect, title: str, figures: Sequence[Figure]
 ) -> None:
@@ -38,7 +43,7 @@ def draw_figures(
     gap = style.px(18 if room.width > style.px(900) else 11)
     for figure in reversed(figures):
         # As wide as noughts, so that the figures do not jiggle as they count.
-        steady = "".join("0" if character.isdigit() else character for character in figure.value)
+        steady = figure.value.translate(_NOUGHTS)
         value = cut_right(room, style.width(steady, STRONG) + 1, style.px(5))
         style.write(surface, figure.value, value, STRONG, figure.colour)
         if figure.sprite:
@@ -62,15 +67,14 @@ def draw_keycap(surface: pygame.Surface, style: Style, rect: pygame.Rect, key: s
     style.write(surface, key, cap.move(0, -style.px(1)), SMALL_BOLD, style.colours.back, "centre")
 
 
-def place_chips(
-    style: Style, bar: pygame.Rect, chips: Sequence[Chip], pinned: int
-) -> list[tuple[Chip, pygame.Rect]]:
+@lru_cache(maxsize=8)
+def place_chips(style: Style, chips: tuple[Chip, ...], pinned: int) -> Placed:
     """The last `pinned` chips stand at the right. Of the others, as many as fit stand at the left."""
 
     def width(chip: Chip) -> int:
         return keycap_width(style, chip.key) + style.width(chip.label, SMALL) + style.px(19)
 
-    room = style.inset(bar, 6, 3)
+    room = style.inset(cut_bottom(style.screen, style.px(BOTTOM_HEIGHT)), 6, 3)
     loose = len(chips) - pinned
     placed = [(chip, cut_right(room, width(chip))) for chip in reversed(chips[loose:])]
     for chip in chips[:loose]:
@@ -83,7 +87,7 @@ def draw_chips(
     surface: pygame.Surface,
     style: Style,
     bar: pygame.Rect,
-    placed: Sequence[tuple[Chip, pygame.Rect]],
+    placed: Placed,
     mouse: Pixel,
 ) -> None:
     under = next((chip for chip, rect in placed if chip.action and rect.collidepoint(mouse)), None)
@@ -95,7 +99,7 @@ def _paint_chips(
     surface: pygame.Surface,
     style: Style,
     bar: pygame.Rect,
-    placed: Sequence[tuple[Chip, pygame.Rect]],
+    placed: Placed,
     under_mouse: Chip | None,
 ) -> None:
     surface.fill(style.colours.panel, bar)

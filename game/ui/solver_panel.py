@@ -5,6 +5,7 @@ import pygame
 from game.devices.actions import Pixel
 from game.i18n import _
 from game.solvers.base import Entry, Solver
+from game.ui import text
 from game.ui.layout import cut_right, cut_top, grid
 from game.ui.stills import draw_still
 from game.ui.style import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Style, Type
@@ -27,7 +28,9 @@ class SolverPanel:
         spare = room.height - style.px(66 + _ROW * _LEAST_ROWS)
         self._code = cut_top(room, max(0, min(style.px(21) * lines + style.px(10), spare)), style.px(6))
         self._title, self._columns = cut_top(room, style.px(28)), cut_top(room, style.px(20))
-        self._rows = [cut_top(room, style.px(_ROW)) for row in range(room.height // style.px(_ROW))]
+        height = style.px(_ROW)
+        tops = range(room.top, room.bottom - height + 1, height)
+        self._rows = [pygame.Rect(room.left, top, room.width, height) for top in tops]
         self.scroll(0)
 
     def scroll(self, rows: int) -> None:
@@ -41,8 +44,8 @@ class SolverPanel:
         entries = [] if row is None else self._solver.entries(self.first + row, 1)
         return entries[0].block if entries else None
 
-    def draw(self, surface: pygame.Surface, style: Style, line: int, pointed: int | None) -> None:
-        solver = self._solver
+    def draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
+        solver, line = self._solver, self._solver.last_step().line
         entries = solver.entries(self.first, len(self._rows))
         lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
         lower = self.rect.copy()
@@ -94,8 +97,12 @@ class SolverPanel:
             _("{count} deep", count=solver.size) if solver.walks else _("{count} waiting", count=solver.size)
         )
         style.write(surface, size, self._title_spots(style)[1], SMALL, colours.soft, "right")
-        columns = grid(self._columns, len(solver.columns))
+        columns = [(cell.centerx, cell.width) for cell in grid(self._columns, len(solver.columns))]
+        blits = []
         for index, (entry, row) in enumerate(zip(entries, self._rows, strict=False)):
-            kind, ink = BODY if self.first + index else STRONG, colours.back if index == lit else None
-            for value, column in zip(entry.cells, columns, strict=True):
-                style.write(surface, value, column.move_to(centery=row.centery), kind, ink, "centre")
+            face, points = BODY if self.first + index else STRONG
+            height, ink, y = style.px(points), colours.back if index == lit else colours.ink, row.centery
+            for value, (x, room) in zip(entry.cells, columns, strict=True):
+                image = text.fitted(value, face, height, ink, room)
+                blits.append((image, (x - image.width // 2, y - image.height // 2)))
+        surface.fblits(blits)

@@ -62,6 +62,7 @@ TITLE = Type(Face.TITLE, 28)
 BANNER = Type(Face.TITLE, 52)
 
 _LEADING = 1.32
+_HALVES_BEFORE = {"left": 0, "centre": 1, "right": 2}  # Of the room to spare.
 
 
 @dataclass(frozen=True)
@@ -108,14 +109,9 @@ class Style:
         colour: Colour | None = None,
         align: Align = "left",
     ) -> None:
-        """One line, in the middle of `rect`'s height. If it is too long it shrinks a little, then is cut."""
-        size = self.px(kind.points)
-        if (wanted := text.width(words, kind.face, size)) > rect.width:
-            size = max(round(size * 0.72), size * rect.width // max(1, wanted) - 1)
-            words = text.shortened(words, kind.face, size, rect.width)
-        image = text.render(words, kind.face, size, colour or self.colours.ink)
-        spare = rect.width - image.width
-        x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
+        """One line, in the middle of `rect`'s height, and made to fit its width."""
+        image = text.fitted(words, kind.face, self.px(kind.points), colour or self.colours.ink, rect.width)
+        x = rect.x + (rect.width - image.width) * _HALVES_BEFORE[align] // 2
         surface.blit(image, (x, rect.centery - image.height // 2))
 
     def paragraph(

@@ -9,6 +9,7 @@ from game.devices.fonts import CJK, Face, cjk_font, font
 from game.ui.sprites import Colour
 
 _LONGEST = 1200  # Characters. A file can hold a name or a text of any length.
+_SHORT = 16
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 # A line may break after a space or a path's slash, and between Chinese characters but not before a stop.
 _PIECES = re.compile(r"(?:[“（]?[\u2e80-\u9fff]|[^\s/\\\u2e80-\u9fff]+[/\\]?)[，。、：；！？）”…]*\s*|.")
@@ -36,7 +37,7 @@ def width(text: str, face: Face, size: int) -> int:
 
 @lru_cache(maxsize=768)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    if not width(text, face, size):
+    if not (text.isascii() and text.strip()) and not width(text, face, size):
         return pygame.Surface((0, size))
     chosen, printable = _prepared(text, face, size)
     image = chosen.render(printable, True, colour)
@@ -45,6 +46,17 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     # Text is placed by its middle, so a Chinese font's headroom would sink it below the Latin baseline.
     headroom = max(0, _top_heaviness(chosen) - _top_heaviness(font(face, size)))
     return image.subsurface(0, headroom, image.width, image.height - headroom)
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, face: Face, size: int, colour: Colour, room: int) -> pygame.Surface:
+    """If it is too long it shrinks a little, then is cut."""
+    # Measuring takes as long as rendering, and what is short mostly fits.
+    wanted = render(text, face, size, colour).width if len(text) < _SHORT else width(text, face, size)
+    if wanted > room:
+        size = max(round(size * 0.72), size * room // max(1, wanted) - 1)
+        text = shortened(text, face, size, room)
+    return render(text, face, size, colour)
 
 
 def _top_heaviness(of: pygame.Font) -> int:

@@ -57,11 +57,18 @@ def frame_ms(game, script):
     return (time.perf_counter() - began) * 1000
 
 
+def paced_frame_ms(game, script):
+    """At 60 Hz, so that the job which makes art for a new zoom gets the time that it has in play."""
+    taken = frame_ms(game, script)
+    time.sleep(max(0, _FRAME_MS - taken) / 1000)
+    return taken
+
+
 def at_zoom(game, script, zoom):
     camera = game.top.panes[0].camera
     camera.zoom_by(zoom / camera.zoom)
     for _ in range(_SETTLING_FRAMES):
-        frame_ms(game, script)
+        paced_frame_ms(game, script)
     return [frame_ms(game, script) for _ in range(_FRAMES)]
 
 
@@ -74,7 +81,7 @@ def while_zooming(game, script):
             before = camera.zoom
             game.shell.controls.mouse = camera.rect.center
             pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=notch))
-            times += [frame_ms(game, script) for _ in range(_FRAMES_A_NOTCH)]
+            times += [paced_frame_ms(game, script) for _ in range(_FRAMES_A_NOTCH)]
     return times
 
 

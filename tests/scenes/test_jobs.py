@@ -1,9 +1,10 @@
 import threading
+import time
 
 import pygame
 
-from game.scenes import jobs
-from game.scenes.jobs import Job, standing_aside
+from game import jobs
+from game.jobs import Job, standing_aside
 from game.scenes.menu import MenuScene
 
 
@@ -11,8 +12,18 @@ def test_a_job_waits_at_its_report_while_a_frame_is_drawn(monkeypatch):
     monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
     with standing_aside():
         job = Job(lambda progress: progress(0.5))
-        assert not job.wait(0.02)
+        time.sleep(0.02)
+        assert not job.done
     assert job.wait()
+
+
+def test_a_frame_that_waits_for_a_job_lets_it_work(monkeypatch):
+    monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
+    with standing_aside():
+        assert Job(lambda progress: progress(0.5)).wait(5)
+        later = Job(lambda progress: progress(0.5))
+        time.sleep(0.02)
+        assert not later.done
 
 
 def test_the_bar_moves_over_a_frozen_scene_that_thaws_on_a_resize(game, monkeypatch):

@@ -1,5 +1,6 @@
 import math
 import random
+import time
 from dataclasses import replace
 from functools import cache
 
@@ -38,9 +39,10 @@ class Screen:
         return self
 
     def show(self, picture, palette=WARM):
-        for _ in range(200):
+        for _ in range(5000):
             if not self.draw(picture, palette).view.busy:
                 return self
+            time.sleep(0.002)  # A job may be making art.
         raise AssertionError("the view never came to rest")
 
     def at(self, point):
@@ -122,7 +124,7 @@ def test_thin_walls_leave_most_of_their_block_as_floor():
     assert math.dist(thin.at((2.1, 2.7)), WARM.floor) < 40 < math.dist(thick.at((2.1, 2.7)), WARM.floor)
 
 
-@pytest.mark.parametrize("least_zoom", [3, 17, 40])
+@pytest.mark.parametrize("least_zoom", [2.3, 3, 8, 17, 40])
 @pytest.mark.parametrize("name", ["stack", "bidirectional"])
 def test_a_view_that_has_been_through_a_lot_equals_a_fresh_one(name, least_zoom):
     maze, chance = generate(Recipe(40, 140, "blocks", seed=5, mud=10)), random.Random(1)
@@ -150,10 +152,12 @@ def test_nothing_survives_a_new_maze_or_palette(side):
     assert screen.draw(Picture(new), attic).pixels == Screen().show(Picture(new), attic).pixels
 
 
-def test_art_ends_up_sharp_after_a_zoom():
+@pytest.mark.parametrize("zoom", [100, 233])
+def test_art_ends_up_sharp_after_a_zoom(zoom):
     zoomed = Screen().show(Picture(ITEMS))
-    zoomed.camera.zoom_by(100 / zoomed.camera.zoom)
-    direct = Screen(100).show(Picture(ITEMS))
+    zoomed.camera.zoom_by(zoom / zoomed.camera.zoom)
+    zoomed.show(Picture(ITEMS))
+    direct = Screen(zoom).show(Picture(ITEMS))
     for screen in zoomed, direct:
         screen.show(Picture(ITEMS)).camera.look_at((2, 3))
     assert zoomed.show(Picture(ITEMS)).pixels == direct.show(Picture(ITEMS)).pixels

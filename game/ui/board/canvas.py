@@ -9,21 +9,19 @@ from collections.abc import Iterator
 import pygame
 
 from game.ui.board.camera import Camera
-from game.ui.board.easel import Easel
 from game.ui.board.grid import Layers, rim
 from game.ui.board.painter import Painter
-from game.ui.board.palettes import Palette
 from game.ui.board.picture import Picture
 from game.ui.board.pixels import opaque, stretch
 
 _BLEED = 1  # Pixels painted beyond the view, so that rounding leaves no gap at its edge.
-_MOST_PATCHES = 120  # Past this it is quicker to paint them as one.
+_PATCH_BLOCKS = 60  # Setting out to paint a patch costs as much as painting so many blocks.
+# Painting so few straight to the screen is quicker than patching the canvas and copying it.
+_FEW_BLOCKS, _FEW_VEILED_BLOCKS = 900, 400
 
 
 class Canvas:
-    def __init__(self, easel: Easel) -> None:
-        self._easel = easel
-        self._edition = easel.edition
+    def __init__(self) -> None:
         self._painter: Painter | None = None
         self._image = opaque((0, 0))
         self._shown: tuple[pygame.Rect, Layers] | None = None
@@ -32,21 +30,22 @@ class Canvas:
         if self._image.size != (room := camera.rect.inflate(2 * _BLEED, 2 * _BLEED).size):
             self._image, self._shown = opaque(room), None
 
-    def draw(
-        self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, size: int
-    ) -> None:
-        """Paints `size` pixels to a block, and stretches that if the camera's zoom is larger."""
-        if self._painter is None or self._edition != self._easel.edition:
-            self._painter = Painter(self._easel, palette, size, picture.maze.thin)
-            self._edition, self._shown = self._easel.edition, None
+    def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, painter: Painter) -> None:
+        """The painter's work is stretched if the camera's zoom is larger than its size."""
+        if painter is not self._painter:
+            self._painter, self._shown = painter, None
         self.make_room(camera)
-        painter = self._painter
         x, y = camera.origin
-        scale = camera.zoom / size
+        scale = camera.zoom / painter.size
         world = _scaled(camera.rect.move(-x, -y), 1 / scale).inflate(2 * _BLEED, 2 * _BLEED)
-        layers = Layers.of(picture).copy(painter.blocks_touching(world))
+        area = painter.blocks_touching(world)
+        layers = Layers.of(picture).copy(area)
         if picture.loose_yarn:
             layers = layers.without_mark(*picture.maze.position(picture.loose_yarn[1]))
+        if scale == 1 and _pixels(area) <= (_FEW_VEILED_BLOCKS if picture.seen else _FEW_BLOCKS):
+            view = surface.get_clip()
+            painter.paint(surface.subsurface(view), view.move(-x, -y), layers)
+            return
         for patch in self._outdated(painter, world, layers):
             for piece, place in self._wrapped(patch):
                 painter.paint(self._image.subsurface(place), piece, layers)
@@ -59,16 +58,18 @@ class Canvas:
             return [world]
         kept = world.clip(self._shown[0])
         patches: list[pygame.Rect] = []
+        toll = _PATCH_BLOCKS * painter.size**2
         for now, then in zip(layers, self._shown[1], strict=True):
             if now and then:
                 for run in now.changes(then):
-                    _add_patch(patches, painter.pixels_touched(run).clip(kept))
-                    if len(patches) > _MOST_PATCHES:
+                    if patch := painter.pixels_touched(run).clip(kept):
+                        _add_patch(patches, patch, toll)
+                    if len(patches) * toll > _pixels(world):
                         return [world]
             elif now or then:
                 return [world]
         patches += rim(world, kept)
-        return patches if sum(patch.w * patch.h for patch in patches) < world.w * world.h else [world]
+        return patches if sum(_pixels(patch) + toll for patch in patches) < _pixels(world) else [world]
 
     def _wrapped(self, world: pygame.Rect) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
         """The up to four pieces of some world pixels, each with its place on the canvas."""
@@ -85,12 +86,15 @@ def _scaled(rect: pygame.Rect, scale: float) -> pygame.Rect:
     return pygame.Rect(left, top, right - left, bottom - top)
 
 
-def _add_patch(patches: list[pygame.Rect], patch: pygame.Rect) -> None:
-    """Join it to one that it overlaps, if that paints little more than the two apart."""
-    for index in patch.collidelistall(patches):
-        other = patches[index]
-        both = other.union(patch)
-        if both.w * both.h <= 1.2 * (other.w * other.h + patch.w * patch.h):
+def _pixels(rect: pygame.Rect) -> int:
+    return rect.width * rect.height
+
+
+def _add_patch(patches: list[pygame.Rect], patch: pygame.Rect, toll: int) -> None:
+    """Join it to another, if that paints at most `toll` pixels more than the two apart."""
+    for index in reversed(range(len(patches))):
+        both = patches[index].union(patch)
+        if _pixels(both) <= _pixels(patches[index]) + _pixels(patch) + toll:
             patches[index] = both
             return
     patches.append(patch)

@@ -1,6 +1,7 @@
 """What stands on the ground: the entrance and exits, cats, rats, and the yarn that a rat trails."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -9,25 +10,35 @@ from pygame import Vector2
 from game.maze import CAT, find_all
 from game.ui.board import fog
 from game.ui.board.camera import Camera, Pixel
-from game.ui.board.easel import Easel
 from game.ui.board.grid import Layers
 from game.ui.board.palettes import BLACK, CREAM, GOLD, INK, Palette
 from game.ui.board.picture import Picture, Point
 from game.ui.board.rat import draw_rat
 from game.ui.board.stamps import YARN_WIDTH
-from game.ui.sprites import Colour, blit_centred, mix
+from game.ui.sprites import Colour, blit_centred, mix, sprite
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
+_ROUGH_SIZE = 72
 
 
-def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture, easel: Easel) -> None:
+def zoomed_sprite(camera: Camera, name: str, size: float, angle: float = 0) -> pygame.Surface:
+    """Rasterising every size on the way would stall a zoom, so meanwhile one size is scaled."""
+    return (_rough if camera.zooming else sprite)(name, round(size), angle)
+
+
+@lru_cache(maxsize=8)
+def _rough(name: str, size: int, angle: float) -> pygame.Surface:
+    return pygame.transform.smoothscale(sprite(name, _ROUGH_SIZE, angle), (size, size))
+
+
+def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture) -> None:
     maze = picture.maze
     ends = [(maze.start, "entrance", 1.0), *((block, "exit", 1.5) for block in maze.exits)]
     for block, name, scale in ends:
         if fog.is_known(picture, block) and (pixel := _in_view(camera, maze.position(block))):
             if name == "exit" and _needs_badges(camera):
                 _draw_badge(surface, pixel, GOLD)
-            blit_centred(surface, easel.sprite(name, _figure_size(camera) * scale), pixel)
+            blit_centred(surface, zoomed_sprite(camera, name, _figure_size(camera) * scale), pixel)
 
 
 def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
@@ -43,9 +54,7 @@ def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, p
     pygame.draw.aacircle(surface, palette.thread, start, (YARN_WIDTH - 1) * camera.zoom / 200)
 
 
-def draw_cats(
-    surface: pygame.Surface, camera: Camera, picture: Picture, easel: Easel, close_up: bool
-) -> None:
+def draw_cats(surface: pygame.Surface, camera: Camera, picture: Picture, close_up: bool) -> None:
     size = _figure_size(camera) * 1.2
     cats = [(cat.at, "cat" if cat.next_blocks else "cat-sulking") for cat in picture.cats or ()]
     if picture.cats is None and close_up:
@@ -54,10 +63,10 @@ def draw_cats(
         cats = [((area.top + row, area.left + col), "cat") for row, col in places]
     for cat in picture.cats or ():
         if close_up and fog.is_lit(picture, cat.at):
-            _draw_paw_prints(surface, camera, easel, [cat.at, *map(picture.maze.position, cat.next_blocks)])
+            _draw_paw_prints(surface, camera, [cat.at, *map(picture.maze.position, cat.next_blocks)])
     for at, name in cats:
         if fog.is_lit(picture, at) and (pixel := _in_view(camera, at)):
-            blit_centred(surface, easel.sprite(name, size), (pixel[0], pixel[1] - size * 0.08))
+            blit_centred(surface, zoomed_sprite(camera, name, size), (pixel[0], pixel[1] - size * 0.08))
 
 
 def draw_rats(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
@@ -87,8 +96,8 @@ def _draw_badge(surface: pygame.Surface, centre: Pixel, colour: Colour) -> None:
     pygame.draw.aacircle(surface, colour, centre, _LEGIBLE + 3)
 
 
-def _draw_paw_prints(surface: pygame.Surface, camera: Camera, easel: Easel, route: list[Point]) -> None:
+def _draw_paw_prints(surface: pygame.Surface, camera: Camera, route: list[Point]) -> None:
     for (row, col), to in pairwise(route):
         heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 90) * 90
         if pixel := _in_view(camera, to):
-            blit_centred(surface, easel.sprite("paw-prints", camera.zoom * 0.85, heading), pixel)
+            blit_centred(surface, zoomed_sprite(camera, "paw-prints", camera.zoom * 0.85, heading), pixel)

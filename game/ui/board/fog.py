@@ -1,7 +1,9 @@
 """Darkness: a veil over what has never been seen, and dusk everywhere but round the lanterns."""
 
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import count, repeat
 
 import pygame
 
@@ -10,7 +12,7 @@ from game.ui.board.grid import corners_of, rim
 from game.ui.board.palettes import NIGHT
 from game.ui.board.picture import Coat, Picture, Point
 from game.ui.board.pixels import opaque
-from game.ui.board.stamps import Stamp
+from game.ui.board.stamps import Stamp, trimmed
 from game.ui.sprites import ink, rasterise
 
 DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied by.
@@ -41,7 +43,7 @@ def veil(code: int, size: int) -> Stamp:
     corners = corners_of(code, 1)
     if all(corners):
         return Stamp(opaque((size, size), NIGHT), 0, 0)
-    return Stamp(pygame.transform.smoothscale(_small_veil(corners), (size, size)), 0, 0)
+    return trimmed(pygame.transform.smoothscale(_small_veil(corners), (size, size)))
 
 
 @cache
@@ -77,22 +79,26 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
     surface.blit(light, lit, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _light_rows(disc: pygame.Rect, view: pygame.Rect) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+def _light_rows(disc: pygame.Rect, view: pygame.Rect) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
     """A lantern's light, a row of pixels at a time. Zoomed in, the whole is far larger than the screen."""
     part, (x, top), size = disc.clip(view), disc.topleft, disc.width
     left = (part.left - x) // _LIGHT_MARGIN * _LIGHT_MARGIN
     right = min(size, math.ceil((part.right - x) / _LIGHT_MARGIN) * _LIGHT_MARGIN)
-    rows = _widened_light(size, left, right)
-    return [(rows[(y - top) * _LIGHT_SIZE // size], (x + left, y)) for y in range(part.top, part.bottom)]
+    rows = _widened_light(size, left, right)[part.top - top : part.bottom - top]
+    return zip(rows, zip(repeat(x + left), count(part.top)), strict=False)
 
 
 @lru_cache(maxsize=4)
 def _widened_light(size: int, left: int, right: int) -> list[pygame.Surface]:
     """The rows of the light's picture, stretched to `size` pixels and cut to a span of them."""
     first, end = left * _LIGHT_SIZE // size, right * _LIGHT_SIZE // size
-    source = _whole_light().subsurface(first, 0, max(end - first, 1), _LIGHT_SIZE)
-    image = pygame.transform.scale(source, (right - left, _LIGHT_SIZE))
-    return [image.subsurface(0, y, image.width, 1) for y in range(_LIGHT_SIZE)]
+    half = _LIGHT_SIZE // 2  # The lower half mirrors the upper.
+    source = _whole_light().subsurface(first, 0, max(end - first, 1), half)
+    image = pygame.transform.scale(source, (right - left, min(half, size - size // 2)))
+    width, height = image.size
+    rows = [image.subsurface(0, y, width, 1) for y in range(height)]
+    upper = [rows[2 * y * height // size] for y in range(size - size // 2)]
+    return upper + upper[: size // 2][::-1]
 
 
 @cache

@@ -51,7 +51,7 @@ class Minimap:
             return rect.left + (point[1] + 0.5) * zoom, rect.top + (point[0] + 0.5) * zoom
 
         pygame.draw.rect(surface, INK, rect.inflate(14, 14), 8, border_radius=9)
-        overview.draw(surface, pygame.Rect(0, 0, maze.stride, maze.rows + 2), rect.topleft, zoom, palette)
+        overview.draw_whole(surface, rect.topleft, zoom, palette)
         pygame.draw.rect(surface, CREAM, rect.inflate(10, 10), 2, border_radius=7)
         viewport = pygame.Rect([length * zoom for length in camera.visible()]).move(rect.topleft)
         viewport.inflate_ip(max(0, 8 - viewport.width), max(0, 8 - viewport.height))

@@ -7,7 +7,7 @@ from itertools import compress, product
 import pygame
 
 from game.ui.board.camera import Camera
-from game.ui.board.easel import Easel
+from game.ui.board.figures import zoomed_sprite
 from game.ui.board.grid import Layers
 from game.ui.board.painter import IS_MARK
 from game.ui.board.palettes import CREAM, INK, WHITE, Palette
@@ -20,6 +20,7 @@ Fonts = Callable[[int], pygame.Font]
 _LABEL_ZOOM = 22
 _MOST_LABELLED_BLOCKS = 1300
 _LEAST_CUE_SIZE = 14
+_RULER_SIZES = (12, 15, 19, 26)  # Few, since lettering a new one would stall a zoom.
 _RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _CUE_ART = {
     Cue.FOCUS: "cue-focus",
@@ -50,12 +51,12 @@ def draw_labels(
     surface.fblits(blits)
 
 
-def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, easel: Easel, font: Fonts) -> None:
+def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
     size = round(max(camera.zoom * 1.15, _LEAST_CUE_SIZE))
     for block, cue, text in picture.cues:
         pixel = camera.to_screen(picture.maze.position(block))
         if camera.rect.inflate(size, size).collidepoint(pixel):
-            blit_centred(surface, easel.sprite(_CUE_ART[cue], size), pixel)
+            blit_centred(surface, zoomed_sprite(camera, _CUE_ART[cue], size), pixel)
             if text and size > _LEAST_CUE_SIZE:
                 blit_centred(surface, _lettered(font(round(size * 0.36)), text, INK, CREAM), pixel)
 
@@ -63,27 +64,41 @@ def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, easel: 
 def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
     """On the fence, or along the edges of the view once the fence has scrolled away."""
     maze, view, area = picture.maze, camera.rect, camera.visible()
-    face = font(round(max(12, min(camera.zoom * 0.4, 26))))
-    width, height = face.size(str(max(maze.rows, maze.cols)))
+    face = font(max(size for size in _RULER_SIZES if size <= max(camera.zoom * 0.42, _RULER_SIZES[0])))
+    width, height = _measured(face, str(max(maze.rows, maze.cols)))
     room = max(width + 8, height)
     step = next((step for step in _RULER_STEPS if step * camera.zoom >= room), _RULER_STEPS[-1])
     fence_x, fence_y = camera.to_screen((-0.12, 0))
     left, top = max(fence_x, view.left + width / 2 + 4), max(fence_y, view.top + height / 2 + 1)
-    if top - fence_y > camera.zoom / 2:
+    strips = top - fence_y > camera.zoom / 2, left - fence_x > camera.zoom / 2
+    if strips[0]:
         surface.blit(_strip(view.width, height + 2), view)
-    if left - fence_x > camera.zoom / 2:
+    if strips[1]:
         surface.blit(_strip(width + 8, view.height), view)
 
     def numbers(first: int, end: int, last: int) -> range:
         return range(max(-(-first // step), 1) * step, min(end, last + 1), step)
 
-    (x0, y0), zoom = camera.origin, camera.zoom
+    (x0, y0), zoom, blits = camera.origin, camera.zoom, []
     for col in numbers(area.left, area.right, maze.cols):
         if (x := x0 + col * zoom) > left + width:
-            blit_centred(surface, _lettered(face, str(col), CREAM, INK), (x, top))
+            image, half_width, half_height = _number(face, col, strips[0])
+            blits.append((image, (x - half_width, top - half_height)))
     for row in numbers(area.top, area.bottom, maze.rows):
         if (y := y0 + row * zoom) > top + height * 0.6:
-            blit_centred(surface, _lettered(face, str(row), CREAM, INK), (left, y))
+            image, half_width, half_height = _number(face, row, strips[1])
+            blits.append((image, (left - half_width, y - half_height)))
+    surface.fblits(blits)
+
+
+_measured = lru_cache(maxsize=8)(pygame.Font.size)
+
+
+@lru_cache(maxsize=512)
+def _number(font: pygame.Font, number: int, on_strip: bool) -> tuple[pygame.Surface, int, int]:
+    """With half its width and height."""
+    image = font.render(str(number), True, CREAM) if on_strip else _lettered(font, str(number), CREAM, INK)
+    return image, image.width // 2, image.height // 2
 
 
 @lru_cache(maxsize=2)

@@ -5,57 +5,81 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import compress
+from functools import cache
+from itertools import chain, compress, count, cycle, repeat
+from typing import NamedTuple
 
 import pygame
 
+from game.directions import Direction
 from game.maze import FLOOR
-from game.solvers.marks import DEAD, THREAD
+from game.solvers.marks import DEAD, KIND, THREAD, VISITED
 from game.ui.board import fog, stamps
-from game.ui.board.easel import Easel
 from game.ui.board.grid import OUTSIDE, Layers, corner_codes, table
 from game.ui.board.palettes import Palette
 from game.ui.board.stamps import Stamps
-from game.ui.board.tileset import PERIOD, TERRAIN, TileKey, Tileset
+from game.ui.board.tileset import PERIOD, PLAIN_CODES, TERRAIN, TileKey, Tileset
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
 _IS_OUTSIDE = table({OUTSIDE: 1})
 _IS_UNSEEN = table({0: 1})
 _SHOWS_GROUND = table({0b01010101: 0}, otherwise=1)  # A cell with four unseen corners is all veil.
-_IS_ITEM = table(dict.fromkeys(stamps.ITEMS, 1))
+_ITEMS = table({item: item for item in stamps.ITEMS})
 IS_MARK = bytes(byte >= DEAD for byte in range(256))
-_IS_STRAND = bytes(byte >= THREAD for byte in range(256))
+# A cross and a plug show no link, so one stamp serves for all eight.
+_UNDERLAYS = bytes(byte if byte >= VISITED else byte & KIND for byte in range(256))
+_STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
+_STRAIGHT_YARN = [THREAD | 1 + way for way in (Direction.N, Direction.E, Direction.S, Direction.W)]
 
 
-@lru_cache(maxsize=256)
-def _places(left: int, top: int, width: int, height: int) -> bytes:
+@cache
+def _period(left: int, top: int) -> bytes:
+    return bytes(top * PERIOD + (left + col) % PERIOD for col in range(PERIOD))
+
+
+def _places(area: pygame.Rect) -> bytes:
     """Where each cell of an area falls within the textures."""
-    periods = [
-        bytes((top + row) % PERIOD * PERIOD + (left + col) % PERIOD for col in range(PERIOD))
-        for row in range(PERIOD)
-    ]
-    return b"".join((period * width)[:width] for period in periods) * (height // PERIOD + 1)
+    left, top, width, height = area
+    rows = [(_period(left % PERIOD, (top + row) % PERIOD) * width)[:width] for row in range(PERIOD)]
+    return b"".join(rows) * (height // PERIOD + 1)
+
+
+class Look(NamedTuple):
+    palette: Palette
+    thin: bool
 
 
 class Painter:
-    def __init__(self, easel: Easel, palette: Palette, size: int, thin: bool) -> None:
+    def __init__(self, look: Look, size: int) -> None:
         def carved(design: Callable[[int, Palette], stamps.Design]) -> Stamps:
-            return Stamps(lambda value: stamps.carve(design(value, palette), easel, size))
+            return Stamps(lambda value: stamps.carve(design(value, look.palette), size))
 
         self.size = size
-        self._tileset = Tileset(easel, palette, size, thin)
+        self._tileset = Tileset(look.palette, size, look.thin)
         self._items = carved(stamps.item)
         self._underlays = carved(stamps.underlay)
         self._strands = carved(stamps.strand)
-        self._scraps = (
-            carved(stamps.scrap) if size >= stamps.DETAIL_ZOOM and stamps.has_scraps(palette) else None
-        )
+        self._scraps = carved(stamps.scrap)
+        self._with_scraps = size >= stamps.DETAIL_ZOOM and stamps.has_scraps(look.palette)
         self._veils = Stamps(lambda code: fog.veil(code, size))
         self._reach = math.ceil(stamps.REACH * size)
+
+    def prepare(self, model: "Painter | None") -> Iterator[object]:
+        """Make the usual art, and all that `model` has had need of. Yields after each piece of work."""
+        model = model or self
+        # Copies, since the model is painting on another thread.
+        yield from self._tileset.prepare(list(model._tileset))
+        for kinds, values in (
+            (self._items, list(model._items)),
+            (self._underlays, [*model._underlays, *_STRAIGHT_YARN, DEAD]),
+            (self._strands, [*model._strands, *_STRAIGHT_YARN]),
+            (self._scraps, range(_SCRAP_KINDS * self._with_scraps)),
+            (self._veils, PLAIN_CODES),
+        ):
+            yield from map(kinds.__getitem__, values)
 
     def blocks_touching(self, world: pygame.Rect) -> pygame.Rect:
         """The blocks that can affect some world pixels."""
@@ -72,49 +96,53 @@ class Painter:
     def paint(self, surface: pygame.Surface, world: pygame.Rect, layers: Layers) -> None:
         """Fill `surface` with the pixels of `world`."""
         size, area = self.size, self.blocks_touching(world)
-        xs = range(area.left * size - world.left, area.right * size - world.left, size)
-        ys = range(area.top * size - world.top, area.bottom * size - world.top, size)
-        centres = [(x, y) for y in ys for x in xs]
+        width = area.width
+        xs = list(range(area.left * size - world.left, area.right * size - world.left, size))
+        ys = list(range(area.top * size - world.top, area.bottom * size - world.top, size))
         tiles = layers.tiles.cut(area)
 
+        def stamp(kinds: Stamps, values: bytes) -> None:
+            """On the blocks whose value is not 0."""
+            if values.count(0) == len(values):
+                return
+            picked = zip(compress(count(), values), map(kinds.__getitem__, filter(None, values)), strict=True)
+            surface.fblits(
+                [(image, (xs[at % width] + left, ys[at // width] + top)) for at, (image, left, top) in picked]
+            )
+
         # Codes in the last row and column lack neighbours, but those cells lie beyond the surface.
-        terrain = corner_codes(tiles.translate(TERRAIN), area.width)
-        outside = corner_codes(tiles.translate(_IS_OUTSIDE), area.width)
-        places = _places(area.left % PERIOD, area.top % PERIOD, *area.size)
-        keys: Iterable[TileKey] = zip(terrain, places, outside, strict=False)
-        corners: Iterable[tuple[int, int]] = centres[: -area.width]
+        terrain = corner_codes(tiles.translate(TERRAIN), width)
+        outside = corner_codes(tiles.translate(_IS_OUTSIDE), width)
+        keys: Iterable[TileKey] = zip(terrain, _places(area), outside, strict=False)
+        corners: Iterable[tuple[int, int]] = zip(cycle(xs), chain(*map(repeat, ys[:-1], repeat(width))))
         if layers.seen:
             unseen = layers.seen.cut(area).translate(_IS_UNSEEN)
-            veils = corner_codes(unseen, area.width)
+            veils = corner_codes(unseen, width)
             showing = veils.translate(_SHOWS_GROUND)
             keys, corners = compress(keys, showing), compress(corners, showing)
         surface.fblits(zip(map(self._tileset.__getitem__, keys), corners, strict=False))
 
-        surface.fblits(self._scattered(area, tiles, centres))
+        if self._with_scraps:
+            surface.fblits(self._scattered(area, tiles, xs, ys))
         if layers.marks:
             marks = layers.marks.cut(area)
-            surface.fblits(_stamped(self._underlays, marks, marks.translate(IS_MARK), centres))
-            surface.fblits(_stamped(self._strands, marks, marks.translate(_IS_STRAND), centres))
-        items = tiles.translate(_IS_ITEM)
+            stamp(self._underlays, marks.translate(_UNDERLAYS))
+            stamp(self._strands, marks.translate(_STRANDS))
+        items = tiles.translate(_ITEMS)
         if layers.seen:
-            items = (int.from_bytes(items) & ~int.from_bytes(unseen)).to_bytes(len(items))
-        surface.fblits(_stamped(self._items, tiles, items, centres))
+            items = (int.from_bytes(items) & ~(int.from_bytes(unseen) * 255)).to_bytes(len(items))
+        stamp(self._items, items)
         if layers.seen:
-            surface.fblits(_stamped(self._veils, veils, veils, centres))
+            stamp(self._veils, veils)
 
-    def _scattered(self, area: pygame.Rect, tiles: bytes, centres: list[tuple[int, int]]) -> Iterator[Blit]:
+    def _scattered(self, area: pygame.Rect, tiles: bytes, xs: list[int], ys: list[int]) -> Iterator[Blit]:
         """Scraps on the floor, at places that look random but depend only on the position."""
-        if self._scraps is None:
-            return
-        for row in range(area.top, area.bottom):
-            first = (row * row * 7 + row * 3 - area.left) % _SCRAP_SPACING
-            for across in range(first, area.width, _SCRAP_SPACING):
-                index = (row - area.top) * area.width + across
-                if tiles[index] == FLOOR:
-                    image, left, top = self._scraps[hash((row, area.left + across)) % _SCRAP_KINDS]
-                    yield image, (centres[index][0] + left, centres[index][1] + top)
-
-
-def _stamped(kinds: Stamps, values: bytes, chosen: bytes, centres: list[tuple[int, int]]) -> list[Blit]:
-    picked = zip(map(kinds.__getitem__, compress(values, chosen)), compress(centres, chosen), strict=True)
-    return [(image, (x + left, y + top)) for (image, left, top), (x, y) in picked]
+        first_col, first_row, width, _height = area
+        for down, y in enumerate(ys):
+            row = first_row + down
+            for across in range(
+                (row * row * 7 + row * 3 - first_col) % _SCRAP_SPACING, width, _SCRAP_SPACING
+            ):
+                if tiles[down * width + across] == FLOOR:
+                    image, left, top = self._scraps[hash((row, first_col + across)) % _SCRAP_KINDS]
+                    yield image, (xs[across] + left, y + top)

@@ -25,6 +25,7 @@ _TAIL_JOINTS = 16
 _HALF_PIXEL = Vector2(0.5, 0.5)
 _MOST_DRAWN_SCALE = 4
 _ANGLE_STEP = 3  # Degrees; coarse enough that turned parts are met again in the cache.
+_TURNING_ANGLE_STEP = 15  # A rat turns further than this in every frame.
 
 _FURS = {Coat.FRIEND: (206, 142, 84), Coat.SOLVER: (248, 244, 238), Coat.GHOST: (190, 226, 250)}
 _EXTRAS = {Coat.FRIEND: "bow", Coat.SOLVER: "spectacles"}
@@ -82,7 +83,11 @@ def _draw_puppet(
     scale = size / _UNITS_A_BLOCK * (1 + motion.hop)
     squash = round(rat.squash * 4) / 4
     wide, long = 1 + 0.2 * squash, 1 - 0.28 * squash
+    turning = bool(rat.heading % 45)
     facing = rat.heading + motion.sway
+    angle_step = _TURNING_ANGLE_STEP if turning else _ANGLE_STEP
+    if turning:
+        facing = round(facing / angle_step) * angle_step
 
     def pixel(point: Vector2) -> Vector2:
         x, y = point - _PIVOT
@@ -90,7 +95,7 @@ def _draw_puppet(
 
     def put(names: tuple[str, ...], turn: float = 0, shift: Pixel = (0, 0)) -> None:
         left, top, width, height = parts("rat")[names[0]][1]
-        angle = round((facing + turn) / _ANGLE_STEP) * _ANGLE_STEP % 360
+        angle = round((facing + turn) / angle_step) * angle_step % 360
         image = _part(names, fur(rat.coat, palette), angle, scale, (wide, long))
         x, y = pixel(Vector2(left + width / 2, top + height / 2) + shift)
         blit_centred(surface, image, (x, y))
@@ -110,6 +115,8 @@ def _draw_puppet(
 @lru_cache(maxsize=160)
 def _part(names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel) -> pygame.Surface:
     """Some parts in the box of the first. Turning a picture is far quicker than rasterising it turned."""
+    if angle >= 90:  # Quarter turns are quicker still.
+        return pygame.transform.rotate(_part(names, colour, angle % 90, scale, squash), angle % 90 - angle)
     box = parts("rat")[names[0]][1]
     drawn_scale = min(2 ** math.ceil(math.log2(scale * 1.2)), _MOST_DRAWN_SCALE)
     size = round(box[2] * drawn_scale * squash[0]), round(box[3] * drawn_scale * squash[1])

@@ -11,9 +11,8 @@ import pygame
 
 from game import maze
 from game.solvers import marks
-from game.ui.board.easel import Art, Easel
 from game.ui.board.palettes import BLACK, WHITE, Palette
-from game.ui.sprites import ink, mix, parts, turned
+from game.ui.sprites import ink, mix, parts, rasterise, turned
 
 REACH = 1.25  # No stamp goes further than so many blocks from its centre.
 YARN_WIDTH = 13
@@ -56,14 +55,20 @@ class Stamps(dict[int, Stamp]):
         return stamp
 
 
-def carve(design: Design, easel: Easel, size: int) -> Stamp:
+def carve(design: Design, size: int) -> Stamp:
     unit = size / 100
     left, top = (math.floor(min(-design.radius, end - _LINK_RADIUS) * unit) for end in design.end)
     right, bottom = (math.ceil(max(design.radius, end + _LINK_RADIUS) * unit) for end in design.end)
     width, height = right - left, bottom - top
     box = (left / unit, top / unit, width / unit, height / unit)
     shapes = design.shapes + (design.detail if size >= DETAIL_ZOOM else "")
-    return Stamp(easel.draw(Art(shapes, box, (width, height))), left, top)
+    return trimmed(rasterise(shapes, box, (width, height)), left, top)
+
+
+def trimmed(image: pygame.Surface, left: int = 0, top: int = 0) -> Stamp:
+    """Clear pixels take as long to blend as any."""
+    inked = image.get_bounding_rect()
+    return Stamp(image.subsurface(inked), left + inked.left, top + inked.top)
 
 
 def item(tile: int, palette: Palette) -> Design:

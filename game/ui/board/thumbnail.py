@@ -6,9 +6,8 @@ from functools import lru_cache
 import pygame
 
 from game.maze import fenced, find_all
-from game.ui.board.easel import Easel
 from game.ui.board.grid import Grid, Layers, table
-from game.ui.board.painter import Painter
+from game.ui.board.painter import Look, Painter
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.sprites import blit_centred, sprite
 
@@ -46,7 +45,7 @@ def thumbnail(rows: Sequence[str], size: tuple[int, int], palette: Palette) -> p
 
 @lru_cache(maxsize=3)
 def _painter(palette: Palette, size: int) -> Painter:
-    return Painter(Easel(), palette, size, thin=False)
+    return Painter(Look(palette, thin=False), size)
 
 
 def _board(symbols: bytes, area: pygame.Rect, palette: Palette, size: int) -> pygame.Surface:

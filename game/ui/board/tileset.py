@@ -1,59 +1,86 @@
 """Opaque pictures of cells (see `relief`), made when they are first needed."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import product
 
 import pygame
 
 from game.maze import ICE, MUD, WALL
 from game.ui.board import relief
-from game.ui.board.easel import Art, Easel
 from game.ui.board.grid import corners_of, table
 from game.ui.board.palettes import ICE_COLOUR, MUD_COLOUR, Palette
 from game.ui.board.pixels import opaque
-from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink
+from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
 
 _WALL, _MUD, _ICE = 1, 2, 3
 TERRAIN = table({WALL: _WALL, MUD: _MUD, ICE: _ICE})
+# The corner codes in which each corner is 0 or 1.
+PLAIN_CODES = [code for code in range(256) if not code & 0b10101010]
 
-_KEPT_PIXELS = 11_000_000  # Enough for a maze of corridors at the closest zoom.
+_KEPT_PIXELS = 13_000_000  # Enough for a maze of corridors and its fence at the closest zoom.
+_MOST_SHEET_SIZE = 48  # Up to here, cells come quicker from one reading of their whole texture.
 
 # The corner codes of the terrain, the place within the texture, and whether it is beyond the fence.
 TileKey = tuple[int, int, int]
 
 
 class Tileset(dict[TileKey, pygame.Surface]):
-    def __init__(self, easel: Easel, palette: Palette, size: int, thin: bool) -> None:
-        self._easel, self._palette, self._size, self._thin = easel, palette, size, thin
+    def __init__(self, palette: Palette, size: int, thin: bool) -> None:
+        self._palette, self._size, self._thin = palette, size, thin
+        self._floor = _dyed(f"floor-{palette.art}", palette.floor)
+        self._wall = _dyed(f"wall-{palette.art}", _lit(palette.wall))
+        self._textures: dict[tuple[str, int], pygame.Surface] = {}
+        self._reliefs: dict[str, pygame.Surface] = {}
+
+    def prepare(self, also: Iterable[TileKey]) -> Iterator[object]:
+        """Make every tile of wall and floor, and yield after each piece of work."""
+        for place in range(PERIOD**2):
+            yield self._texture(self._floor, place)
+            yield self._texture(self._wall, place)
+        for key in *product(PLAIN_CODES, range(PERIOD**2), [0]), *also:
+            yield self[key]
 
     def __missing__(self, key: TileKey) -> pygame.Surface:
         code, place, outside = key
-        palette = self._palette
-        tile = opaque((self._size, self._size), palette.backdrop if outside else None)
+        tile = opaque((self._size, self._size), self._palette.backdrop if outside else None)
         if not outside:
-            tile.blit(self._texture(f"floor-{palette.art}", palette.floor, place))
+            tile.blit(self._texture(self._floor, place))
         if any(corners := corners_of(code, _ICE)):
-            tile.blit(self._coloured(relief.ice(corners), self._texture("patch-ice", ICE_COLOUR, place)))
+            tile.blit(self._coloured(relief.ice(corners), _dyed("patch-ice", ICE_COLOUR), place))
         if any(corners := corners_of(code, _MUD)):
-            tile.blit(self._coloured(relief.mud(corners), self._texture("patch-mud", MUD_COLOUR, place)))
+            tile.blit(self._coloured(relief.mud(corners), _dyed("patch-mud", MUD_COLOUR), place))
         if any(corners := corners_of(code, _WALL)):
-            texture = self._texture(f"wall-{palette.art}", _lit(palette.wall), place)
-            tile.blit(self._coloured(relief.wall(corners, self._thin), texture))
+            tile.blit(self._coloured(relief.wall(corners, self._thin), self._wall, place))
         if len(self) * self._size**2 > _KEPT_PIXELS:
             del self[next(iter(self))]
         self[key] = tile
         return tile
 
-    def _texture(self, name: str, colour: Colour, place: int) -> pygame.Surface:
-        down, across = divmod(place, PERIOD)
-        box = (across * 100, down * 100, 100, 100)
-        return self._easel.draw(Art(_dyed(name, colour), box, (self._size, self._size), sheet=PERIOD))
+    def _texture(self, shapes: str, place: int) -> pygame.Surface:
+        if (shapes, place) not in self._textures:
+            size = self._size
+            if size > _MOST_SHEET_SIZE:
+                self._textures[shapes, place] = rasterise(shapes, _cell(place, 100), (size, size))
+            else:
+                sheet = rasterise(shapes, _cell(0, 100 * PERIOD), (size * PERIOD, size * PERIOD))
+                for each in range(PERIOD**2):
+                    self._textures[shapes, each] = sheet.subsurface(_cell(each, size))
+        return self._textures[shapes, place]
 
-    def _coloured(self, shape: str, texture: pygame.Surface) -> pygame.Surface:
-        image = self._easel.draw(Art(shape, SPRITE_BOX, texture.size)).copy()
-        image.blit(texture, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    def _coloured(self, shape: str, texture: str, place: int) -> pygame.Surface:
+        if shape not in self._reliefs:
+            self._reliefs[shape] = rasterise(shape, SPRITE_BOX, (self._size, self._size))
+        image = self._reliefs[shape].copy()
+        image.blit(self._texture(texture, place), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return image
+
+
+def _cell(place: int, side: int) -> tuple[int, int, int, int]:
+    down, across = divmod(place, PERIOD)
+    return across * side, down * side, side, side
 
 
 def _lit(colour: Colour) -> Colour:

@@ -1,35 +1,33 @@
 """Draws a `Picture` through a camera."""
 
-import math
-
 import pygame
 
 from game.ui.board import figures, fog, notes
 from game.ui.board.camera import WHOLE_PIXELS, Camera, Pixel
 from game.ui.board.canvas import Canvas
-from game.ui.board.easel import Easel
 from game.ui.board.grid import rim
 from game.ui.board.minimap import Minimap
 from game.ui.board.overview import Overview
+from game.ui.board.painter import Look
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.picture import Picture, Point
+from game.ui.board.studio import Studio
 
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
 _TILED_ZOOM = 16
 _MOST_TILED_BLOCKS = 9000
-_MOST_STRETCH = 1.5
 _HUGE_AREA = 1_000_000  # The frame in which such a maze arrives has enough to do without drawing it.
 
 
 class BoardView:
     def __init__(self) -> None:
         self.camera = Camera()
-        self._easel = Easel()
-        self._canvas = Canvas(self._easel)
+        self.updates_minimap = True  # If not, this frame may show it as it was.
+        self._studio = Studio()
+        self._canvas = Canvas()
         self._overview = Overview()
         self._minimap = Minimap()
         self._catching_up = False
-        self._art_zoom = 1.0
         self._new = True
 
     @property
@@ -63,16 +61,6 @@ class BoardView:
             finally:
                 surface.set_clip(clip)
 
-    def _next_art_zoom(self) -> float:
-        """Painting at a new size takes a whole frame, so while zooming one size is stretched a little."""
-        camera, size = self.camera, self._art_zoom
-        if not camera.zooming:
-            return camera.zoom
-        if WHOLE_PIXELS <= size <= camera.zoom <= size * _MOST_STRETCH:
-            return size
-        least = max(WHOLE_PIXELS, math.ceil(camera.zoom / _MOST_STRETCH))
-        return min(camera.zoom, max(least, camera.final_zoom))
-
     def _draw_board(
         self, surface: pygame.Surface, picture: Picture, palette: Palette, font: notes.Fonts
     ) -> None:
@@ -87,28 +75,29 @@ class BoardView:
             return
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
         close_up = few or camera.zoom >= _TILED_ZOOM
-        edition = self._easel.edition
-        self._art_zoom = self._next_art_zoom() if close_up else camera.zoom
-        self._easel.begin_frame(self._art_zoom, camera.zooming, (palette, picture.maze.thin))
         if self.minimap or not close_up:
-            repainting = close_up and edition != self._easel.edition  # That is work enough for one frame.
-            self._overview.refresh(picture, area, may_hurry=not repainting)
+            self._overview.notice(picture)
+            if self.updates_minimap or self._overview.upset:
+                self._overview.refresh(picture, area, may_hurry=not (close_up and camera.zooming))
+            elif camera.zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
+                self._overview.follow_rats(picture)
             self._catching_up = self._overview.busy
         if close_up:
-            self._canvas.draw(surface, camera, picture, palette, int(self._art_zoom))
+            painter = self._studio.painter(camera, Look(palette, picture.maze.thin))
+            self._catching_up |= painter.size != camera.zoom
+            self._canvas.draw(surface, camera, picture, painter)
             figures.draw_loose_yarn(surface, camera, picture, palette)
         else:
-            covered = self._overview.draw(surface, area, camera.to_screen((-0.5, -0.5)), camera.zoom, palette)
+            covered = self._overview.draw(surface, camera, palette).clip(camera.rect)
             for strip in rim(camera.rect, covered):
                 surface.fill(NIGHT if picture.seen else palette.backdrop, strip)
         notes.draw_labels(surface, camera, picture, palette, font)
-        figures.draw_ends(surface, camera, picture, self._easel)
+        figures.draw_ends(surface, camera, picture)
         if picture.seen:
             fog.draw_dusk(surface, camera, picture)
-        figures.draw_cats(surface, camera, picture, self._easel, close_up)
-        notes.draw_cues(surface, camera, picture, self._easel, font)
+        figures.draw_cats(surface, camera, picture, close_up)
+        notes.draw_cues(surface, camera, picture, font)
         figures.draw_rats(surface, camera, picture, palette)
         if picture.rulers:
             notes.draw_rulers(surface, camera, picture, font)
         self._minimap.draw(surface, camera, picture, palette, self._overview)
-        self._catching_up |= self._easel.busy

@@ -49,7 +49,13 @@ class Job(Generic[T]):
         return self._error is not None
 
     def wait(self, seconds: float | None = None) -> bool:
+        """A frame that waits for a job lets it work."""
+        aside = threading.current_thread() is threading.main_thread() and not _may_work.is_set()
+        if aside:
+            _may_work.set()
         self._thread.join(seconds)
+        if aside:
+            _may_work.clear()
         return self.done
 
     def cancel(self) -> None:
