@@ -41,7 +41,10 @@ class Camera:
         self.following = True
         self._size = (0, 0)  # Of the maze, in rows and columns.
         self._least_zoom = 0.0
+        self._room = self._fitting_zoom()
         self._zoom = self._goal = 1.0
+        self.zoom = 1.0  # Pixels a block.
+        self.origin = 0, 0  # The pixel of the point (0, 0): a whole one, so that all things scroll together.
         self._centre: Point = (0.0, 0.0)
         self._anchor: Pixel | None = None
         self._user_zoomed = False
@@ -59,16 +62,13 @@ class Camera:
             self._user_zoomed, self._target = False, None
             self.following = True
         self._size, self.rect, self._least_zoom = size, pygame.Rect(rect), least_zoom
+        self._room = self._fitting_zoom()
         if self._user_zoomed:
-            self._zoom = self._goal = max(self._goal, self._whole_zoom)
+            self._goal = max(self._goal, self._whole_zoom)
         else:
-            self._zoom = self._goal = _clamp(least_zoom, self._whole_zoom, MOST_ZOOM)
+            self._goal = _clamp(least_zoom, self._whole_zoom, MOST_ZOOM)
+        self._set_zoom(self._goal)
         self._move_to(self._centre)
-
-    @property
-    def zoom(self) -> float:
-        """Pixels a block."""
-        return _snapped(self._zoom)
 
     @property
     def final_zoom(self) -> float:
@@ -87,12 +87,6 @@ class Camera:
     def fits(self) -> bool:
         """The whole maze is in view."""
         return self.zoom <= self._room + 1e-9
-
-    @property
-    def origin(self) -> tuple[int, int]:
-        """The pixel of the point (0, 0): a whole one, so that all things scroll together."""
-        (row, col), zoom = self._centre, self.zoom
-        return self.rect.centerx - round(col * zoom), self.rect.centery - round(row * zoom)
 
     def zoom_by(self, factor: float, anchor_pixel: Pixel | None = None) -> None:
         """What is under the anchor stays there. Zooming in on a place far from the target stops following."""
@@ -148,8 +142,9 @@ class Camera:
 
     def visible(self) -> pygame.Rect:
         """The blocks in view, fence included, with columns as x and rows as y. There is always one."""
-        top, left = (math.floor(along + 0.5) for along in self.point_at(self.rect.topleft))
-        bottom, right = (math.ceil(along + 0.5) for along in self.point_at(self.rect.bottomright))
+        (x, y), zoom, view = self.origin, self.zoom, self.rect
+        top, left = math.floor((view.top - y) / zoom + 0.5), math.floor((view.left - x) / zoom + 0.5)
+        bottom, right = math.ceil((view.bottom - y) / zoom + 0.5), math.ceil((view.right - x) / zoom + 0.5)
         rows, cols = self._size
         whole = pygame.Rect(0, 0, cols + 2, rows + 2)
         nearest = pygame.Rect(left, top, 1, 1).clamp(whole)
@@ -160,8 +155,7 @@ class Camera:
         """Of the view, in pixels, in the order of a point's row and column."""
         return max(self.rect.height, 1), max(self.rect.width, 1)
 
-    @property
-    def _room(self) -> float:
+    def _fitting_zoom(self) -> float:
         """The zoom at which the maze would just fit."""
         return min(
             min(span / (side + 1 + 2 * _RIM), (span - 2 * _least_rim(span)) / (side + 1))
@@ -179,13 +173,16 @@ class Camera:
             rim = max(_RIM, _least_rim(span) / self.zoom)
             edge = min(span / 2 / self.zoom - rim, (side + 1) / 2)
             centre.append(_clamp(wanted, edge, side + 1 - edge))
-        self._centre = centre[0], centre[1]
+        self._centre = row, col = centre[0], centre[1]
+        self.origin = self.rect.centerx - round(col * self.zoom), self.rect.centery - round(row * self.zoom)
+
+    def _set_zoom(self, zoom: float) -> None:
+        self._zoom, self.zoom = zoom, _snapped(zoom)
 
     def _ease_zoom(self, share: float) -> None:
         before = self.zoom
-        self._zoom *= (self._goal / self._zoom) ** share
-        if abs(self._zoom / self._goal - 1) < 0.015:
-            self._zoom = self._goal
+        zoom = self._zoom * (self._goal / self._zoom) ** share
+        self._set_zoom(self._goal if abs(zoom / self._goal - 1) < 0.015 else zoom)
         x, y = self._anchor or self.rect.center
         shift = 1 / before - 1 / self.zoom
         row, col = self._centre

@@ -8,7 +8,7 @@ from itertools import count, repeat
 import pygame
 
 from game.ui.board.camera import Camera
-from game.ui.board.grid import corners_of, rim
+from game.ui.board.grid import ALL_CORNERS, corners_of, rim
 from game.ui.board.palettes import NIGHT
 from game.ui.board.picture import Coat, Picture, Point
 from game.ui.board.pixels import opaque
@@ -16,10 +16,13 @@ from game.ui.board.stamps import Stamp, trimmed
 from game.ui.sprites import ink, rasterise
 
 DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied by.
+MOST_JOINED_SIZE = 64  # Pixels a block. Larger veils are too few to be worth joining.
 
+_LONG_VEIL, _LONG_VEIL_CELLS = 255, 8  # No cell has this code.
 _GLOW = 1.1  # The light fades out so many blocks beyond the lantern's radius.
 _VEIL_SAMPLES = 12
 _LIGHT_SIZE = 384
+_MOST_KEPT_LIGHT = 1500  # Pixels a side.
 _LIGHT_MARGIN = 1024  # Pixels. The light is cut only at multiples of this, so that a cut serves many frames.
 
 
@@ -38,8 +41,18 @@ def is_lit(picture: Picture, point: Point) -> bool:
     return any(math.dist(point, lantern) <= picture.lantern + 0.5 for lantern in lanterns(picture))
 
 
+def joined(codes: bytes, width: int) -> bytes:
+    """Rows of cells, with one long veil in place of each run of unseen ones. The last column is left out."""
+    cells = bytearray(codes)
+    cells[width - 1 :: width] = bytes(len(codes) // width)
+    run = bytes([ALL_CORNERS]) * _LONG_VEIL_CELLS
+    return bytes(cells.replace(run, bytes([_LONG_VEIL]).ljust(_LONG_VEIL_CELLS, b"\0")))
+
+
 def veil(code: int, size: int) -> Stamp:
     """For a cell of which the corners in `code` are unseen."""
+    if code == _LONG_VEIL:
+        return Stamp(opaque((size * _LONG_VEIL_CELLS, size), NIGHT), 0, 0)
     corners = corners_of(code, 1)
     if all(corners):
         return Stamp(opaque((size, size), NIGHT), 0, 0)
@@ -70,6 +83,9 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
     lit = discs[0].unionall(discs[1:]).clip(view)
     for strip in rim(view, lit):
         surface.fill(DUSK, strip, pygame.BLEND_RGB_MULT)
+    if len(discs) == 1 and size <= _MOST_KEPT_LIGHT and not camera.zooming:
+        surface.blit(_sized_light(size), discs[0], special_flags=pygame.BLEND_RGB_MULT)
+        return
     if len(discs) == 1:
         surface.fblits(_light_rows(discs[0], view), pygame.BLEND_RGB_MULT)
         return
@@ -99,6 +115,11 @@ def _widened_light(size: int, left: int, right: int) -> list[pygame.Surface]:
     rows = [image.subsurface(0, y, width, 1) for y in range(height)]
     upper = [rows[2 * y * height // size] for y in range(size - size // 2)]
     return upper + upper[: size // 2][::-1]
+
+
+@lru_cache(maxsize=2)
+def _sized_light(size: int) -> pygame.Surface:
+    return pygame.transform.scale(_whole_light(), (size, size))
 
 
 @cache

@@ -10,6 +10,7 @@ from game.solvers.marks import FREE
 from game.ui.board.picture import Picture
 
 OUTSIDE = 0  # What every array holds beyond the fence.
+ALL_CORNERS = 0b01010101  # The corner code in which all four hold 1.
 
 _CHANGES = re.compile(rb"[^\0](?:\0{0,3}[^\0])*")  # Near ones are cheaper to paint together.
 

@@ -5,7 +5,7 @@ copies, and what differs is shaded anew.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, zip_longest
 
 import pygame
@@ -129,18 +129,24 @@ class Overview:
         width = self._whole.width
         first, end = band * _BAND * width, (band + 1) * _BAND * width
         self._effort += _BAND_EFFORT + end - first
+        everything = range(0, end - first, width), range(math.ceil(width / _PIECE))
         changed: set[int] = set()
         for index, grid in enumerate(layers):
             data, copy = grid.data if grid else b"", copies[index]
             if copy.obj is data or (copy and data.startswith(copy, first)):
                 continue
-            band_data = memoryview(data)[first:end]
-            # What cannot change needs no copy.
-            copies[index] = band_data if isinstance(data, bytes) else memoryview(bytes(band_data))
-            rows, pieces = _difference(bytes(copies[index]), bytes(copy), width)
+            now = memoryview(data)[first:end]
+            rows, pieces = _difference(data, first, copy, width) if len(now) == len(copy) else everything
+            if isinstance(data, bytes):  # What cannot change needs no copy.
+                copies[index] = now
+            elif copy.readonly:
+                copies[index] = memoryview(bytearray(now))
+            else:
+                for at in rows:
+                    copy[at : at + width] = now[at : at + width]
             changed.update(pieces)
-            self._effort += _ROW_EFFORT * rows * width if copy else 0
-            if rows >= _UPHEAVAL_ROWS and not (copy and band in self._by_rats):
+            self._effort += _ROW_EFFORT * len(rows) * width if copy else 0
+            if len(rows) >= _UPHEAVAL_ROWS and not (copy and band in self._by_rats):
                 self._calm_frames = 0
         if changed:
             self._lively |= {band - 1, band, band + 1}
@@ -156,14 +162,13 @@ class Overview:
         self._map.doubt(area)
 
 
-def _difference(now: bytes, then: bytes, width: int) -> tuple[int, list[int]]:
-    """How many rows of a band differ, and in which of its pieces."""
-    lefts = range(0, width, _PIECE)
-    if len(now) != len(then):
-        return _BAND, list(range(len(lefts)))
-    rows = [at for at in range(0, len(now), width) if now[at : at + width] != then[at : at + width]]
+def _difference(
+    data: bytes | bytearray, first: int, copy: memoryview, width: int
+) -> tuple[Sequence[int], Sequence[int]]:
+    """Where the rows start in which a band differs from its copy, and which of its pieces differ."""
+    rows = [at for at in range(0, len(copy), width) if not data.startswith(copy[at : at + width], first + at)]
     bits = 0
     for at in rows:
-        bits |= int.from_bytes(now[at : at + width]) ^ int.from_bytes(then[at : at + width])
+        bits |= int.from_bytes(data[first + at : first + at + width]) ^ int.from_bytes(copy[at : at + width])
     columns, same = bits.to_bytes(width) + bytes(_PIECE), bytes(_PIECE)
-    return len(rows), [left // _PIECE for left in lefts if not columns.startswith(same, left)]
+    return rows, [left // _PIECE for left in range(0, width, _PIECE) if not columns.startswith(same, left)]

@@ -15,20 +15,22 @@ from game.directions import Direction
 from game.maze import FLOOR
 from game.solvers.marks import DEAD, KIND, THREAD, VISITED
 from game.ui.board import fog, stamps
-from game.ui.board.grid import OUTSIDE, Layers, corner_codes, table
+from game.ui.board.grid import ALL_CORNERS, OUTSIDE, Layers, corner_codes, table
 from game.ui.board.palettes import Palette
 from game.ui.board.stamps import Stamps
-from game.ui.board.tileset import PERIOD, PLAIN_CODES, TERRAIN, TileKey, Tileset
+from game.ui.board.tileset import BEYOND, CROSSED, PERIOD, PLAIN_CODES, TERRAIN, TileKey, Tileset
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
-_IS_OUTSIDE = table({OUTSIDE: 1})
+_BEYOND = table({OUTSIDE: BEYOND})
+_CROSSED = bytes(CROSSED * (byte & KIND == DEAD) for byte in range(256))
 _IS_UNSEEN = table({0: 1})
-_SHOWS_GROUND = table({0b01010101: 0}, otherwise=1)  # A cell with four unseen corners is all veil.
+_SHOWS_GROUND = table({ALL_CORNERS: 0}, otherwise=1)  # A cell with four unseen corners is all veil.
 _ITEMS = table({item: item for item in stamps.ITEMS})
 IS_MARK = bytes(byte >= DEAD for byte in range(256))
 # A cross and a plug show no link, so one stamp serves for all eight.
 _UNDERLAYS = bytes(byte if byte >= VISITED else byte & KIND for byte in range(256))
+_UNCROSSED = bytes(0 if byte == DEAD else byte for byte in _UNDERLAYS)
 _STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
@@ -58,7 +60,7 @@ class Painter:
             return Stamps(lambda value: stamps.carve(design(value, look.palette), size))
 
         self.size = size
-        self._tileset = Tileset(look.palette, size, look.thin)
+        self._tileset = Tileset(look.palette, size, look.thin, lambda: self._underlays[DEAD])
         self._items = carved(stamps.item)
         self._underlays = carved(stamps.underlay)
         self._strands = carved(stamps.strand)
@@ -99,50 +101,50 @@ class Painter:
         width = area.width
         xs = list(range(area.left * size - world.left, area.right * size - world.left, size))
         ys = list(range(area.top * size - world.top, area.bottom * size - world.top, size))
-        tiles = layers.tiles.cut(area)
+        tiles, marks, seen = (grid.cut(area) if grid else b"" for grid in layers)
+        crosses_in_tiles = bool(marks) and self._tileset.takes_crosses
 
         def stamp(kinds: Stamps, values: bytes) -> None:
             """On the blocks whose value is not 0."""
-            if values.count(0) == len(values):
-                return
-            picked = zip(compress(count(), values), map(kinds.__getitem__, filter(None, values)), strict=True)
-            surface.fblits(
-                [(image, (xs[at % width] + left, ys[at // width] + top)) for at, (image, left, top) in picked]
-            )
+            if chosen := values.translate(None, b"\0"):
+                picked = zip(compress(count(), values), map(kinds.__getitem__, chosen), strict=True)
+                surface.fblits(
+                    [(art, (xs[at % width] + x, ys[at // width] + y)) for at, (art, x, y) in picked]
+                )
 
+        extra = tiles.translate(_BEYOND)
+        if crosses_in_tiles:
+            extra = (int.from_bytes(extra) | int.from_bytes(marks.translate(_CROSSED))).to_bytes(len(extra))
+        unseen = seen.translate(_IS_UNSEEN)
+        veils = corner_codes(unseen, width)
         # Codes in the last row and column lack neighbours, but those cells lie beyond the surface.
         terrain = corner_codes(tiles.translate(TERRAIN), width)
-        outside = corner_codes(tiles.translate(_IS_OUTSIDE), width)
-        keys: Iterable[TileKey] = zip(terrain, _places(area), outside, strict=False)
+        keys: Iterable[TileKey] = zip(terrain, _places(area), corner_codes(extra, width), strict=False)
         corners: Iterable[tuple[int, int]] = zip(cycle(xs), chain(*map(repeat, ys[:-1], repeat(width))))
-        if layers.seen:
-            unseen = layers.seen.cut(area).translate(_IS_UNSEEN)
-            veils = corner_codes(unseen, width)
+        if seen:
             showing = veils.translate(_SHOWS_GROUND)
             keys, corners = compress(keys, showing), compress(corners, showing)
         surface.fblits(zip(map(self._tileset.__getitem__, keys), corners, strict=False))
 
         if self._with_scraps:
-            surface.fblits(self._scattered(area, tiles, xs, ys))
-        if layers.marks:
-            marks = layers.marks.cut(area)
-            stamp(self._underlays, marks.translate(_UNDERLAYS))
-            stamp(self._strands, marks.translate(_STRANDS))
+            surface.fblits(self._scattered(area, tiles, marks, xs, ys))
+        stamp(self._underlays, marks.translate(_UNCROSSED if crosses_in_tiles else _UNDERLAYS))
+        stamp(self._strands, marks.translate(_STRANDS))
         items = tiles.translate(_ITEMS)
-        if layers.seen:
+        if seen:
             items = (int.from_bytes(items) & ~(int.from_bytes(unseen) * 255)).to_bytes(len(items))
         stamp(self._items, items)
-        if layers.seen:
-            stamp(self._veils, veils)
+        stamp(self._veils, fog.joined(veils, width) if size <= fog.MOST_JOINED_SIZE else veils)
 
-    def _scattered(self, area: pygame.Rect, tiles: bytes, xs: list[int], ys: list[int]) -> Iterator[Blit]:
-        """Scraps on the floor, at places that look random but depend only on the position."""
+    def _scattered(
+        self, area: pygame.Rect, tiles: bytes, marks: bytes, xs: list[int], ys: list[int]
+    ) -> Iterator[Blit]:
+        """Scraps on floor that has no cross, at places that look random but depend only on the position."""
         first_col, first_row, width, _height = area
         for down, y in enumerate(ys):
-            row = first_row + down
-            for across in range(
-                (row * row * 7 + row * 3 - first_col) % _SCRAP_SPACING, width, _SCRAP_SPACING
-            ):
-                if tiles[down * width + across] == FLOOR:
-                    image, left, top = self._scraps[hash((row, first_col + across)) % _SCRAP_KINDS]
-                    yield image, (xs[across] + left, y + top)
+            row, start = first_row + down, down * width
+            first = (row * row * 7 + row * 3 - first_col) % _SCRAP_SPACING
+            for at in range(start + first, start + width, _SCRAP_SPACING):
+                if tiles[at] == FLOOR and not (marks and _CROSSED[marks[at]]):
+                    image, left, top = self._scraps[hash((row, first_col + at - start)) % _SCRAP_KINDS]
+                    yield image, (xs[at - start] + left, y + top)

@@ -1,34 +1,39 @@
 """Opaque pictures of cells (see `relief`), made when they are first needed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import product
+from itertools import compress, product
 
 import pygame
 
 from game.maze import ICE, MUD, WALL
 from game.ui.board import relief
-from game.ui.board.grid import corners_of, table
+from game.ui.board.grid import ALL_CORNERS, corners_of, table
 from game.ui.board.palettes import ICE_COLOUR, MUD_COLOUR, Palette
 from game.ui.board.pixels import opaque
+from game.ui.board.stamps import Stamp
 from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
 
 _WALL, _MUD, _ICE = 1, 2, 3
 TERRAIN = table({WALL: _WALL, MUD: _MUD, ICE: _ICE})
+BEYOND, CROSSED = 1, 2  # Beyond the fence, and under a chalk cross.
 # The corner codes in which each corner is 0 or 1.
-PLAIN_CODES = [code for code in range(256) if not code & 0b10101010]
+PLAIN_CODES = [code for code in range(256) if not code & ~ALL_CORNERS]
 
 _KEPT_PIXELS = 13_000_000  # Enough for a maze of corridors and its fence at the closest zoom.
+_MOST_CROSSED_SIZE = 112  # Crosses can fill a view, so they go into the tiles, unless those are too large.
 _MOST_SHEET_SIZE = 48  # Up to here, cells come quicker from one reading of their whole texture.
 
-# The corner codes of the terrain, the place within the texture, and whether it is beyond the fence.
+# The corner codes of the terrain, the place within the texture, and the corner codes of what else is there.
 TileKey = tuple[int, int, int]
 
 
 class Tileset(dict[TileKey, pygame.Surface]):
-    def __init__(self, palette: Palette, size: int, thin: bool) -> None:
+    def __init__(self, palette: Palette, size: int, thin: bool, cross: Callable[[], Stamp]) -> None:
+        self.takes_crosses = size <= _MOST_CROSSED_SIZE
+        self._cross = cross
         self._palette, self._size, self._thin = palette, size, thin
         self._floor = _dyed(f"floor-{palette.art}", palette.floor)
         self._wall = _dyed(f"wall-{palette.art}", _lit(palette.wall))
@@ -40,11 +45,30 @@ class Tileset(dict[TileKey, pygame.Surface]):
         for place in range(PERIOD**2):
             yield self._texture(self._floor, place)
             yield self._texture(self._wall, place)
-        for key in *product(PLAIN_CODES, range(PERIOD**2), [0]), *also:
-            yield self[key]
+        for code, place in product(PLAIN_CODES, range(PERIOD**2)):
+            yield self[code, place, 0]
+            if self.takes_crosses:
+                yield self[code, place, (code ^ ALL_CORNERS) * CROSSED]
+        for code, place, extra in also:
+            yield self[code, place, extra if self.takes_crosses else extra & ALL_CORNERS]
 
     def __missing__(self, key: TileKey) -> pygame.Surface:
-        code, place, outside = key
+        code, place, extra = key
+        outside = extra & ALL_CORNERS
+        tile = self._ground(*key) if extra == outside else self._crossed(self[code, place, outside], extra)
+        if len(self) * self._size**2 > _KEPT_PIXELS:
+            del self[next(iter(self))]
+        self[key] = tile
+        return tile
+
+    def _crossed(self, ground: pygame.Surface, extra: int) -> pygame.Surface:
+        size, (cross, left, top), tile = self._size, self._cross(), opaque(ground.size)
+        tile.blit(ground)
+        for y, x in compress(product((0, size), repeat=2), corners_of(extra, CROSSED)):
+            tile.blit(cross, (x + left, y + top))
+        return tile
+
+    def _ground(self, code: int, place: int, outside: int) -> pygame.Surface:
         tile = opaque((self._size, self._size), self._palette.backdrop if outside else None)
         if not outside:
             tile.blit(self._texture(self._floor, place))
@@ -54,9 +78,6 @@ class Tileset(dict[TileKey, pygame.Surface]):
             tile.blit(self._coloured(relief.mud(corners), _dyed("patch-mud", MUD_COLOUR), place))
         if any(corners := corners_of(code, _WALL)):
             tile.blit(self._coloured(relief.wall(corners, self._thin), self._wall, place))
-        if len(self) * self._size**2 > _KEPT_PIXELS:
-            del self[next(iter(self))]
-        self[key] = tile
         return tile
 
     def _texture(self, shapes: str, place: int) -> pygame.Surface:
