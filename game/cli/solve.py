@@ -44,19 +44,21 @@ def _as_json(solver: Solver) -> str:
     import json
 
     maze, path = solver.maze, solver.path()
-    stride = maze.stride
     result = {
         "rows": maze.rows,
         "cols": maze.cols,
         "start": maze.position(maze.start),
         "found": bool(path),
-        "path": [divmod(block, stride) for block in path],
+        "path": [],
         "moves": max(0, len(path) - 1),
         "cost": float(path_cost(maze, path)),
         "steps": solver.step,
         "outcome": solver.outcome.value,
     }
-    return json.dumps(result, check_circular=False)
+    # Writing a long path out directly takes a third of the time.
+    stride, numbers = maze.stride, list(map(str, range(max(maze.rows, maze.cols) + 1)))
+    pairs = ", ".join([f"[{numbers[block // stride]}, {numbers[block % stride]}]" for block in path])
+    return json.dumps(result).replace("[]", f"[{pairs}]")
 
 
 def _as_text(solver: Solver) -> str:

@@ -45,7 +45,7 @@ def run_to(solver: Solver, step: int | None = None, progress: Progress = quietly
         if left < 0:
             solver.rewind(min(-left, solver.batch))
         elif left > 0 and solver.outcome is Outcome.SEARCHING:
-            solver.advance(min(left, solver.batch))
+            solver.dash(min(left, solver.batch))
         else:
             break
         progress(min(abs(solver.step - began) / span, 0.99))

@@ -51,8 +51,8 @@ class Step(NamedTuple):
 class Solver(ABC):
     """Everything here depends on `step` alone, however the solver came to it.
 
-    Apart from `walk_path` and `path`, no call does work in proportion to the maze's size, so the window
-    can make any of them within a frame.
+    Apart from `walk_path`, `path` and what follows a `dash`, no call does work in proportion to the maze's
+    size, so the window can make any of them within a frame.
     """
 
     title: ClassVar[str]  # These five are marked with N_, and translated when shown.
@@ -76,6 +76,10 @@ class Solver(ABC):
     @abstractmethod
     def advance(self, count: int) -> None:
         """Take `count` steps, or fewer if the search ends."""
+
+    def dash(self, count: int) -> None:
+        """`advance` for when nobody watches: what only a viewer needs may wait until it is asked for."""
+        self.advance(count)
 
     @abstractmethod
     def rewind(self, count: int) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.directions import Moves
 from game.i18n import N_
 from game.maze import Maze
-from game.solvers.base import Outcome
+from game.solvers.base import Entry, Outcome
 from game.solvers.block_queue import BlockQueue
 from game.solvers.frontier import Lines
 from game.solvers.marks import FRONTIER
@@ -30,6 +30,22 @@ class BreadthFirst(WaveSearch):
     def __init__(self, maze: Maze, moves: Moves) -> None:
         super().__init__(maze, moves)
         self._wave = self._start_wave([maze.start], FRONTIER)
+
+    def advance(self, count: int) -> None:
+        self.dash(count)
+        self._wave.measure()
+
+    def dash(self, count: int) -> None:
+        """The search has no need of distances, which take a quarter of its time."""
+        super().advance(count)
+
+    def entries(self, first: int, count: int) -> list[Entry]:
+        self._wave.measure()
+        return super().entries(first, count)
+
+    def label(self, block: int) -> str:
+        self._wave.measure()
+        return super().label(block)
 
     def _forward(self, most: int) -> int:
         count = self._wave.spread(most, self._exits)

@@ -66,6 +66,7 @@ class Bidirectional(WaveSearch):
         ring = side.blocks[side.taken : ring_end]
         meeting = next(([block] for block in ring if self._touch(block, other)), [])
         count = side.spread(len(ring), meeting)
+        side.measure()
         if meeting:
             self.outcome = Outcome.FOUND
         elif not side.size:

@@ -44,6 +44,7 @@ class FloodFill(WaveSearch):
     def _forward(self, most: int) -> int:
         if self._wave.size:
             count = self._wave.spread(most)
+            self._wave.measure()
             if not self._wave.size and self.marks[self.maze.start] == FREE:
                 self.outcome = Outcome.NO_PATH
             return count

@@ -10,7 +10,7 @@ from game.solvers.tally import Tally
 
 
 class Wave(BlockQueue):
-    """Spreads over free blocks from `sources`, marking the queue as `kind` and writing each distance."""
+    """Spreads over free blocks from `sources`, marking the queue as `kind`."""
 
     def __init__(
         self,
@@ -25,12 +25,13 @@ class Wave(BlockQueue):
         self.kind = kind
         self._marks, self._distances, self._compass, self._tally = marks, distances, compass, tally
         self._onward = [compass.onward(mark, kind - TAKEN) for mark in range(LINK + 1)] * 16  # By mark.
+        self._measured = len(self.blocks)  # How many have their distance written.
         for block in self.blocks:
             marks[block] = kind
 
     def spread(self, most: int, goals: Container[int] = ()) -> int:
         """Take up to `most` blocks and say how many. A goal is the last to be taken, and adds nothing."""
-        marks, distances, onward, tally = self._marks, self._distances, self._onward, self._tally
+        marks, onward, tally = self._marks, self._onward, self._tally
         strict, cuts_corner = self._compass.strict, self._compass.cuts_corner
         queue = self.peek(0, most)  # A list is quicker than the array, and may grow while it is read.
         known = len(queue)
@@ -43,7 +44,6 @@ class Wave(BlockQueue):
             for offset, mark in onward[marks[here]]:
                 if not marks[there := here + offset] and not (strict and cuts_corner(here, offset)):
                     marks[there] = mark
-                    distances[there] = distances[here] + 1
                     queue.append(there)
                     if headroom:
                         headroom -= 1
@@ -61,6 +61,13 @@ class Wave(BlockQueue):
         tally.pops += count
         return count
 
+    def measure(self) -> None:
+        """Write the distances of the blocks added since this was last done."""
+        marks, distances, back = self._marks, self._distances, self._compass.back
+        for block in self.blocks[self._measured :]:
+            distances[block] = distances[block + back[marks[block]]] + 1
+        self._measured = len(self.blocks)
+
     def recede(self, most: int) -> int:
         """Put back up to `most` blocks and say how many."""
         marks, blocks, back, tally = self._marks, self.blocks, self._compass.back, self._tally
@@ -71,6 +78,7 @@ class Wave(BlockQueue):
                 marks[blocks.pop()] = FREE
                 tally.undo_push()
             marks[here] += TAKEN
+        self._measured = min(self._measured, len(blocks))
         self.taken -= count
         tally.pops -= count
         return count
