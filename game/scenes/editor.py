@@ -41,6 +41,7 @@ class EditorScene(BoardScene):
         self.brush = 0
         self._cursor: Position = level.maze.position(level.maze.start)
         self._stroke: int | None = None  # The symbol being painted while a key or button is held.
+        self._wet: list[int] = []  # Blocks that the stroke has passed in this frame.
         self._dabbed = False  # The stroke began on what it paints, and has not moved.
         self._since_draft_ms = 0
 
@@ -122,6 +123,7 @@ class EditorScene(BoardScene):
         self.brush = index % len(BRUSHES)
 
     def act(self, press: Press) -> None:
+        self._lay_paint()
         shell, action = self.shell, press.action
         source = launch.given(replace(self.sketch.level, moves=self._moves))
         if action in DIRECTIONS:
@@ -174,9 +176,16 @@ class EditorScene(BoardScene):
         before, self._cursor = self.cursor, position
         if self._stroke is not None and self.cursor != before:
             self._dabbed = False
-            self.sketch.paint(map(self.sketch.level.maze.block, line(before, self.cursor)), self._stroke)
+            self._wet += map(self.sketch.level.maze.block, line(before, self.cursor))
+
+    def _lay_paint(self) -> None:
+        """Once a frame, since it copies the maze and a mouse can report a dozen moves in that time."""
+        wet, self._wet = self._wet, []
+        if wet and self._stroke is not None:
+            self.sketch.paint(wet, self._stroke)
 
     def _end_stroke(self) -> None:
+        self._lay_paint()
         if self._dabbed:
             self.sketch.paint([self.sketch.level.maze.block(self.cursor)], FLOOR)
         self._stroke, self._dabbed = None, False
@@ -191,6 +200,7 @@ class EditorScene(BoardScene):
         self.keep()
 
     def advance(self, ms: int) -> bool:
+        self._lay_paint()
         self.verdict.update(self.sketch.level.maze, self._moves, ms)
         self.panes[0].follow(ms, self.cursor, self.instant)
         self._since_draft_ms += ms
@@ -199,6 +209,7 @@ class EditorScene(BoardScene):
         return False
 
     def keep(self) -> None:
+        self._lay_paint()
         self._since_draft_ms = 0
         if update := self.workfile.draft_update(self.sketch.level):
             self.shell.chore(update)

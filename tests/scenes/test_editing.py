@@ -1,6 +1,7 @@
 import pygame
 
 from game import formats
+from game.rules import sketch
 from game.scenes import editing
 from game.storage import library
 from tests.harness import Game, level_of
@@ -36,6 +37,18 @@ def test_a_fast_drag_paints_an_unbroken_wall(game):
     game.mouse(pygame.MOUSEBUTTONUP, (0, 0))
     game.move_mouse(game.pixel_of((1, 3)))
     assert drawn(game) == "S... #### ...E"
+
+
+def test_many_moves_of_the_mouse_in_one_frame_are_painted_as_one(game, monkeypatch):
+    edit(game)
+    game.mouse(pygame.MOUSEBUTTONDOWN, game.pixel_of((2, 1)))
+    copies, painted = [], sketch.painted
+    monkeypatch.setattr(sketch, "painted", lambda *arguments: copies.append(1) or painted(*arguments))
+    pixels = map(game.pixel_of, [(2, 2), (1, 2), (1, 3)])
+    game.post(*(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(1, 0, 0)) for at in pixels))
+    assert (drawn(game), len(copies)) == ("S##. ##.. ...E", 1)
+    game.tap("ctrl+z")
+    assert drawn(game) == "S... .... ...E"
 
 
 def test_one_key_tries_the_maze_and_comes_back_leaving_no_record(game, home):
