@@ -4,6 +4,7 @@ One plain copy of the largest maze can keep the interpreter for a whole frame. A
 """
 
 _PIECE = 1 << 18
+_BLANK = bytes(_PIECE)
 
 
 def filled(length: int, value: int = 0) -> bytearray:
@@ -12,14 +13,16 @@ def filled(length: int, value: int = 0) -> bytearray:
     return bytearray().join([piece] * whole + [piece[:rest]])
 
 
-def _cut(data: bytes | bytearray | memoryview) -> list[bytes]:
+def cut(data: bytes | bytearray | memoryview) -> list[bytes]:
+    """A copy in pieces. The blank ones are shared, so a copy of the fog is quick."""
     view = memoryview(data)
-    return [bytes(view[at : at + _PIECE]) for at in range(0, len(view), _PIECE)]
+    parts = (view[at : at + _PIECE] for at in range(0, len(view), _PIECE))
+    return [_BLANK[: len(part)] if _BLANK.startswith(part) else bytes(part) for part in parts]
 
 
 def frozen(data: bytes | bytearray | memoryview) -> bytes:
-    return b"".join(_cut(data))
+    return b"".join(cut(data))
 
 
 def thawed(data: bytes | bytearray | memoryview) -> bytearray:
-    return bytearray().join(_cut(data))
+    return bytearray().join(cut(data))

@@ -7,6 +7,7 @@ from game.formats.reading import Reading
 from game.i18n import _
 from game.level import Level
 from game.maze import FLOOR, WALL, Maze, Position
+from game.pieces import thawed
 
 _LEAST_WALL = 0.75  # With less wall than this, the edge of a maze is no outer wall and has no gaps.
 
@@ -57,7 +58,7 @@ def with_ends(rows: Sequence[bytes], title: str, thin: bool = False, notes: Sequ
 
 
 def _first_and_last_floor(maze: Maze, marked: Sequence[int]) -> tuple[Position, Position]:
-    tiles = bytearray(maze.tiles)
+    tiles = thawed(maze.tiles)
     for block in marked:
         tiles[block] = WALL
     free = tiles if FLOOR in tiles else maze.tiles

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.formats import inks, png
 from game.formats.text import paced
 from game.maze import WALL, Maze
+from game.pieces import cut
 from game.progress import Progress
 
 _WANTED_SIDE = 1200  # Pixels.
@@ -13,7 +14,7 @@ _INKS = bytes(inks.WALL if tile == WALL else inks.FLOOR for tile in range(256))
 
 
 def write(maze: Maze, route: Sequence[int], progress: Progress) -> bytes:
-    blocks = bytearray(maze.tiles.translate(_INKS))
+    blocks = bytearray().join([piece.translate(_INKS) for piece in cut(maze.tiles)])
     for ink, marked in ((inks.ROUTE, route), (inks.EXIT, maze.exits), (inks.ENTRANCE, [maze.start])):
         for block in marked:
             blocks[block] = ink

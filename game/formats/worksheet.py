@@ -1,11 +1,12 @@
 """Writes a maze as an SVG page to print: black on white, and small enough for both A4 and Letter."""
 
+import io
 import re
 import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from game.formats import glyphs
 from game.formats.glyphs import GLYPHS
@@ -30,7 +31,7 @@ def write(level: Level, route: Sequence[int], progress: Progress) -> bytes:
     lines = _wrapped(level.text)
     top = _MARGIN + 17 + 5.5 * len(lines)
     used = [tile for tile in GLYPHS if tile in (ENTRANCE_SYMBOL, EXIT_SYMBOL) or tile in level.maze.tiles]
-    parts = [
+    head = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{_PAGE_WIDTH}mm" height="{_PAGE_HEIGHT}mm" viewBox="0 0 {_PAGE_WIDTH} {_PAGE_HEIGHT}"'
@@ -45,11 +46,12 @@ def write(level: Level, route: Sequence[int], progress: Progress) -> bytes:
         f'<rect width="{_PAGE_WIDTH}" height="{_PAGE_HEIGHT}" fill="#fff"/>',
         _centred(title, _MARGIN + 7, min(8, _ROOM / _ems(title)), "bold"),
         *(_centred(line, _MARGIN + 16 + 5.5 * index, _TEXT_SIZE) for index, line in enumerate(lines)),
-        *_board(level.maze, route, top, _PAGE_HEIGHT - _MARGIN - 16, progress),
-        *_legend(used, _PAGE_HEIGHT - _MARGIN - 3),
-        "</svg>\n",
     ]
-    return b"\n".join(part.encode() for part in parts)
+    board = _board(level.maze, route, top, _PAGE_HEIGHT - _MARGIN - 16, progress)
+    page = io.BytesIO()  # A list of the largest maze's lines would take long to free.
+    for line in chain(head, board, _legend(used, _PAGE_HEIGHT - _MARGIN - 3), ["</svg>"]):
+        page.write(f"{line}\n".encode())
+    return page.getvalue()
 
 
 def _printable(text: str) -> str:

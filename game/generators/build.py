@@ -2,6 +2,7 @@
 
 from game.generators.tape import ENDS_STEP, Tape
 from game.maze import FLOOR, MUD, WALL, Maze
+from game.pieces import filled
 
 _LOOK = ENDS_STEP - 1
 _TILE_OF = bytes(look if look in (WALL, MUD) else FLOOR for look in range(ENDS_STEP))
@@ -14,7 +15,7 @@ class Build:
     def __init__(self, maze: Maze, tape: Tape) -> None:
         self.maze = maze
         self.tiles = tape.opening
-        self.marks = bytearray(len(self.tiles))
+        self.marks = filled(len(self.tiles))
         self.step = 0
         self.length = tape.steps
         self._blocks = tape.blocks

@@ -9,6 +9,7 @@ from itertools import count
 from game.generators.sets import Sets
 from game.generators.site import Site
 from game.maze import FLOOR, WALL
+from game.pieces import thawed
 from game.progress import Progress
 
 _REACH = 2  # Far enough to cut any loop through an end.
@@ -57,7 +58,7 @@ def _is_cell(site: Site, block: int) -> bool:
 
 def _pieces_beyond(site: Site, nearby: set[int], progress: Progress) -> dict[int, int]:
     """For each floor block that borders on `nearby`, which piece of the rest of the maze it is in."""
-    rest = bytearray(site.tiles)
+    rest = thawed(site.tiles)
     for block in nearby:
         rest[block] = WALL
     border = [block + way for block in sorted(nearby) for way in site.ways if rest[block + way] == FLOOR]

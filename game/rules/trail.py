@@ -36,7 +36,7 @@ class Yarn:
             self.marks[block] = mark
 
 
-def light(seen: bytearray, maze: Maze, block: int, radius: int) -> None:
+def light(seen: bytearray | memoryview, maze: Maze, block: int, radius: int) -> None:
     """Mark the circle round `block` as seen, fence included."""
     row, col = maze.position(block)
     for lit_row in range(max(0, row - radius), min(maze.rows + 1, row + radius) + 1):

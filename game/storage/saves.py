@@ -10,7 +10,7 @@ from pathlib import Path
 from game.errors import UserError
 from game.i18n import _
 from game.maze import MAX_SIDE
-from game.pieces import frozen
+from game.pieces import cut, frozen
 from game.progress import Progress, portion, quietly
 from game.rules.run import Run
 from game.storage import fields, files
@@ -80,12 +80,15 @@ def _summary(path: Path) -> Summary | UserError:
 
 
 def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> bytes:
-    sizes = {"tiles_bytes": len(snapshot.tiles), "seen_bytes": len(snapshot.seen)}
+    sizes = {"tiles_bytes": len(snapshot.tiles), "seen_bytes": sum(map(len, snapshot.seen))}
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1, mtime=0) as stream:
         stream.write(fields.dump("save", VERSION, {"summary": summary._asdict(), **snapshot.values, **sizes}))
-        grids = (memoryview(snapshot.tiles), memoryview(snapshot.seen))
-        chunks = [grid[at : at + _CHUNK] for grid in grids for at in range(0, len(grid), _CHUNK)]
+        tiles = memoryview(snapshot.tiles)
+        chunks: list[bytes | memoryview] = [
+            *(tiles[at : at + _CHUNK] for at in range(0, len(tiles), _CHUNK)),
+            *snapshot.seen,
+        ]
         for count, chunk in enumerate(chunks):
             progress(count / len(chunks))
             stream.write(chunk)
@@ -111,7 +114,7 @@ def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
     seen_at = tiles_at + header.whole("tiles_bytes", 0, _MAX_GRID)
     if not inflater.eof or seen_at + header.whole("seen_bytes", 0, _MAX_GRID) != len(data):
         raise fields.bad_field("tiles_bytes")
-    tiles, seen = frozen(memoryview(data)[tiles_at:seen_at]), frozen(memoryview(data)[seen_at:])
+    tiles, seen = frozen(memoryview(data)[tiles_at:seen_at]), cut(memoryview(data)[seen_at:])
     return Snapshot(header.values, tiles, seen), Summary.read(header.child("summary"))
 
 

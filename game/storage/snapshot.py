@@ -9,7 +9,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, TILES, WALL, Maze
-from game.pieces import thawed
+from game.pieces import cut
 from game.progress import Progress
 from game.rules.manual import COUNTDOWN_MS, ManualRun
 from game.rules.quiz import Quiz
@@ -36,7 +36,7 @@ class Snapshot(NamedTuple):
 
     values: dict[str, Any]
     tiles: bytes
-    seen: bytes
+    seen: list[bytes]  # In pieces.
 
 
 def capture(run: Run) -> Snapshot:
@@ -46,8 +46,8 @@ def capture(run: Run) -> Snapshot:
         "elapsed_ms": run.elapsed_ms,
     }
     if isinstance(run, WatchRun):
-        return Snapshot(values | {"watch": _watch_values(run)}, run.level.maze.tiles, b"")
-    return Snapshot(values | {"play": _play_values(run)}, run.level.maze.tiles, bytes(run.seen or b""))
+        return Snapshot(values | {"watch": _watch_values(run)}, run.level.maze.tiles, [])
+    return Snapshot(values | {"play": _play_values(run)}, run.level.maze.tiles, cut(run.seen or b""))
 
 
 def restore(snapshot: Snapshot, progress: Progress) -> Run:
@@ -231,15 +231,15 @@ def _wind_clock(run: ManualRun, elapsed_ms: int, progress: Progress) -> None:
     run.set_clock(elapsed_ms)
 
 
-def _manual_run(fields: Fields, level: Level, seen: bytes, progress: Progress) -> ManualRun:
+def _manual_run(fields: Fields, level: Level, seen: list[bytes], progress: Progress) -> ManualRun:
     race = _race(fields.child("race")) if fields.has("race") else None
     if not _STAGE.fullmatch(stage := fields.get("stage", str)):
         raise bad_field("stage")
     run = ManualRun(level, stage=stage, race=race)
     _replay(run, fields.children("runners"), progress)
-    if len(seen) != len(run.seen or b"") or seen.count(0) + seen.count(1) != len(seen):
+    if sum(map(len, seen)) != len(run.seen or b"") or any(piece.translate(None, b"\0\1") for piece in seen):
         raise bad_field("seen")
-    run.seen = thawed(seen) or None
+    run.seen = bytearray().join(seen) or None
     run.countdown_ms = fields.whole("countdown_ms", 0, COUNTDOWN_MS)
     run.hinted, run.gave_up = fields.get("hinted", bool), fields.get("gave_up", bool)
     run.par = fields.whole("par") if fields.has("par") else None

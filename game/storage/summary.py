@@ -8,6 +8,7 @@ from game.rules.run import Run
 from game.rules.trail import light
 from game.rules.watch import WatchRun
 from game.solvers import marks
+from game.solvers.grids import zeros
 from game.storage.fields import Fields, bad_field
 from game.storage.files import local_date
 
@@ -41,9 +42,9 @@ class Summary(NamedTuple):
             picture = miniature(maze, rat, track.marks)
         else:
             mode, rat, steps, ended = "play", run.player.state.rat, len(run.player.moves), bool(run.ending)
-            seen = run.seen
+            seen: bytearray | memoryview | None = run.seen
             if run.secret and not seen:
-                light(seen := bytearray(len(maze.tiles)), maze, rat, _GLIMPSE)
+                light(seen := zeros(maze, "B"), maze, rat, _GLIMPSE)
             picture = miniature(maze, rat, run.player.yarn.marks, seen)
         place, now = list(maze.position(rat)), int(time.time())
         return cls(
@@ -73,7 +74,7 @@ class Summary(NamedTuple):
 
 
 def miniature(
-    maze: Maze, rat: int = -1, trail: bytearray | None = None, seen: bytearray | None = None
+    maze: Maze, rat: int = -1, trail: bytearray | None = None, seen: bytearray | memoryview | None = None
 ) -> list[str]:
     """The maze as text, or the part round the rat: `R` is the rat, `o` its trail and `?` unseen."""
 

@@ -48,12 +48,12 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     return image.subsurface(0, headroom, image.width, image.height - headroom)
 
 
-@lru_cache(maxsize=512)
 def fitted(text: str, face: Face, size: int, colour: Colour, room: int) -> pygame.Surface:
     """If it is too long it shrinks a little, then is cut."""
     # Measuring takes as long as rendering, and what is short mostly fits.
-    wanted = render(text, face, size, colour).width if len(text) < _SHORT else width(text, face, size)
-    if wanted > room:
+    if len(text) < _SHORT and (image := render(text, face, size, colour)).width <= room:
+        return image
+    if (wanted := width(text, face, size)) > room:
         size = max(round(size * 0.72), size * room // max(1, wanted) - 1)
         text = shortened(text, face, size, room)
     return render(text, face, size, colour)

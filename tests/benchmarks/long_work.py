@@ -68,7 +68,7 @@ def _generating(game):
 
 
 def _watching(game, level):
-    for solver in "bfs", "stack":
+    for solver in "greedy", "bfs", "stack":
         watch = partial(launch.watch, game.shell, launch.given(level), [solver], paused=True)
         yield longest_frame(game, f"open in watch, {solver}", watch)
         yield longest_frame(game, f"seek to the end and trace, {solver}", partial(game.tap, "end"))
@@ -97,6 +97,11 @@ def _files(game, level):
         shell.pop()
         yield longest_frame(game, f"read {name}", partial(opening.open_file, shell, path))
         assert shell.top.level.maze.area == level.maze.area
+    for name in "solution.svg", "solver.gif":
+        path = files.home() / name
+        yield longest_frame(game, f"export {name}", partial(exporting.write_out, shell, level, path, True))
+        assert path.exists()
+        shell.pop()
 
 
 def _editing(game, level):

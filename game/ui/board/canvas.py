@@ -26,15 +26,10 @@ class Canvas:
         self._image = opaque((0, 0))
         self._shown: tuple[pygame.Rect, Layers] | None = None
 
-    def make_room(self, camera: Camera) -> None:
-        if self._image.size != (room := camera.rect.inflate(2 * _BLEED, 2 * _BLEED).size):
-            self._image, self._shown = opaque(room), None
-
     def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, painter: Painter) -> None:
         """The painter's work is stretched if the camera's zoom is larger than its size."""
         if painter is not self._painter:
             self._painter, self._shown = painter, None
-        self.make_room(camera)
         x, y = camera.origin
         scale = camera.zoom / painter.size
         world = _scaled(camera.rect.move(-x, -y), 1 / scale).inflate(2 * _BLEED, 2 * _BLEED)
@@ -46,6 +41,8 @@ class Canvas:
             view = surface.get_clip()
             painter.paint(surface.subsurface(view), view.move(-x, -y), layers)
             return
+        if self._image.size != (room := camera.rect.inflate(2 * _BLEED, 2 * _BLEED).size):
+            self._image, self._shown = opaque(room), None
         for patch in self._outdated(painter, world, layers):
             for piece, place in self._wrapped(patch):
                 painter.paint(self._image.subsurface(place), piece, layers)

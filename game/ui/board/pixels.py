@@ -1,9 +1,13 @@
 """Quicker ways to do two things that pygame does slowly."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.ui.board.grid import rim
 from game.ui.sprites import Colour
+
+_SPARE = 8  # Pixels by which a picture may overhang the surface that it is stretched to.
 
 
 def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surface:
@@ -14,6 +18,17 @@ def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surfac
     return image
 
 
+def _scratch(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
+    """It is used again, since fresh memory is slow."""
+    room = max(size[0], like.width + _SPARE), max(size[1], like.height + _SPARE)
+    return _sheet(room, like.get_bitsize(), like.get_masks()).subsurface((0, 0), size)
+
+
+@lru_cache(maxsize=1)
+def _sheet(size: tuple[int, int], depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, depth, masks)
+
+
 def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) -> None:
     """Scale `image` to `place` without smoothing. Where no clipping is needed, it goes straight there."""
     if image.size == place.size:
@@ -21,7 +36,7 @@ def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) 
         return
     source = image
     if image.get_masks() != surface.get_masks():
-        source = pygame.Surface(image.size, 0, surface)
+        source = _scratch(image.size, surface)
         source.blit(image)
     whole = source.get_rect()
     middle = whole.inflate(-6, -6) if min(whole.size) > 6 else whole

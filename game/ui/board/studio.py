@@ -29,14 +29,18 @@ class Studio:
         self._goal: tuple[Look, int] | None = None
         self._job: Job[None] | None = None
 
-    def painter(self, camera: Camera, look: Look) -> Painter:
-        """One whose size is the camera's zoom, or for the time being a smaller one."""
+    def painter(self, camera: Camera, look: Look, busy_frame: bool = False) -> Painter:
+        """One whose size is the camera's zoom, or for the time being a smaller one.
+
+        A zoom that comes at a jump gets its art on the spot, if that is quick and the frame has the time.
+        """
         if self._job and self._job.done:
             job, self._job = self._job, None
             job.result()
         zoom, goal = int(camera.zoom), (look, max(WHOLE_PIXELS, int(camera.final_zoom)))
-        ordered = self._job and goal == self._goal if zoom <= _QUICK_SIZE else self._job or goal != self._goal
-        waiting = camera.zooming or (ordered and goal not in _stock)
+        on_the_spot = zoom <= _QUICK_SIZE and not busy_frame
+        left_to_job = bool(self._job) if goal == self._goal else not on_the_spot
+        waiting = camera.zooming or (left_to_job and goal not in _stock)
         key = (look, self._stand_in(look, zoom, goal[1])) if waiting else goal
         painter = _stock[key] = _stock.pop(key) if key in _stock else Painter(*key)
         if goal != self._goal:

@@ -28,7 +28,7 @@ class BoardView:
         self._overview = Overview()
         self._minimap = Minimap()
         self._catching_up = False
-        self._new = True
+        self._frames = 0
 
     @property
     def busy(self) -> bool:
@@ -65,25 +65,26 @@ class BoardView:
         self, surface: pygame.Surface, picture: Picture, palette: Palette, font: notes.Fonts
     ) -> None:
         camera, area = self.camera, self.camera.visible()
-        first, self._new = self._new, False
-        if first and picture.maze.area > _HUGE_AREA:
+        few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
+        close_up = few or camera.zoom >= _TILED_ZOOM
+        huge = picture.maze.area > _HUGE_AREA
+        self._frames += 1
+        if huge and self._frames == 1:
             surface.fill(NIGHT if picture.seen else palette.backdrop)
-            self._canvas.make_room(camera)
             if picture.seen:
                 fog.draw_dusk(surface, camera, picture)
             self._catching_up = True
             return
-        few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
-        close_up = few or camera.zoom >= _TILED_ZOOM
         if self.minimap or not close_up:
             self._overview.notice(picture)
             if self.updates_minimap or self._overview.upset:
-                self._overview.refresh(picture, area, may_hurry=not (close_up and camera.zooming))
+                repainting = (huge and self._frames == 2) or (close_up and camera.zooming)
+                self._overview.refresh(picture, area, may_hurry=not repainting)
             elif camera.zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
                 self._overview.follow_rats(picture)
             self._catching_up = self._overview.busy
         if close_up:
-            painter = self._studio.painter(camera, Look(palette, picture.maze.thin))
+            painter = self._studio.painter(camera, Look(palette, picture.maze.thin), busy_frame=huge)
             self._catching_up |= painter.size != camera.zoom
             self._canvas.draw(surface, camera, picture, painter)
             figures.draw_loose_yarn(surface, camera, picture, palette)
