@@ -93,7 +93,8 @@ class SettingsScene(Page):
     def animate(self, ms: int) -> None:
         if (recipe := self.shell.settings.recipe(self._seed)) != self._recipe:
             self.close()
-            self._recipe, self._job = recipe, self.shell.start_job(launch.generated(recipe))
+            self._recipe = recipe
+            self._job = self.shell.start_job(launch.generated(recipe), recipe.rows * recipe.cols)
             self.shell.touch()
         if job := self._job:
             # Drawing the page in every frame would take the processor from the job.

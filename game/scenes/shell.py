@@ -26,6 +26,8 @@ from game.ui.toasts import Toasts
 T = TypeVar("T")
 S = TypeVar("S", bound=Scene)
 
+QUICK_AREA = 250_000
+
 # In English, since it is shown when Chinese cannot be.
 NO_CJK_FONT = (
     "Chinese needs a CJK font, and this system has none. Install Noto Sans CJK "
@@ -138,9 +140,11 @@ class Shell:
         self.toasts.show(str(problem), warning=True)
         self.touch()
 
-    def start_job(self, work: Callable[[Progress], T]) -> Job[T]:
+    def start_job(self, work: Callable[[Progress], T], blocks: int = 0) -> Job[T]:
+        """It is given a moment to finish, unless it is to go through too many `blocks` for that."""
         job = Job(work)
-        job.wait(self.patience_s)
+        if blocks <= QUICK_AREA:
+            job.wait(self.patience_s)
         return job
 
     def work(

@@ -9,11 +9,11 @@ from game.jobs import Job
 from game.maze import Maze
 from game.progress import Progress
 from game.rules.par import TooManyStates, judge
-from game.scenes.shell import Shell
+from game.scenes.shell import QUICK_AREA, Shell
 from game.ui import text
 
-# A larger maze is judged only in a lull, since a search begun at every stroke would make the brush lag.
-_QUICK_AREA, _LULL_MS = 250_000, 300
+# A large maze is judged only in a lull, since a search begun at every stroke would make the brush lag.
+_LULL_MS = 300
 
 
 def _in_words(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None, str]:
@@ -40,14 +40,16 @@ class Verdict:
     def update(self, maze: Maze, moves: Moves, ms: int) -> None:
         if not self._subject or maze is not self._subject[0] or moves != self._subject[1]:
             self.stop()
-            self._subject, self._due_ms = (maze, moves), _LULL_MS if maze.area > _QUICK_AREA else 0
+            self._subject, self._due_ms = (maze, moves), _LULL_MS if maze.area > QUICK_AREA else 0
             self.winnable, self.words = None, _("Checking…")
             self._shell.touch()
         if self._due_ms is not None:
             self._due_ms -= ms
             if self._due_ms <= 0:
-                start = Job if maze.area > _QUICK_AREA else self._shell.start_job
-                self._due_ms, self._job = None, start(partial(_in_words, maze, moves))
+                self._due_ms, self._job = (
+                    None,
+                    self._shell.start_job(partial(_in_words, maze, moves), maze.area),
+                )
         if self._job and self._job.done:
             job, self._job = self._job, None
             self.winnable, self.words = job.result()

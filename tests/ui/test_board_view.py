@@ -11,6 +11,7 @@ from game.directions import Direction, Moves
 from game.generators import Recipe, generate
 from game.maze import CHEESE, WALL, Maze
 from game.solvers import SOLVERS, marks
+from game.ui.board import canvas
 from game.ui.board.palettes import PALETTES
 from game.ui.board.picture import BlockCue, CatFigure, Coat, Cue, Picture, Pose, RatFigure
 from game.ui.board.view import BoardView
@@ -141,6 +142,34 @@ def test_a_view_that_has_been_through_a_lot_equals_a_fresh_one(name, least_zoom)
     fresh = Screen(least_zoom).draw(picture)
     fresh.camera.look_at(used.camera.point_at(VIEW.center))
     assert fresh.show(picture).pixels == used.pixels
+
+
+@pytest.mark.parametrize("least_zoom", [24, 70, 130])
+@pytest.mark.parametrize("name", ["stack", "bidirectional", "dead-end-fill"])
+def test_a_patched_canvas_equals_painting_straight_to_the_screen(monkeypatch, name, least_zoom):
+    maze = generate(Recipe(9, 15, "blocks", seed=5))
+    solver, patched, straight = SOLVERS[name](maze, Moves.parse("8")), Screen(least_zoom), Screen(least_zoom)
+    picture = Picture(maze, marks=solver.marks)
+    for steps in [1] * 40 + [-1] * 40:
+        solver.advance(steps) if steps > 0 else solver.rewind(-steps)
+        picture.revision += 1
+        for screen, few in (patched, 0), (straight, math.inf):
+            monkeypatch.setattr(canvas, "_FEW_BLOCKS", few)
+            if steps < 0:
+                screen.camera.look_at(maze.position(solver.position))
+            screen.show(picture)
+        assert patched.pixels == straight.pixels
+
+
+def test_the_minimap_catches_up_with_a_rat_that_hardly_moves():
+    maze = room(1300)
+    marked, screen = bytearray(len(maze.tiles)), Screen(30)
+    picture = Picture(maze, marks=marked, rats=[RatFigure((1, 1), 0)])
+    screen.show(picture)
+    marked[:] = path_along(maze, 20)
+    for picture.revision in range(1, 40):
+        screen.draw(picture)
+    assert screen.count(WARM.path, screen.view.minimap)
 
 
 @pytest.mark.parametrize("side", [9, 301])

@@ -1,7 +1,7 @@
 """The ground close up, kept from frame to frame so that only what is new gets painted.
 
 The canvas wraps round at its edges, so scrolling moves no pixels. What has changed is found by
-comparing the blocks in view with those of the last frame, so nothing can go stale.
+comparing the blocks in view with those last painted, so nothing can go stale.
 """
 
 from collections.abc import Iterator
@@ -15,9 +15,8 @@ from game.ui.board.picture import Picture
 from game.ui.board.pixels import opaque, stretch
 
 _BLEED = 1  # Pixels painted beyond the view, so that rounding leaves no gap at its edge.
-_PATCH_BLOCKS = 60  # Setting out to paint a patch costs as much as painting so many blocks.
-# Painting so few straight to the screen is quicker than patching the canvas and copying it.
-_FEW_BLOCKS, _FEW_VEILED_BLOCKS = 900, 400
+_PATCH_BLOCKS, _PATCH_PIXELS = 60, 60_000  # Setting out on a patch costs as much as painting either.
+_FEW_BLOCKS = 900  # Without veils, so few are quicker to paint on the screen than to patch and copy.
 
 
 class Canvas:
@@ -37,7 +36,7 @@ class Canvas:
         layers = Layers.of(picture).copy(area)
         if picture.loose_yarn:
             layers = layers.without_mark(*picture.maze.position(picture.loose_yarn[1]))
-        if scale == 1 and _pixels(area) <= (_FEW_VEILED_BLOCKS if picture.seen else _FEW_BLOCKS):
+        if scale == 1 and _pixels(area) <= _FEW_BLOCKS and not picture.seen:
             view = surface.get_clip()
             painter.paint(surface.subsurface(view), view.move(-x, -y), layers)
             return
@@ -55,11 +54,12 @@ class Canvas:
             return [world]
         kept = world.clip(self._shown[0])
         patches: list[pygame.Rect] = []
-        toll = _PATCH_BLOCKS * painter.size**2
+        toll = min(_PATCH_BLOCKS * painter.size**2, _PATCH_PIXELS)
         for now, then in zip(layers, self._shown[1], strict=True):
             if now and then:
                 for run in now.changes(then):
-                    if patch := painter.pixels_touched(run).clip(kept):
+                    marks = now.cut(run) + then.cut(run) if now is layers.marks else b""
+                    if patch := painter.pixels_touched(run, marks).clip(kept):
                         _add_patch(patches, patch, toll)
                     if len(patches) * toll > _pixels(world):
                         return [world]

@@ -18,7 +18,7 @@ _MARGIN = 14
 class Minimap:
     def __init__(self) -> None:
         self.rect: pygame.Rect | None = None
-        self._zoom = 1.0
+        self.zoom = 1.0
         self._on_left = False
 
     def place(self, camera: Camera, picture: Picture) -> None:
@@ -27,8 +27,8 @@ class Minimap:
         if camera.fits or size < _LEAST_SIZE:
             self.rect = None
             return
-        self._zoom = _zoom_for(maze, size)
-        rect = pygame.Rect(0, 0, max(maze.stride * self._zoom, 1), max((maze.rows + 2) * self._zoom, 1))
+        self.zoom = _zoom_for(maze, size)
+        rect = pygame.Rect(0, 0, max(maze.stride * self.zoom, 1), max((maze.rows + 2) * self.zoom, 1))
         right = rect.move_to(topright=(view.right - _MARGIN, view.top + _MARGIN))
         if camera.following and picture.rats:
             # It steps aside for the rat, and comes back only once the rat is well away.
@@ -38,12 +38,12 @@ class Minimap:
 
     def point_at(self, pixel: Pixel) -> Point:
         left, top = self.rect.topleft if self.rect else (0, 0)
-        return (pixel[1] - top) / self._zoom - 0.5, (pixel[0] - left) / self._zoom - 0.5
+        return (pixel[1] - top) / self.zoom - 0.5, (pixel[0] - left) / self.zoom - 0.5
 
     def draw(
         self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, overview: Overview
     ) -> None:
-        rect, maze, zoom = self.rect, picture.maze, self._zoom
+        rect, maze, zoom = self.rect, picture.maze, self.zoom
         if rect is None:
             return
 

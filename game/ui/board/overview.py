@@ -16,7 +16,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.grid import Layers
 from game.ui.board.mosaic import Mosaic
 from game.ui.board.palettes import Palette
-from game.ui.board.picture import Picture
+from game.ui.board.picture import Picture, Point
 from game.ui.board.pixels import stretch
 from game.ui.board.pyramid import LEVELS, Pyramid
 
@@ -32,6 +32,9 @@ _HURRIED_EFFORT = 14_000_000
 _UPHEAVAL_ROWS = 24  # So many changed in one band mean a new maze, a jump in time or a search flat out.
 _HURRIED_FRAMES = 6
 _STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
+_RESTING_FRAMES = 8  # A held key changes the picture more often than this.
+_MOST_STALE_FRAMES = 30
+_VISIBLE_PIXELS = 1
 
 
 class Overview:
@@ -46,6 +49,8 @@ class Overview:
         self._maze: Maze | None = None
         self._state: object = None
         self._still_frames = 0
+        self._stale_frames = 0  # Since the last refresh,
+        self._rats_at: list[Point] = []  # and where the rats were then.
         self._effort = 0
         self._calm_frames = 0  # Since the last upheaval.
 
@@ -65,9 +70,21 @@ class Overview:
         if layers.tiles.area != self._whole:
             self._resize(layers.tiles.area)
         self._still_frames += 1
+        self._stale_frames += 1
         if state != self._state or picture.maze is not self._maze:
             self._state, self._maze, self._unread = state, picture.maze, set(self._copies)
             self._still_frames = 0
+
+    def may_show_news(self, picture: Picture, zoom: float) -> bool:
+        """While the rats make the changes, there is little to see until one has gone a pixel or so."""
+        if (
+            not picture.rats
+            or self._still_frames > _RESTING_FRAMES
+            or self._stale_frames > _MOST_STALE_FRAMES
+        ):
+            return True
+        pairs = zip(picture.rats, self._rats_at, strict=False)
+        return any(math.dist(rat.at, before) * zoom >= _VISIBLE_PIXELS for rat, before in pairs)
 
     def follow_rats(self, picture: Picture) -> None:
         layers = Layers.of(picture)
@@ -80,6 +97,7 @@ class Overview:
     def refresh(self, picture: Picture, visible: pygame.Rect, may_hurry: bool) -> None:
         layers = Layers.of(picture)
         self._calm_frames += 1
+        self._stale_frames, self._rats_at = 0, [rat.at for rat in picture.rats]
         self.follow_rats(picture)
         for band in self._in_turn(visible):
             self._read(band, layers)

@@ -90,10 +90,16 @@ class Painter:
         right, bottom = (world.right - 1 + reach) // size + 1, (world.bottom - 1 + reach) // size + 1
         return pygame.Rect(left, top, right - left, bottom - top)
 
-    def pixels_touched(self, area: pygame.Rect) -> pygame.Rect:
+    def pixels_touched(self, area: pygame.Rect, marks: bytes = b"") -> pygame.Rect:
+        """What a change to some blocks can affect. It is less if only their `marks`, old and new, differ."""
         size = self.size
-        centres = pygame.Rect(area.x * size, area.y * size, (area.w - 1) * size, (area.h - 1) * size)
-        return centres.inflate(2 * self._reach, 2 * self._reach)
+        reach = pygame.Rect().inflate(2 * self._reach, 2 * self._reach)
+        if marks:
+            half = size // 2 + 1  # A scrap goes when a cross comes.
+            reach = pygame.Rect(-half, -half, 2 * half, 2 * half)
+            reach.unionall_ip([self._underlays[mark].rect for mark in set(marks) if mark >= VISITED])
+        extent = (area.width - 1) * size + reach.width, (area.height - 1) * size + reach.height
+        return pygame.Rect((area.x * size + reach.x, area.y * size + reach.y), extent)
 
     def paint(self, surface: pygame.Surface, world: pygame.Rect, layers: Layers) -> None:
         """Fill `surface` with the pixels of `world`."""

@@ -3,6 +3,7 @@
 Lengths are in the units of that drawing, in which the rat faces up the page.
 """
 
+import cmath
 import math
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,7 +23,7 @@ _TAIL_LENGTH = 40
 _PINK = (242, 160, 164)
 _PAWS = ((36, 40, 1), (64, 40, -1), (33, 63, -1), (67, 63, 1))  # Diagonal pairs step together.
 _TAIL_JOINTS = 16
-_HALF_PIXEL = Vector2(0.5, 0.5)
+_TIP_TURNS = [cmath.rect(1, math.radians(angle)) for angle in (45, 90, 135)]
 _MOST_DRAWN_SCALE = 4
 _ANGLE_STEP = 3  # Degrees; coarse enough that turned parts are met again in the cache.
 _TURNING_ANGLE_STEP = 15  # A rat turns further than this in every frame.
@@ -112,11 +113,18 @@ def _draw_puppet(
             blit_centred(surface, sprite("star", round(15 * scale)), (star.x, star.y))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=96)
 def _part(names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel) -> pygame.Surface:
-    """Some parts in the box of the first. Turning a picture is far quicker than rasterising it turned."""
-    if angle >= 90:  # Quarter turns are quicker still.
-        return pygame.transform.rotate(_part(names, colour, angle % 90, scale, squash), angle % 90 - angle)
+    """Some parts in the box of the first. Quarter turns cost little, so each slant is made only once."""
+    image = _slanted(names, colour, angle % 90, scale, squash)
+    return pygame.transform.rotate(image, angle % 90 - angle) if angle >= 90 else image
+
+
+@lru_cache(maxsize=96)
+def _slanted(
+    names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel
+) -> pygame.Surface:
+    """Turning a picture is far quicker than rasterising it turned."""
     box = parts("rat")[names[0]][1]
     drawn_scale = min(2 ** math.ceil(math.log2(scale * 1.2)), _MOST_DRAWN_SCALE)
     size = round(box[2] * drawn_scale * squash[0]), round(box[3] * drawn_scale * squash[1])
@@ -140,17 +148,18 @@ def _dressed(names: tuple[str, ...], colour: Colour, bold: float) -> str:
 
 def _draw_tail(surface: pygame.Surface, root: Vector2, facing: float, scale: float, motion: _Motion) -> None:
     """A tapering ribbon, along which a wave runs to the tip."""
-    spine, at = [], root
+    # Points are complex numbers here, which Python turns and adds far quicker than vectors.
+    spine, at, link = [], complex(*root), _TAIL_LENGTH * scale / _TAIL_JOINTS
     for joint in range(_TAIL_JOINTS + 1):
         along = joint / _TAIL_JOINTS
         bend = motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along)
-        onward = Vector2(0, 1).rotate(facing + bend)
-        spine.append((at, onward, (2.5 - 1.6 * along) * scale))
-        at = at + onward * _TAIL_LENGTH * scale / _TAIL_JOINTS
-    tip, onward, tip_radius = spine[-1]
+        across, radius = cmath.rect(1, math.radians(facing + bend)), (2.5 - 1.6 * along) * scale
+        spine.append((at, across, radius))
+        at += across * 1j * link
+    tip, across, radius = spine[-1]
+    end = [(tip, across * turn, radius) for turn in _TIP_TURNS]
+    rim = spine + end + [(at, -across, radius) for at, across, radius in reversed(spine)]
     for colour, edge in (INK, max(1.3 * scale, 0.8) - 0.5), (_PINK, -0.5):
-        left = [at + onward.rotate(-90) * (radius + edge) for at, onward, radius in spine]
-        end = [tip + onward.rotate(angle) * (tip_radius + edge) for angle in (-45, 0, 45)]
-        right = [at + onward.rotate(90) * (radius + edge) for at, onward, radius in reversed(spine)]
-        pygame.draw.aalines(surface, colour, False, left + end + right)
-        pygame.draw.polygon(surface, colour, [point + _HALF_PIXEL for point in left + end + right])
+        points = [at + outward * (radius + edge) for at, outward, radius in rim]
+        pygame.draw.aalines(surface, colour, False, [(point.real, point.imag) for point in points])
+        pygame.draw.polygon(surface, colour, [(point.real + 0.5, point.imag + 0.5) for point in points])

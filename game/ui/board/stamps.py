@@ -43,6 +43,10 @@ class Stamp(NamedTuple):
     left: int  # Pixels from the block's centre.
     top: int
 
+    @property
+    def rect(self) -> pygame.Rect:
+        return self.image.get_rect(left=self.left, top=self.top)
+
 
 class Stamps(dict[int, Stamp]):
     """One stamp for each value of a byte, made when it is first needed."""

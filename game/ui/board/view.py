@@ -61,6 +61,15 @@ class BoardView:
             finally:
                 surface.set_clip(clip)
 
+    def _read_overview(self, picture: Picture, close_up: bool, repainting: bool) -> None:
+        overview, zoom = self._overview, self._minimap.zoom if close_up else self.camera.zoom
+        overview.notice(picture)
+        if overview.upset or (self.updates_minimap and overview.may_show_news(picture, zoom)):
+            overview.refresh(picture, self.camera.visible(), may_hurry=not repainting)
+        elif zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
+            overview.follow_rats(picture)
+        self._catching_up = overview.busy
+
     def _draw_board(
         self, surface: pygame.Surface, picture: Picture, palette: Palette, font: notes.Fonts
     ) -> None:
@@ -76,13 +85,9 @@ class BoardView:
             self._catching_up = True
             return
         if self.minimap or not close_up:
-            self._overview.notice(picture)
-            if self.updates_minimap or self._overview.upset:
-                repainting = (huge and self._frames == 2) or (close_up and camera.zooming)
-                self._overview.refresh(picture, area, may_hurry=not repainting)
-            elif camera.zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
-                self._overview.follow_rats(picture)
-            self._catching_up = self._overview.busy
+            self._read_overview(
+                picture, close_up, repainting=(huge and self._frames == 2) or (close_up and camera.zooming)
+            )
         if close_up:
             painter = self._studio.painter(camera, Look(palette, picture.maze.thin), busy_frame=huge)
             self._catching_up |= painter.size != camera.zoom
