@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.devices.actions import PANS, Action, Gesture, Pointer, Press
+from game.devices.actions import DIRECTIONS, PANS, Action, Context, Gesture, Pointer, Press
 from game.devices.keyboard import ARROW_KEYS
 from game.i18n import N_, _
 from game.level import Level
@@ -17,7 +17,7 @@ from game.ui import bars, shapes
 from game.ui.bars import Chip, Figure
 from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.pane import Pane
-from game.ui.rota import Rota, Turn
+from game.ui.rota import Readout, Rota, Turn
 from game.ui.style import HEADING, Type
 from game.ui.widgets import Button, Fill, Label, Painting, Widget
 
@@ -53,6 +53,7 @@ class BoardScene(Screen):
         self.fade_ms = 0 if shell.settings.reduced_motion else _FADE_MS
         self._chips: bars.Placed = []
         self._grabbed: Widget | Pane | None = None
+        self._hovered: Widget | None = None  # Among the widgets last built for drawing.
         self._was_moving = False
         self.rota = Rota()
 
@@ -74,10 +75,6 @@ class BoardScene(Screen):
 
     def menu_prompt(self) -> Prompt:
         return Prompt(_("Menu"), [Action.MENU])
-
-    @property
-    def panel_rect(self) -> pygame.Rect:
-        return pygame.Rect()
 
     @property
     def instant(self) -> bool:
@@ -113,10 +110,15 @@ class BoardScene(Screen):
         keyed = tuple(chip for chip in chips if chip.key)
         self._chips = bars.place_chips(style, keyed, 1 if self.shell.controls.using_pad else 2)
         mouse = self.shell.controls.mouse
-        self.add(Painting(lambda surface, bar: bars.draw_figures(surface, style, bar, *self.heading())), top)
-        self.add(
-            Painting(lambda surface, bar: bars.draw_chips(surface, style, bar, self._chips, mouse)), bottom
-        )
+
+        def draw_figures(surface: pygame.Surface, bar: pygame.Rect) -> None:
+            bars.draw_figures(surface, style, bar, *self.heading())
+
+        def draw_chips(surface: pygame.Surface, bar: pygame.Rect) -> None:
+            bars.draw_chips(surface, style, bar, self._chips, mouse)
+
+        self.add(Readout(draw_figures, Turn.BARS), top)
+        self.add(Readout(draw_chips, Turn.BARS), bottom)
 
     def tool(self, action: Action, icon: str, tip: str) -> Button:
         """A button that does what a key does."""
@@ -152,7 +154,10 @@ class BoardScene(Screen):
         self.add(Painting(paint), rect)
 
     def press(self, press: Press) -> None:
-        self.rota.start_over()
+        if self.context is Context.PLAY and press.action in DIRECTIONS:
+            self.rota.make_way()
+        else:
+            self.rota.start_over()
         if press.action is Action.HELP:
             self.shell.push(HelpDialog(self.shell, self))
             return
@@ -197,18 +202,18 @@ class BoardScene(Screen):
         self._was_moving = moving
 
     def draw(self, surface: pygame.Surface) -> None:
-        rota, focused = self.rota, None
+        rota = self.rota
         if not self.shell.still_shows(self):
             rota.start_over()
         if rota.turn in (Turn.ALL, Turn.BARS):
-            rota.share_out(self.widgets, [pane.rect for pane in self.panes], self.panel_rect)
-            focused = self.focused
+            rota.share_out(self.widgets, [pane.rect for pane in self.panes])
+            self._hovered = self.focused
         for pane in self.panes:
             pane.view.updates_minimap = rota.minimap_due
-        self.draw_widgets(surface, rota.widgets_due, focused)
+        self.draw_widgets(surface, rota.widgets_due, self._hovered)
         rota.go_on()
-        if focused and focused.tip:
-            bars.draw_tip(surface, self.style, focused.rect, focused.tip)
+        if (control := self._hovered) and control.tip:
+            bars.draw_tip(surface, self.style, control.rect, control.tip)
             rota.start_over()
         if self.fade_ms:
             shapes.dim(surface, 1 - 0.8 * self.fade_ms / _FADE_MS)

@@ -25,6 +25,7 @@ from game.ui.actor import ACTED_FROM_MS, Actor
 from game.ui.board.picture import BlockCue, Cue, Picture
 from game.ui.layout import cut_right, cut_top, middle
 from game.ui.pane import Pane
+from game.ui.rota import Readout, Turn
 from game.ui.solver_panel import SolverPanel
 from game.ui.style import SMALL, STRONG
 from game.ui.timeline import track_colours
@@ -67,10 +68,6 @@ class SolvingScene(PlayScene):
         return self.shell.settings.panel and not self.comparing
 
     @property
-    def panel_rect(self) -> pygame.Rect:
-        return self.panel.rect
-
-    @property
     def glanced_at(self) -> bool:
         """A solver runs by itself, so its steps alone show no interest."""
         brief = not self.engaged and self.run.elapsed_ms < _GLANCE_MS
@@ -99,9 +96,10 @@ class SolvingScene(PlayScene):
         self.panel.rect = pygame.Rect()
         if self.panel_shown:
             self.panel.place(style, cut_right(room, min(style.px(300), room.width * 36 // 100)))
-            self.add(
-                Painting(lambda surface, rect: self.panel.draw(surface, style, self.pointed)), self.panel.rect
-            )
+            panel = self.panel
+            self.add(Painting(lambda surface, rect: panel.draw_code(surface, style)), panel.upper)
+            table = Readout(lambda surface, rect: panel.draw_table(surface, style, self.pointed), Turn.TABLE)
+            self.add(table, panel.lower)
         asks = self.note and self.run.level.answer
         self.add_note(room, self.note, self.answer_choice() if asks else None)
         self.add_desk(room)

@@ -31,6 +31,8 @@ class SolverPanel:
         height = style.px(_ROW)
         tops = range(room.top, room.bottom - height + 1, height)
         self._rows = [pygame.Rect(room.left, top, room.width, height) for top in tops]
+        self.lower = rect.copy()
+        self.upper = cut_top(self.lower, self._title.top - rect.top)
         self.scroll(0)
 
     def scroll(self, rows: int) -> None:
@@ -44,21 +46,21 @@ class SolverPanel:
         entries = [] if row is None else self._solver.entries(self.first + row, 1)
         return entries[0].block if entries else None
 
-    def draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
-        solver, line = self._solver, self._solver.last_step().line
-        entries = solver.entries(self.first, len(self._rows))
+    def draw_code(self, surface: pygame.Surface, style: Style) -> None:
+        line = self._solver.last_step().line
+        key = style, _(self._solver.title), line
+        draw_still(surface, self.upper, key, lambda: self._paint_code(surface, style, line))
+
+    def draw_table(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
+        entries = self._solver.entries(self.first, len(self._rows))
         lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
-        lower = self.rect.copy()
-        upper = cut_top(lower, self._title.top - lower.top)
-        subject = style, _(solver.title)
-        draw_still(surface, upper, (subject, line), lambda: self._draw_code(surface, style, upper, line))
-        key = subject, len(entries), lit, self.first == 0
-        draw_still(surface, lower, key, lambda: self._draw_table(surface, style, lower, len(entries), lit))
+        key = style, _(self._solver.title), len(entries), lit, self.first == 0
+        draw_still(surface, self.lower, key, lambda: self._paint_table(surface, style, len(entries), lit))
         self._draw_entries(surface, style, entries, lit)
 
-    def _draw_code(self, surface: pygame.Surface, style: Style, rect: pygame.Rect, lit: int) -> None:
+    def _paint_code(self, surface: pygame.Surface, style: Style, lit: int) -> None:
         colours, code = style.colours, self._solver.pseudocode
-        surface.fill(colours.panel, rect)
+        surface.fill(colours.panel, self.upper)
         style.box(surface, self._code, colours.back)
         rows = grid(style.inset(self._code, 5), 1, len(code))
         kind = _CODE if rows[0].height >= style.px(19) else SMALL
@@ -73,12 +75,10 @@ class SolverPanel:
         name = style.inset(self._title, 4, 0)
         return name, cut_right(name, name.width * 2 // 5)
 
-    def _draw_table(
-        self, surface: pygame.Surface, style: Style, rect: pygame.Rect, count: int, lit: int | None
-    ) -> None:
+    def _paint_table(self, surface: pygame.Surface, style: Style, count: int, lit: int | None) -> None:
         """Its headings, and `count` blank rows."""
         solver, colours = self._solver, style.colours
-        surface.fill(colours.panel, rect)
+        surface.fill(colours.panel, self.lower)
         style.write(surface, _(solver.structure), self._title_spots(style)[0], HEADING, colours.accent)
         for name, cell in zip(solver.columns, grid(self._columns, len(solver.columns)), strict=True):
             style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")

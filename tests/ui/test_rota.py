@@ -5,6 +5,7 @@ import pytest
 
 from game.generators import Recipe, generate
 from game.level import Level
+from game.ui import bars
 from game.ui.solver_panel import SolverPanel
 
 FRAME_MS = 17
@@ -30,12 +31,12 @@ def frames(game, count):
         game.frame(FRAME_MS)
 
 
-def test_at_speed_the_panel_is_drawn_in_every_third_frame(game, monkeypatch):
+def test_at_speed_the_table_is_drawn_in_every_fourth_frame(game, monkeypatch):
     game.watch(LEVEL, ["stack"], interval_ms=5)
     frames(game, 20)
     steps = []
-    monkeypatch.setattr(SolverPanel, "draw", lambda *arguments: steps.append(game.run.step))
-    frames(game, 30)
+    monkeypatch.setattr(SolverPanel, "draw_table", lambda *arguments: steps.append(game.run.step))
+    frames(game, 40)
     assert len(set(steps)) == len(steps) == 10
 
 
@@ -88,3 +89,14 @@ def test_a_tip_leaves_nothing_behind(game):
     assert pixels(game.surface) == pixels(drawn_whole(game))
     game.move_mouse((1, 1))
     assert pixels(game.surface) == pixels(drawn_whole(game))
+
+
+def test_a_key_pressed_in_every_frame_does_not_starve_the_figures(game, monkeypatch):
+    game.play(LEVEL)
+    frames(game, 20)
+    drawn = []
+    monkeypatch.setattr(bars, "draw_figures", lambda *arguments: drawn.append(1))
+    for _ in range(40):
+        game.clock.ms += FRAME_MS
+        game.tap("up")
+    assert len(drawn) == 5
