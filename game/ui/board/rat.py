@@ -26,7 +26,7 @@ _TAIL_JOINTS = 16
 _TIP_TURNS = [cmath.rect(1, math.radians(angle)) for angle in (45, 90, 135)]
 _MOST_DRAWN_SCALE = 4
 _ANGLE_STEP = 3  # Degrees; coarse enough that turned parts are met again in the cache.
-_TURNING_ANGLE_STEP = 15  # A rat turns further than this in every frame.
+_TURNING_ANGLE_STEP = 30  # A rat turns about so far in a frame.
 
 _FURS = {Coat.FRIEND: (206, 142, 84), Coat.SOLVER: (248, 244, 238), Coat.GHOST: (190, 226, 250)}
 _EXTRAS = {Coat.FRIEND: "bow", Coat.SOLVER: "spectacles"}
