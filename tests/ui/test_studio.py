@@ -1,5 +1,8 @@
+import gc
 import threading
 import time
+import weakref
+from collections import deque
 
 import pygame
 import pytest
@@ -25,7 +28,7 @@ class Scene:
     def settle(self):
         """Yields the painter of each frame, until the camera rests and the jobs are over."""
         deadline = time.monotonic() + 30
-        while self.camera.zooming or threading.active_count() > 1:
+        while self.camera.zooming or self.studio._job:
             assert time.monotonic() < deadline
             yield self.frame()
             time.sleep(0.002)
@@ -52,10 +55,18 @@ def test_no_frame_of_a_zoom_makes_a_painter_or_gets_one_too_large(monkeypatch, g
     assert threading.main_thread() not in makers
 
 
-def test_the_stock_of_painters_is_bounded():
-    for zoom in range(80, 112):
-        Scene(zoom).frame()
-    assert sum(size**2 for look, size in list(studio._stock)) < 1.5 * studio._KEPT_PIXELS
+def test_the_stock_of_painters_is_bounded_and_what_leaves_it_is_freed():
+    scene = Scene(90)
+    first = weakref.ref(scene.frame())
+    gc.disable()
+    try:
+        for zoom in 150, 200, 240, 220:
+            scene.camera.zoom_by(zoom / scene.camera.zoom)
+            deque(scene.settle(), 0)
+        assert first() is None
+    finally:
+        gc.enable()
+    assert sum(painter.pixels for painter in studio._stock.values()) <= studio._KEPT_PIXELS
 
 
 def test_an_error_in_making_art_is_not_lost(monkeypatch):

@@ -33,7 +33,7 @@ class Canvas:
         scale = camera.zoom / painter.size
         world = _scaled(camera.rect.move(-x, -y), 1 / scale).inflate(2 * _BLEED, 2 * _BLEED)
         area = painter.blocks_touching(world)
-        layers = Layers.of(picture).copy(area)
+        layers = Layers.of(picture).kept(area)
         if picture.loose_yarn:
             layers = layers.without_mark(*picture.maze.position(picture.loose_yarn[1]))
         if scale == 1 and _pixels(area) <= _FEW_BLOCKS and not picture.seen:
@@ -53,11 +53,12 @@ class Canvas:
         if self._shown is None or not world.colliderect(self._shown[0]):
             return [world]
         kept = world.clip(self._shown[0])
+        common = painter.blocks_touching(kept)
         patches: list[pygame.Rect] = []
         toll = min(_PATCH_BLOCKS * painter.size**2, _PATCH_PIXELS)
         for now, then in zip(layers, self._shown[1], strict=True):
             if now and then:
-                for run in now.changes(then):
+                for run in now.changes(then, common):
                     marks = now.cut(run) + then.cut(run) if now is layers.marks else b""
                     if patch := painter.pixels_touched(run, marks).clip(kept):
                         _add_patch(patches, patch, toll)

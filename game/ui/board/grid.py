@@ -37,9 +37,14 @@ class Grid(NamedTuple):
         after = (area.bottom - common.bottom) * area.width + area.right - common.right
         return bytes(before) + bytes(area.width - width).join(rows) + bytes(after)
 
-    def changes(self, earlier: "Grid") -> Iterator[pygame.Rect]:
-        """Runs of blocks that both grids hold, and that differ."""
-        common = self.area.clip(earlier.area)
+    def kept(self, area: pygame.Rect) -> "Grid":
+        """At least `area`, safe from later changes."""
+        return self if isinstance(self.data, bytes) else Grid(self.cut(area), area)
+
+    def changes(self, earlier: "Grid", common: pygame.Rect) -> Iterator[pygame.Rect]:
+        """Runs of blocks that differ, within an area that both grids hold."""
+        if self.data is earlier.data and self.area == earlier.area:
+            return
         now, then = self.cut(common), earlier.cut(common)
         if now == then:
             return
@@ -66,9 +71,10 @@ class Layers(NamedTuple):
         marks, seen = (Grid(data, whole) if data else None for data in (picture.marks, picture.seen))
         return cls(Grid(picture.tiles or maze.tiles, whole), marks, seen)
 
-    def copy(self, area: pygame.Rect) -> "Layers":
-        marks, seen = (grid and Grid(grid.cut(area), area) for grid in (self.marks, self.seen))
-        return Layers(Grid(self.tiles.cut(area), area), marks, seen)
+    def kept(self, area: pygame.Rect) -> "Layers":
+        # Marks are cut in any case, since `without_mark` copies them.
+        marks = self.marks and Grid(self.marks.cut(area), area)
+        return Layers(self.tiles.kept(area), marks, self.seen and self.seen.kept(area))
 
     def without_mark(self, row: int, col: int) -> "Layers":
         if not self.marks or not self.marks.area.collidepoint(col, row):

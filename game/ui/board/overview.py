@@ -34,7 +34,6 @@ _HURRIED_FRAMES = 6
 _STILL_FRAMES = 20  # A picture that has been still for so long leaves time to hurry.
 _RESTING_FRAMES = 8  # A held key changes the picture more often than this.
 _MOST_STALE_FRAMES = 30
-_VISIBLE_PIXELS = 1
 
 
 class Overview:
@@ -77,14 +76,9 @@ class Overview:
 
     def may_show_news(self, picture: Picture, zoom: float) -> bool:
         """While the rats make the changes, there is little to see until one has gone a pixel or so."""
-        if (
-            not picture.rats
-            or self._still_frames > _RESTING_FRAMES
-            or self._stale_frames > _MOST_STALE_FRAMES
-        ):
-            return True
+        overdue = self._still_frames > _RESTING_FRAMES or self._stale_frames > _MOST_STALE_FRAMES
         pairs = zip(picture.rats, self._rats_at, strict=False)
-        return any(math.dist(rat.at, before) * zoom >= _VISIBLE_PIXELS for rat, before in pairs)
+        return overdue or not picture.rats or any(math.dist(rat.at, then) * zoom >= 1 for rat, then in pairs)
 
     def follow_rats(self, picture: Picture) -> None:
         layers = Layers.of(picture)
@@ -117,9 +111,8 @@ class Overview:
         zoom, area, (x, y) = camera.zoom, camera.visible(), camera.to_screen((-0.5, -0.5))
         level, colours = self._pyramid.level_for(zoom), shades.colours(palette)
         if not camera.zooming:
-            return self._view.draw(
-                surface, level, area, (math.floor(x + 0.5), math.floor(y + 0.5)), zoom, colours
-            )
+            corner = math.floor(x + 0.5), math.floor(y + 0.5)
+            return self._view.draw(surface, level, area, corner, zoom, colours)
         source = level.covering(area)
         left, top, width, height = (length * level.step * zoom for length in source)
         place = pygame.Rect(round(x + left), round(y + top), math.ceil(width), math.ceil(height))

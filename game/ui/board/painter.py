@@ -60,14 +60,19 @@ class Painter:
             return Stamps(lambda value: stamps.carve(design(value, look.palette), size))
 
         self.size = size
-        self._tileset = Tileset(look.palette, size, look.thin, lambda: self._underlays[DEAD])
         self._items = carved(stamps.item)
         self._underlays = carved(stamps.underlay)
         self._strands = carved(stamps.strand)
+        self._tileset = Tileset(look.palette, size, look.thin, self._underlays)
         self._scraps = carved(stamps.scrap)
         self._with_scraps = size >= stamps.DETAIL_ZOOM and stamps.has_scraps(look.palette)
         self._veils = Stamps(lambda code: fog.veil(code, size))
         self._reach = math.ceil(stamps.REACH * size)
+
+    @property
+    def pixels(self) -> int:
+        """About how many it holds."""
+        return self._tileset.pixels
 
     def prepare(self, model: "Painter | None") -> Iterator[object]:
         """Make the usual art, and all that `model` has had need of. Yields after each piece of work."""

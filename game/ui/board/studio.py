@@ -14,9 +14,10 @@ from game.ui.board.camera import WHOLE_PIXELS, Camera
 from game.ui.board.painter import Look, Painter
 
 _LADDER = (WHOLE_PIXELS, 9, 13, 20, 30, 46, 70, 108)
+_MOST_PAINTERS = 40
 _MOST_STRETCH = 1.55  # From one rung to the next.
 _QUICK_SIZE = 112  # Up to here, the art for a first sight of the maze can be made on the spot.
-_KEPT_PIXELS = 120_000  # Of one block of each painter: the ladder and the two largest zooms.
+_KEPT_PIXELS = 18_000_000  # The ladder and the closest zoom.
 
 _stock: dict[tuple[Look, int], Painter] = {}  # Shared by all views; the one used longest ago comes first.
 _at_work = threading.Lock()
@@ -83,12 +84,11 @@ def _make(keys: list[tuple[Look, int]], model: Painter | None, progress: Progres
 
 def _clear_out(look: Look) -> None:
     """The ladder of `look` stays, and so does the painter in use."""
-    keys = list(_stock)
-    excess = sum(size**2 for _look, size in keys) - _KEPT_PIXELS
-    for other, size in keys[:-1]:
-        if excess > 0 and not (size in _LADDER and other == look):
-            del _stock[other, size]
-            excess -= size**2
+    stock = _stock.copy()  # A job may add to it meanwhile.
+    excess = sum(painter.pixels for painter in stock.values()) - _KEPT_PIXELS
+    for other, size in list(stock)[:-1]:
+        if (excess > 0 or len(_stock) > _MOST_PAINTERS) and not (size in _LADDER and other == look):
+            excess -= _stock.pop((other, size)).pixels
 
 
 @atexit.register

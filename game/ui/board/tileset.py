@@ -1,17 +1,18 @@
 """Opaque pictures of cells (see `relief`), made when they are first needed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import compress, product
 
 import pygame
 
 from game.maze import ICE, MUD, WALL
+from game.solvers.marks import DEAD
 from game.ui.board import relief
 from game.ui.board.grid import ALL_CORNERS, corners_of, table
 from game.ui.board.palettes import ICE_COLOUR, MUD_COLOUR, Palette
 from game.ui.board.pixels import opaque
-from game.ui.board.stamps import Stamp
+from game.ui.board.stamps import Stamps
 from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
@@ -31,14 +32,18 @@ TileKey = tuple[int, int, int]
 
 
 class Tileset(dict[TileKey, pygame.Surface]):
-    def __init__(self, palette: Palette, size: int, thin: bool, cross: Callable[[], Stamp]) -> None:
+    def __init__(self, palette: Palette, size: int, thin: bool, underlays: Stamps) -> None:
         self.takes_crosses = size <= _MOST_CROSSED_SIZE
-        self._cross = cross
+        self._underlays = underlays
         self._palette, self._size, self._thin = palette, size, thin
         self._floor = _dyed(f"floor-{palette.art}", palette.floor)
         self._wall = _dyed(f"wall-{palette.art}", _lit(palette.wall))
         self._textures: dict[tuple[str, int], pygame.Surface] = {}
         self._reliefs: dict[str, pygame.Surface] = {}
+
+    @property
+    def pixels(self) -> int:
+        return len(self) * self._size**2
 
     def prepare(self, also: Iterable[TileKey]) -> Iterator[object]:
         """Make every tile of wall and floor, and yield after each piece of work."""
@@ -56,13 +61,13 @@ class Tileset(dict[TileKey, pygame.Surface]):
         code, place, extra = key
         outside = extra & ALL_CORNERS
         tile = self._ground(*key) if extra == outside else self._crossed(self[code, place, outside], extra)
-        if len(self) * self._size**2 > _KEPT_PIXELS:
+        if self.pixels > _KEPT_PIXELS:
             del self[next(iter(self))]
         self[key] = tile
         return tile
 
     def _crossed(self, ground: pygame.Surface, extra: int) -> pygame.Surface:
-        size, (cross, left, top), tile = self._size, self._cross(), opaque(ground.size)
+        size, (cross, left, top), tile = self._size, self._underlays[DEAD], opaque(ground.size)
         tile.blit(ground)
         for y, x in compress(product((0, size), repeat=2), corners_of(extra, CROSSED)):
             tile.blit(cross, (x + left, y + top))

@@ -85,9 +85,8 @@ class BoardView:
             self._catching_up = True
             return
         if self.minimap or not close_up:
-            self._read_overview(
-                picture, close_up, repainting=(huge and self._frames == 2) or (close_up and camera.zooming)
-            )
+            repainting = (huge and self._frames == 2) or (close_up and camera.zooming)
+            self._read_overview(picture, close_up, repainting)
         if close_up:
             painter = self._studio.painter(camera, Look(palette, picture.maze.thin), busy_frame=huge)
             self._catching_up |= painter.size != camera.zoom
