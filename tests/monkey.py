@@ -172,7 +172,7 @@ class Monkey:
                 rats = [track.solver.position for track in run.tracks]
             assert all(run.level.maze.tiles[rat] != WALL for rat in rats), "a rat is inside a wall"
 
-    def _start_job(self, work):
+    def _start_job(self, work, blocks=0):
         """Some jobs seem slow, by the game's clock, so that a seed always plays out in the same way."""
         clock = self.game.clock
         due_ms = clock.ms + self.dice.choice((0,) * 6 + (100, 900))

@@ -46,10 +46,8 @@ class Verdict:
         if self._due_ms is not None:
             self._due_ms -= ms
             if self._due_ms <= 0:
-                self._due_ms, self._job = (
-                    None,
-                    self._shell.start_job(partial(_in_words, maze, moves), maze.area),
-                )
+                self._due_ms = None
+                self._job = self._shell.start_job(partial(_in_words, maze, moves), maze.area)
         if self._job and self._job.done:
             job, self._job = self._job, None
             self.winnable, self.words = job.result()

@@ -20,7 +20,7 @@ Fonts = Callable[[int], pygame.Font]
 _LABEL_ZOOM = 22
 _MOST_LABELLED_BLOCKS = 1300
 _LEAST_CUE_SIZE = 14
-_RULER_SIZES = (12, 15, 19, 26)  # Few, since lettering a new one would stall a zoom.
+_RULER_SIZES = (12, 15, 18, 22, 26)  # Few, since lettering a new one would stall a zoom.
 _RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _CUE_ART = {
     Cue.FOCUS: "cue-focus",
@@ -64,7 +64,7 @@ def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: F
 def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
     """On the fence, or along the edges of the view once the fence has scrolled away."""
     maze, view, area = picture.maze, camera.rect, camera.visible()
-    face = font(max(size for size in _RULER_SIZES if size <= max(camera.zoom * 0.42, _RULER_SIZES[0])))
+    face = font(min(_RULER_SIZES, key=lambda size: abs(size - camera.zoom * 0.4)))
     width, height = _measured(face, str(max(maze.rows, maze.cols)))
     room = max(width + 8, height)
     step = next((step for step in _RULER_STEPS if step * camera.zoom >= room), _RULER_STEPS[-1])
