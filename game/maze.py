@@ -107,7 +107,7 @@ class Maze:
         return divmod(block, self.stride)
 
     def label(self, block: int) -> str:
-        row, col = divmod(block, self.cols + 2)
+        row, col = self.position(block)
         return f"({row},{col})"
 
     def offset(self, direction: Direction) -> int:

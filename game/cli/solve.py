@@ -55,7 +55,7 @@ def _as_json(solver: Solver) -> str:
         "steps": solver.step,
         "outcome": solver.outcome.value,
     }
-    # Writing a long path out directly takes a third of the time.
+    # A long path is quicker to write out than to turn into lists for `json`.
     stride, numbers = maze.stride, list(map(str, range(max(maze.rows, maze.cols) + 1)))
     pairs = ", ".join([f"[{numbers[block // stride]}, {numbers[block % stride]}]" for block in path])
     return json.dumps(result).replace("[]", f"[{pairs}]")

@@ -261,6 +261,14 @@ def test_fog_gives_nothing_away(side, least_zoom):
     assert Screen(least_zoom).show(secrets).pixels == Screen(least_zoom).show(fogged(maze)).pixels
 
 
+def test_two_lanterns_light_what_each_would_alone():
+    maze, spots = room(16), [(3.1, 2.6), (13.1, 3.6), (8.1, 3.1)]
+    rats = [RatFigure((2, 2), 0), RatFigure((14, 3), 0, coat=Coat.FRIEND)]
+    both, *alone = (Screen().show(replace(fogged(maze), rats=some)) for some in (rats, rats[:1], rats[1:]))
+    for spot in spots:
+        assert both.at(spot) == pytest.approx(max(screen.at(spot) for screen in alone), abs=6)
+
+
 def test_loose_yarn_ends_at_the_rat():
     maze = room(5)
     here, there = maze.block((3, 2)), maze.block((3, 3))

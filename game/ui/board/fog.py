@@ -11,7 +11,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.grid import ALL_CORNERS, corners_of, rim
 from game.ui.board.palettes import NIGHT
 from game.ui.board.picture import Coat, Picture, Point
-from game.ui.board.pixels import opaque
+from game.ui.board.pixels import opaque, scratch
 from game.ui.board.stamps import Stamp, trimmed
 from game.ui.sprites import ink, rasterise
 
@@ -89,7 +89,8 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
     if len(discs) == 1:
         surface.fblits(_light_rows(discs[0], view), pygame.BLEND_RGB_MULT)
         return
-    light = opaque(lit.size, DUSK)
+    light = scratch(lit.size, surface)
+    light.fill(DUSK)
     for disc in discs:
         light.fblits(_light_rows(disc.move(-lit.x, -lit.y), light.get_rect()), pygame.BLEND_RGB_MAX)
     surface.blit(light, lit, special_flags=pygame.BLEND_RGB_MULT)

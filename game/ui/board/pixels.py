@@ -1,4 +1,4 @@
-"""Quicker ways to do two things that pygame does slowly."""
+"""Quicker ways to do some things that pygame does slowly."""
 
 from functools import lru_cache
 
@@ -18,8 +18,8 @@ def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surfac
     return image
 
 
-def _scratch(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
-    """It is used again, since fresh memory is slow."""
+def scratch(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
+    """A surface that is good until the next call. Fresh memory of this size would take a frame's time."""
     room = max(size[0], like.width + _SPARE), max(size[1], like.height + _SPARE)
     return _sheet(room, like.get_bitsize(), like.get_masks()).subsurface((0, 0), size)
 
@@ -36,7 +36,7 @@ def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) 
         return
     source = image
     if image.get_masks() != surface.get_masks():
-        source = _scratch(image.size, surface)
+        source = scratch(image.size, surface)
         source.blit(image)
     whole = source.get_rect()
     middle = whole.inflate(-6, -6) if min(whole.size) > 6 else whole
