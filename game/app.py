@@ -9,7 +9,7 @@ from importlib import import_module
 
 import pygame
 
-from game.devices.memory import map_large_arrays
+from game.devices.memory import tune_allocator
 from game.devices.window import Window
 from game.i18n import _
 from game.jobs import standing_aside
@@ -35,7 +35,7 @@ class App:
         self, size: tuple[int, int] | None = None, language: str = "", clock: Clock | None = None
     ) -> None:
         sys.setswitchinterval(_THREAD_TURN_S)
-        map_large_arrays()
+        tune_allocator()
         self.window = Window(size)
         self.window.native.set_icon(sprite("logo", 128))
         self.shell = Shell(self.window.surface.size, language)

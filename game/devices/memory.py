@@ -1,21 +1,22 @@
-"""Asks the C library to grow large arrays in place."""
+"""Tunes glibc's allocator for a window that shares its process with jobs."""
 
 import sys
 from contextlib import suppress
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # Their numbers in glibc's malloc.h.
-_MAPPED_FROM = 4 << 20
-_KEPT_FREE = 8 << 20
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # Their numbers in malloc.h.
+_OPTIONS = {
+    # Left alone, it keeps arrays of up to 32 MB in its heap, and copies one that outgrows its place. For a
+    # solver's journal that takes several frames' time. A mapped array is moved without copying.
+    _MMAP_THRESHOLD: 4 << 20,
+    _TRIM_THRESHOLD: 8 << 20,  # With the above set, it would give back memory that the next frame needs.
+    _ARENA_MAX: 1,  # With a heap for each job, what one has freed is of no use to the next.
+}
 
 
-def map_large_arrays() -> None:
-    """Left alone, glibc comes to keep arrays of up to 32 MB in its heap, and copies one that outgrows its
-    place. For a solver's journal that takes several frames' time. A mapped array is moved without copying.
-    """
+def tune_allocator() -> None:
     if sys.platform == "linux":
-        with suppress(ImportError, OSError, AttributeError):  # Other C libraries lack the setting.
+        with suppress(ImportError, OSError, AttributeError):  # Other C libraries lack the call.
             import ctypes
 
-            set_option = ctypes.CDLL(None).mallopt
-            set_option(_MMAP_THRESHOLD, _MAPPED_FROM)
-            set_option(_TRIM_THRESHOLD, _KEPT_FREE)  # It would otherwise stay at a mere 128 kB.
+            for option, value in _OPTIONS.items():
+                ctypes.CDLL(None).mallopt(option, value)
