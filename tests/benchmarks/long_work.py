@@ -4,6 +4,7 @@ import threading
 import time
 from dataclasses import replace
 from functools import partial
+from importlib.util import find_spec
 from itertools import chain, pairwise
 
 import pygame
@@ -14,7 +15,8 @@ from game.scenes import building, editing, exporting, launch, opening
 from game.scenes.settings import SettingsScene
 from game.storage import files
 from tests.benchmarks.live import LiveGame
-from tests.benchmarks.report import Row, at_most
+from tests.benchmarks.processes import run
+from tests.benchmarks.report import Row, at_most, skipped
 
 _TARGET_MS = 50
 _AFTERMATH_S = 1  # The new scene's first frames count as part of the work.
@@ -98,6 +100,9 @@ def _files(game, level):
         yield longest_frame(game, f"read {name}", partial(opening.open_file, shell, path))
         assert shell.top.level.maze.area == level.maze.area
     for name in "solution.svg", "solver.gif":
+        if name.endswith(".gif") and not find_spec("PIL"):
+            yield skipped(f"export {name}", "Pillow is not installed: pip install -e '.[bench]'")
+            continue
         path = files.home() / name
         yield longest_frame(game, f"export {name}", partial(exporting.write_out, shell, level, path, True))
         assert path.exists()
@@ -137,6 +142,9 @@ def _previewing(game):
 
 
 def measure():
+    if find_spec("PIL"):
+        # The bytecode folder starts empty, whereas pip would have compiled Pillow.
+        run("-c", "import game.formats.animation, PIL.Image; PIL.Image.preinit()")
     game = LiveGame()
     yield from _generating(game)
     level = launch.generated(_recipe("backtracker"))(lambda share: None)
