@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.maze import Maze
-from game.ui.board import studio
+from game.ui.board import stock, studio
 from game.ui.board.camera import MOST_ZOOM, Camera
 from game.ui.board.painter import Look, Painter
 from game.ui.board.palettes import PALETTES
@@ -28,7 +28,7 @@ class Scene:
     def settle(self):
         """Yields the painter of each frame, until the camera rests and the jobs are over."""
         deadline = time.monotonic() + 30
-        while self.camera.zooming or self.studio._job:
+        while self.camera.zooming or stock.STOCK._job:
             assert time.monotonic() < deadline
             yield self.frame()
             time.sleep(0.002)
@@ -46,7 +46,7 @@ def test_no_frame_of_a_zoom_makes_a_painter_or_gets_one_too_large(monkeypatch, g
     list(scene.settle())
     makers = []
     monkeypatch.setattr(
-        studio, "Painter", lambda *key: makers.append(threading.current_thread()) or Painter(*key)
+        stock, "Painter", lambda *key: makers.append(threading.current_thread()) or Painter(*key)
     )
     scene.camera.zoom_by(goal / 61)
     for painter in scene.settle():
@@ -66,11 +66,21 @@ def test_the_stock_of_painters_is_bounded_and_what_leaves_it_is_freed():
         assert first() is None
     finally:
         gc.enable()
-    assert sum(painter.pixels for painter in studio._stock.values()) <= studio._KEPT_PIXELS
+    assert stock.STOCK.pixels <= stock._KEPT_PIXELS
+
+
+def test_many_views_that_come_and_go_share_one_job():
+    threads = threading.active_count()
+    for zoom in range(120, 180):
+        Scene(zoom).frame()
+        assert threading.active_count() <= threads + 1
+    scene = Scene(181)
+    scene.frame()
+    assert list(scene.settle())[-1].size == 181
 
 
 def test_an_error_in_making_art_is_not_lost(monkeypatch):
-    monkeypatch.setattr(Painter, "prepare", lambda painter, model: 1 / 0)
+    monkeypatch.setattr(Painter, "prepare", lambda painter, needs: 1 / 0)
     scene = Scene(50)
     scene.frame()
     scene.camera.zoom_by(199 / 50)

@@ -4,7 +4,7 @@
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, compress, count, cycle, repeat
 from typing import NamedTuple
@@ -54,6 +54,15 @@ class Look(NamedTuple):
     thin: bool
 
 
+class Needs(NamedTuple):
+    """The art that a painter has been asked for, which one of another size will be asked for too."""
+
+    tiles: Sequence[TileKey] = ()
+    items: Sequence[int] = ()
+    underlays: Sequence[int] = ()
+    strands: Sequence[int] = ()
+
+
 class Painter:
     def __init__(self, look: Look, size: int) -> None:
         def carved(design: Callable[[int, Palette], stamps.Design]) -> Stamps:
@@ -74,15 +83,17 @@ class Painter:
         """About how many it holds."""
         return self._tileset.pixels
 
-    def prepare(self, model: "Painter | None") -> Iterator[object]:
-        """Make the usual art, and all that `model` has had need of. Yields after each piece of work."""
-        model = model or self
-        # Copies, since the model is painting on another thread.
-        yield from self._tileset.prepare(list(model._tileset))
+    @property
+    def needs(self) -> Needs:
+        return Needs(list(self._tileset), list(self._items), list(self._underlays), list(self._strands))
+
+    def prepare(self, needs: Needs) -> Iterator[object]:
+        """Make the usual art, and `needs`. Yields after each piece of work."""
+        yield from self._tileset.prepare(needs.tiles)
         for kinds, values in (
-            (self._items, list(model._items)),
-            (self._underlays, [*model._underlays, *_STRAIGHT_YARN, DEAD]),
-            (self._strands, [*model._strands, *_STRAIGHT_YARN]),
+            (self._items, needs.items),
+            (self._underlays, [*needs.underlays, *_STRAIGHT_YARN, DEAD]),
+            (self._strands, [*needs.strands, *_STRAIGHT_YARN]),
             (self._scraps, range(_SCRAP_KINDS * self._with_scraps)),
             (self._veils, PLAIN_CODES),
         ):
