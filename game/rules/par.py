@@ -1,16 +1,17 @@
 """The fewest moves that win, found by trying the game's own rules on every state that can be reached."""
 
+from array import array
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
 from game.maze import KEYS, MAX_SIDE, Maze
-from game.progress import Progress, quietly
+from game.progress import Progress, portion, quietly
 from game.rules.puzzle import Puzzle, State, Turn
 from game.solvers import SOLVERS, run_to
 
@@ -20,6 +21,7 @@ MAX_STATES = 300_000
 # in moves tried, blocks entered and cats moved, and no ordinary level comes near this much for a state.
 _EFFORT_PER_STATE = 60
 _EFFORT_PER_REPORT = 5_000
+_BLOCKS_PER_REPORT = 20_000
 _BLOCK_BITS = ((MAX_SIDE + 2) ** 2).bit_length()
 
 
@@ -29,7 +31,7 @@ class TooManyStates(UserError):
 
 class Route(NamedTuple):
     moves: tuple[Direction | None, ...]  # None is a wait.
-    blocks: tuple[int, ...]  # Every block passed, from the first.
+    blocks: Sequence[int]  # Every block passed, from the first.
 
 
 class Search(NamedTuple):
@@ -120,13 +122,18 @@ def _retrace(puzzle: Puzzle, state: State, last: int, came_from: Mapping[int, in
 def _plain_route(maze: Maze, moves: Moves, progress: Progress) -> Route | None:
     """With no items the state is just the rat's block, which the solver searches far faster."""
     solver = SOLVERS["bfs"](maze, moves)
-    run_to(solver, None, progress)
-    path = solver.path()
+    run_to(solver, None, portion(progress, 0, 0.9))
+    # A million numbers in a list would stall the window when they are collected or freed.
+    path, untraced = array("i"), solver.walk_path()
+    while piece := array("i", islice(untraced, _BLOCKS_PER_REPORT)):
+        path += piece
+        progress(0.9 + 0.1 * len(path) / (solver.step + 1))
     if not path:
         return None
+    path.reverse()
     # Offsets are distinct even in a maze of one column, thanks to the fence.
     directions = {maze.offset(direction): direction for direction in moves.order}
-    return Route(tuple(directions[after - before] for before, after in pairwise(path)), tuple(path))
+    return Route(tuple(directions[after - before] for before, after in pairwise(path)), path)
 
 
 def judge(maze: Maze, moves: Moves, progress: Progress = quietly) -> tuple[Route | None, bool]:

@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -71,6 +73,18 @@ def test_long_slides_count_towards_the_limit():
 
 def test_a_plain_maze_has_no_limit():
     assert len(best_route(Maze.drawn("S" + "." * 99 + "E"), FOUR, limit=1).moves) == 100
+
+
+def test_a_long_plain_route_comes_whole_and_reports_while_it_is_traced():
+    corridor, wall = "." * 4000, "#" * 3999
+    winding = " ".join([f"{wall}. {corridor} .{wall} {corridor}"] * 3)
+    maze, shares = Maze.drawn(f"S{corridor[1:]} {winding[:-1]}E"), []
+    route = best_route(maze, FOUR, progress=shares.append)
+    assert len(route.moves) == 7 * 3999 + 12
+    assert list(route.blocks) == list(accumulate(map(maze.offset, route.moves), initial=maze.start))
+    assert route.blocks[-1] in maze.exits
+    assert shares == sorted(shares)
+    assert sum(0.9 < share <= 1 for share in shares) > 1
 
 
 @given(
