@@ -45,8 +45,16 @@ class Loop:
             self.frame()
             self.clock.rest()
 
-    @standing_aside()
     def frame(self) -> None:
+        with standing_aside():
+            self._advance()
+            changed = self.shell.epoch != self._drawn_epoch
+            if changed:
+                self._draw()
+        if changed:
+            self.window.native.flip()  # It may wait for the display, and jobs can use that time.
+
+    def _advance(self) -> None:
         shell, now = self.shell, self.clock.now_ms()
         ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
         self._events.extend(pygame.event.get())
@@ -66,8 +74,6 @@ class Loop:
         shell.gather_news()
         if shell.toasts.age(ms):
             shell.touch()
-        if shell.epoch != self._drawn_epoch:
-            self._present()
 
     def _take_input(self, ms: int) -> None:
         shell = self.shell
@@ -84,7 +90,7 @@ class Loop:
                     route(shell, press)
                 shell.touch()
 
-    def _present(self) -> None:
+    def _draw(self) -> None:
         shell, window = self.shell, self.window
         window.set_fullscreen(shell.settings.fullscreen)
         window.set_typing(shell.top.takes_text)
@@ -93,7 +99,6 @@ class Loop:
         shell.resize(surface.size)
         self._drawn_epoch = shell.epoch
         shell.draw(surface)
-        window.native.flip()
 
     @contextmanager
     def _warnings(self) -> Iterator[None]:

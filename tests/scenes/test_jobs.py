@@ -1,5 +1,6 @@
 import threading
 import time
+from unittest.mock import Mock
 
 import pygame
 
@@ -48,3 +49,18 @@ def test_the_bar_moves_over_a_frozen_scene_that_thaws_on_a_resize(game, monkeypa
     job.wait()
     game.frame(16)
     assert game.screen == "MenuScene"
+
+
+def test_a_job_works_while_the_flip_waits_for_the_display(game, monkeypatch):
+    monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
+    window, finished = game.app.window, []
+
+    def flip():
+        job = Job(lambda progress: progress(0.5))
+        job._thread.join(5)  # Not `wait`, which would let it work.
+        finished.append(job.done)
+
+    monkeypatch.setattr(window, "native", Mock(wraps=window.native, size=window.native.size, flip=flip))
+    game.shell.touch()
+    game.frame()
+    assert finished == [True]
