@@ -1,15 +1,11 @@
 """Disjoint sets of the numbers below a limit, for telling whether a passage would close a loop."""
 
-from array import array
-
-_PIECE = 1 << 16  # Made in one go, the largest would hold up the window's thread.
+from game.pieces import filled
 
 
 class Sets:
     def __init__(self, limit: int) -> None:
-        self._parents = array("i")  # A root holds its set's size, negated.
-        for first in range(0, limit, _PIECE):
-            self._parents += array("i", [-1]) * min(_PIECE, limit - first)
+        self._parents = memoryview(filled(4 * limit, 0xFF)).cast("i")  # A root holds its set's size, negated.
 
     def root(self, member: int) -> int:
         parents = self._parents
