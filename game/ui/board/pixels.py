@@ -10,9 +10,16 @@ from game.ui.sprites import Colour
 _SPARE = 8  # Pixels by which a picture may overhang the surface that it is stretched to.
 
 
+def padded(size: tuple[int, int]) -> pygame.Surface:
+    """An opaque surface, a column wider if its width would be even.
+
+    SDL copies evenly aligned rows past the processor's cache, which is 15 times slower for small tiles.
+    """
+    return pygame.Surface((size[0] | 1, size[1]), 0, 32)
+
+
 def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surface:
-    # SDL copies evenly aligned rows past the processor's cache, which is 15 times slower for small tiles.
-    image = pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
+    image = padded(size).subsurface((0, 0), size)
     if colour:
         image.fill(colour)
     return image

@@ -70,9 +70,9 @@ def carve(design: Design, size: int) -> Stamp:
 
 
 def trimmed(image: pygame.Surface, left: int = 0, top: int = 0) -> Stamp:
-    """Clear pixels take as long to blend as any."""
+    """Clear pixels take as long to blend as any. It is a copy, since a subsurface is slower to blit."""
     inked = image.get_bounding_rect()
-    return Stamp(image.subsurface(inked), left + inked.left, top + inked.top)
+    return Stamp(image.subsurface(inked).copy(), left + inked.left, top + inked.top)
 
 
 def item(tile: int, palette: Palette) -> Design:

@@ -1,4 +1,8 @@
-"""Opaque pictures of cells (see `relief`), made when they are first needed."""
+"""Opaque pictures of cells (see `relief`), made when they are first needed.
+
+A tile may have a spare column (see `padded`), so tiles are to be laid from left to right. Cutting it off
+would take a subsurface, which makes small tiles half as slow again to blit.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -11,7 +15,7 @@ from game.solvers.marks import DEAD
 from game.ui.board import relief
 from game.ui.board.grid import ALL_CORNERS, corners_of, table
 from game.ui.board.palettes import ICE_COLOUR, MUD_COLOUR, Palette
-from game.ui.board.pixels import opaque
+from game.ui.board.pixels import padded
 from game.ui.board.stamps import Stamps
 from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 
@@ -67,15 +71,16 @@ class Tileset(dict[TileKey, pygame.Surface]):
         return tile
 
     def _crossed(self, ground: pygame.Surface, extra: int) -> pygame.Surface:
-        size, (cross, left, top), tile = self._size, self._underlays[DEAD], opaque(ground.size)
-        tile.blit(ground)
+        size, (cross, left, top), tile = self._size, self._underlays[DEAD], ground.copy()
         for y, x in compress(product((0, size), repeat=2), corners_of(extra, CROSSED)):
             tile.blit(cross, (x + left, y + top))
         return tile
 
     def _ground(self, code: int, place: int, outside: int) -> pygame.Surface:
-        tile = opaque((self._size, self._size), self._palette.backdrop if outside else None)
-        if not outside:
+        tile = padded((self._size, self._size))
+        if outside:
+            tile.fill(self._palette.backdrop)
+        else:
             tile.blit(self._texture(self._floor, place))
         if any(corners := corners_of(code, _ICE)):
             tile.blit(self._coloured(relief.ice(corners), _dyed("patch-ice", ICE_COLOUR), place))
