@@ -29,7 +29,6 @@ class Prompt(NamedTuple):
 class Scene:
     context = Context.MENU
     overlay = False  # The scene below shows round it.
-    hides_below = False  # Though an overlay, it paints the whole window for now.
     holds_input = False  # Input waits in its queue for now.
     takes_text = False  # The system's input method is on.
     takes_any_key = False  # Even the keys that work everywhere else.
@@ -40,6 +39,11 @@ class Scene:
     @property
     def style(self) -> Style:
         return self.shell.style
+
+    @property
+    def hides_below(self) -> bool:
+        """Though an overlay, it needs nothing drawn under it for now."""
+        return False
 
     def is_drawing(self, maze: Maze) -> bool:
         """If so, a run on that maze is a try-out: no saves, no records."""

@@ -52,7 +52,7 @@ class Shell:
         self.patience_s: float | None = 0.008  # Work done within this ends in the frame that began it.
         self.language = ""
         self._size = size
-        self._shown_alone: Scene | None = None
+        self._uppermost: Scene | None = None  # In the window, unless a message lies over it.
         self._chores: list[Job[None]] = []
         self._last_chore_error = ""
         self._apply_settings()
@@ -76,7 +76,7 @@ class Shell:
         return PALETTES[place if theme == "warm" and place in PALETTES else theme]
 
     def _apply_settings(self) -> None:
-        settings, self._shown_alone = self.settings, None
+        settings, self._uppermost = self.settings, None
         self.style = Style.fitting(self._size, settings.text_size, settings.theme == "contrast")
         self.controls.bind(Bindings(settings.keys))
         loudness = 0 if settings.muted else 0.01
@@ -127,14 +127,15 @@ class Shell:
             index for index, scene in enumerate(self.scenes) if scene.hides_below or not scene.overlay
         )
         dialogs = [scene for scene in self.scenes[lowest + 1 :] if not scene.holds_input]
-        for scene in (self.scenes[lowest], *dialogs[-1:]):
+        drawn = self.scenes[lowest], *dialogs[-1:]
+        for scene in drawn:
             scene.draw(surface)
         self.toasts.draw(surface, self.style)
-        self._shown_alone = None if dialogs or self.toasts.showing else self.scenes[lowest]
+        self._uppermost = None if self.toasts.showing else drawn[-1]
 
     def still_shows(self, scene: Scene) -> bool:
         """The window holds `scene` as it last drew itself, and no dialog is about to cover it."""
-        return scene is self._shown_alone is self.top
+        return scene is self._uppermost is self.top
 
     def warn(self, problem: UserError | str) -> None:
         self.toasts.show(str(problem), warning=True)

@@ -14,7 +14,6 @@ from game.scenes.frames import Dialog
 from game.scenes.screen import Screen
 from game.ui import shapes
 from game.ui.layout import cut_top
-from game.ui.style import Style
 from game.ui.widgets import Button, ProgressBar
 
 if TYPE_CHECKING:
@@ -36,8 +35,12 @@ class WorkingScene(Dialog):
         self._vital = vital  # The game does not end before the job has.
         self._age_ms = 0
         self._share = 0.0
-        # Drawing the scene below again and again would take the processor from the job.
-        self._frozen: tuple[Style, pygame.Surface] | None = None
+        self._under_card = pygame.Surface((0, 0))
+
+    @property
+    def hides_below(self) -> bool:
+        """Drawing the scene below again and again would take the processor from the job."""
+        return self.shell.still_shows(self)
 
     def compose(self) -> None:
         style = self.style
@@ -51,7 +54,6 @@ class WorkingScene(Dialog):
         self.holds_input, self._share = self._age_ms < _UNSEEN_MS, round(self.job.share, 3)
         if shown[0] and not self.holds_input:
             self.shell.scenes[-2].cover()  # Until now it has missed no input, so a held key runs on.
-        self.hides_below = self._frozen is not None and self._frozen[0] == self.style
         if self.job.done:
             self.shell.pop(self)
             self._finish()
@@ -59,11 +61,12 @@ class WorkingScene(Dialog):
             self.shell.touch()
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self._frozen and self.hides_below:
-            surface.blit(self._frozen[1])
+        card = self.widgets[0].rect.clip(surface.get_rect())
+        if self.hides_below:
+            surface.blit(self._under_card, card)
         else:
             shapes.dim(surface, self.shade)
-            self._frozen = self.style, surface.copy()
+            self._under_card = surface.subsurface(card).copy() if card else pygame.Surface((0, 0))
         Screen.draw(self, surface)
 
     def keep(self) -> None:

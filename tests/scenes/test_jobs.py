@@ -51,6 +51,24 @@ def test_the_bar_moves_over_a_frozen_scene_that_thaws_on_a_resize(game, monkeypa
     assert game.screen == "MenuScene"
 
 
+def test_a_frozen_scene_shows_no_trace_of_earlier_bars_or_messages(game):
+    finish = threading.Event()
+    game.shell.patience_s = 0
+    game.shell.change(reduced_motion=True)
+    game.shell.work("Working", lambda progress: finish.wait(), lambda result: None)
+    job = game.top.job
+    try:
+        game.wait(500)
+        before = pygame.image.tobytes(game.surface, "RGB")
+        game.shell.warn("the disk is full")
+        for job.share in 0.9, 0.2, 0.5, 0:
+            game.wait(3000, frame_ms=250)
+            assert (pygame.image.tobytes(game.surface, "RGB") == before) == (job.share == 0)
+    finally:
+        finish.set()
+    job.wait()
+
+
 def test_a_job_works_while_the_flip_waits_for_the_display(game, monkeypatch):
     monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
     window, finished = game.app.window, []
