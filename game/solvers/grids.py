@@ -5,6 +5,7 @@ from struct import calcsize
 from typing import Literal
 
 from game.maze import WALL, Maze
+from game.pieces import filled
 from game.solvers.marks import FREE, SOLID
 
 _PIECE = 1 << 19
@@ -12,9 +13,9 @@ _UNMARKED = bytes(SOLID if tile == WALL else FREE for tile in range(256))
 
 
 def blank_marks(maze: Maze) -> bytearray:
-    marks = bytearray()
-    for first in range(0, len(maze.tiles), _PIECE):
-        marks += maze.tiles[first : first + _PIECE].translate(_UNMARKED)
+    marks = filled(len(maze.tiles))  # One that grew could be copied whole on the way.
+    for first in range(0, len(marks), _PIECE):
+        marks[first : first + _PIECE] = maze.tiles[first : first + _PIECE].translate(_UNMARKED)
     return marks
 
 
