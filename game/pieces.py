@@ -3,20 +3,20 @@
 One plain copy of the largest maze can keep the interpreter for a whole frame. A `join` of `bytes` lets go.
 """
 
-_PIECE = 1 << 18
-_BLANK = bytes(_PIECE)
+PIECE = 1 << 18
+_BLANK = bytes(PIECE)
 
 
 def filled(length: int, value: int = 0) -> bytearray:
-    whole, rest = divmod(length, _PIECE)
-    piece = bytes([value]) * min(length, _PIECE)
+    whole, rest = divmod(length, PIECE)
+    piece = bytes([value]) * min(length, PIECE)
     return bytearray().join([piece] * whole + [piece[:rest]])
 
 
 def cut(data: bytes | bytearray | memoryview) -> list[bytes]:
     """A copy in pieces. The blank ones are shared, so a copy of the fog is quick."""
     view = memoryview(data)
-    parts = (view[at : at + _PIECE] for at in range(0, len(view), _PIECE))
+    parts = (view[at : at + PIECE] for at in range(0, len(view), PIECE))
     return [_BLANK[: len(part)] if _BLANK.startswith(part) else bytes(part) for part in parts]
 
 

@@ -7,6 +7,7 @@ from game.directions import Direction, Moves
 from game.level import MAX_TIME_LIMIT, Level
 from game.pieces import filled
 from game.progress import Progress, quietly
+from game.rules.ground import Ground
 from game.rules.par import TooManyStates, best_route
 from game.rules.puzzle import Puzzle, Turn
 from game.rules.rivals import Opponent, Race, rival_for
@@ -39,6 +40,7 @@ class ManualRun:
         self.race = race
         self.moves = level.moves or Moves()
         self.puzzle = Puzzle(level.maze, self.moves)
+        self._ground = Ground(self.puzzle)
         two_players = race is not None and race.opponent is Opponent.FRIEND
         self.runners = [Runner(self.puzzle) for _ in range(2 if two_players else 1)]
         self.rival = rival_for(race, self.puzzle)
@@ -56,6 +58,11 @@ class ManualRun:
     @property
     def player(self) -> Runner:
         return self.runners[0]
+
+    @property
+    def tiles(self) -> bytes | bytearray:
+        """Without what the player has taken or unlocked."""
+        return self._ground.tiles(self.player.state)
 
     @property
     def ending(self) -> Ending | None:
@@ -128,6 +135,11 @@ class ManualRun:
         if self.can_undo:
             self.player.undo()
             self.revision += 1
+
+    def again(self) -> "ManualRun":
+        run = ManualRun(self.level, stage=self.stage, race=self.race)
+        run.par, run.winnable = self.par, self.winnable
+        return run
 
     def find_par(self, progress: Progress = quietly) -> None:
         try:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
-from game.maze import CAT, CHEESE, DOORS, DRAINS, FLOOR, ICE, KEYS, MUD, WALL, Maze, find_all
+from game.maze import CAT, CHEESE, DOORS, DRAINS, ICE, KEYS, MUD, WALL, Maze, find_all
 from game.rules.cats import Plan, plan_hunt
 
 MAX_CHEESES = 1024
@@ -39,14 +39,14 @@ class Turn(NamedTuple):
     events: frozenset[Event]
 
 
-def _unlocked(symbols: bytes, keys: int) -> bytes:
+def unlocked(symbols: bytes, keys: int) -> bytes:
     """Those of the three key or door symbols whose key is held."""
     return bytes(symbol for bit, symbol in enumerate(symbols) if keys >> bit & 1)
 
 
 # Both tables are indexed by the keys held.
 _KEY_RINGS = range(1 << len(KEYS))
-_SOLID = [frozenset({WALL, *DOORS} - {*_unlocked(DOORS, keys)}) for keys in _KEY_RINGS]
+_SOLID = [frozenset({WALL, *DOORS} - {*unlocked(DOORS, keys)}) for keys in _KEY_RINGS]
 _SHUNNED_BY_CATS = [solid | {MUD, *DRAINS} for solid in _SOLID]
 
 
@@ -72,9 +72,8 @@ class Puzzle:
         self._keep_still: tuple[Plan, ...] = ((),) * len(cats)
         # An entrance that was put on an item starts with it.
         self.start = State(maze.start, *self._pick_up(maze.start, 0, 0), cats)
-        # The last answers, since a search tries every move from one state and every frame draws one.
+        # The last answer, since a search tries every move from one state and every frame draws one.
         self._planned: tuple[State | None, tuple[Plan, ...]] = (None, ())
-        self._drawn = ((0, 0), maze.tiles)
 
     def move(self, state: State, direction: Direction | None) -> Turn | None:
         """The turn that follows a step, or a wait if `direction` is None. A bump is no move: None."""
@@ -117,23 +116,6 @@ class Puzzle:
             plans = plan_hunt(state.cats, state.rat, self.maze.stride, walkable)
             self._planned = (state, plans)
         return plans
-
-    def tiles(self, state: State) -> bytes:
-        """The tiles to draw: what has been taken or unlocked is floor."""
-        taken = (state.cheese, state.keys)
-        drawn_for, tiles = self._drawn
-        if drawn_for != taken:
-            tiles = self._tiles_without(*taken) if any(taken) else self.maze.tiles
-            self._drawn = (taken, tiles)
-        return tiles
-
-    def _tiles_without(self, cheese: int, keys: int) -> bytes:
-        gone = _unlocked(KEYS, keys) + _unlocked(DOORS, keys)
-        tiles = bytearray(self.maze.tiles.translate(bytes.maketrans(gone, b"." * len(gone))))
-        for block, bit in self._cheese_bits.items():
-            if cheese & bit:
-                tiles[block] = FLOOR
-        return bytes(tiles)
 
     def _route(self, state: State, direction: Direction) -> tuple[int, ...]:
         """The blocks that the rat enters: none for a bump, several on ice."""

@@ -239,9 +239,9 @@ class ManualScene(PlayScene):
             confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
 
     def retry(self) -> None:
-        again = ManualRun(self.run.level, stage=self.run.stage, race=self.run.race)
-        again.par, again.winnable = self.run.par, self.run.winnable
-        launch.show(self.shell, again)
+        self.shell.work(
+            _("Building the maze"), lambda progress: self.run.again(), partial(launch.show, self.shell)
+        )
 
     def new_maze(self) -> None:
         if self.run.stage and self.run.stage not in self.shell.records_file.value.passed:

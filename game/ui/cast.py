@@ -3,9 +3,9 @@
 from itertools import islice
 
 from game.directions import Direction
-from game.maze import CAT, DOORS, ICE, find_all
+from game.maze import CAT, DOORS, ICE, KEYS, find_all
 from game.rules.manual import Ending, ManualRun
-from game.rules.puzzle import Event, State, Turn
+from game.rules.puzzle import Event, Turn
 from game.rules.rivals import SolverRival
 from game.solvers import marks
 from game.ui.board.particles import Particles
@@ -38,7 +38,6 @@ class Cast:
         # Among cats and on ice the yarn would hide what matters, and run ahead of a sliding rat.
         self._with_yarn = not self._maze.has_any((CAT, ICE))
         self._loose_yarn: tuple[int, int] | None = None
-        self._tiles = run.puzzle.tiles(run.player.state)
 
     @property
     def moving(self) -> bool:
@@ -57,14 +56,11 @@ class Cast:
             self.hint = self.hint[1:] if self.hint[:1] == [rat] else []
             unwound = self._run.player.yarn.marks[before] != marks.FREE
             self._loose_yarn = ((before, rat) if unwound else (rat, before)) if len(turn.route) == 1 else None
-            if turn.events & {Event.CHEESE, Event.KEY}:
-                self._take_items(turn.state, bursts and Event.KEY in turn.events)
+            if bursts and Event.KEY in turn.events:
+                self._burst_doors(DOORS[KEYS.index(self._maze.tiles[rat])])
 
-    def _take_items(self, state: State, doors_burst: bool) -> None:
-        before, self._tiles = self._tiles, self._run.puzzle.tiles(state)
-        doors = (block for door in DOORS if doors_burst for block in find_all(before, door))
-        opened = (block for block in islice(doors, _MOST_DOOR_BURSTS) if self._tiles[block] != before[block])
-        for block in opened:
+    def _burst_doors(self, door: int) -> None:
+        for block in islice(find_all(self._maze.tiles, door), _MOST_DOOR_BURSTS):
             if not self._run.seen or self._run.seen[block]:
                 self.particles.burst("sparkle", self._maze.position(block))
 
@@ -79,7 +75,7 @@ class Cast:
         state = self._run.player.state
         for walker, block in zip((self.rats[0], *self._cats), (state.rat, *state.cats), strict=True):
             walker.jump(self._maze.position(block))
-        self.hint, self._loose_yarn, self._tiles = [], None, self._run.puzzle.tiles(state)
+        self.hint, self._loose_yarn = [], None
         self.particles.clear()
 
     def update(self, ms: int, instant: bool) -> None:
@@ -98,7 +94,7 @@ class Cast:
         return Picture(
             self._maze,
             run.revision,
-            tiles=self._tiles,
+            tiles=run.tiles,
             marks=run.player.yarn.marks if self._with_yarn else None,
             loose_yarn=self._loose_yarn if self._with_yarn and not arrived else None,
             seen=run.seen,

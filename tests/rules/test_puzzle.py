@@ -85,12 +85,10 @@ def test_a_wait_is_a_turn_that_goes_nowhere():
     assert puzzle.move(puzzle.start, None) == (puzzle.start, (), (), frozenset())
 
 
-def test_what_is_taken_or_unlocked_is_drawn_as_floor():
+def test_each_cheese_and_key_has_a_bit():
     puzzle = puzzle_of("S*a*aABbE")
     state = last_turn(puzzle, "E E").state
     assert (state.cheese, state.keys, puzzle.all_cheese) == (0b01, 0b001, 0b11)
-    assert puzzle.maze.unfenced(puzzle.tiles(state)) == [b"...*..Bb."]
-    assert puzzle.tiles(puzzle.start) is puzzle.maze.tiles
 
 
 def test_an_entrance_on_an_item_starts_with_it():
