@@ -8,6 +8,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.level import Level
 from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, FLOOR, Maze, Position, check_size, fenced
+from game.progress import Progress, quietly
 
 _UNDO_BYTES = 128 << 20
 _UNDO_STEPS = 1000
@@ -50,13 +51,17 @@ def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)))
 
 
-def resized(maze: Maze, rows: int, cols: int) -> Maze:
+def resized(maze: Maze, rows: int, cols: int, progress: Progress = quietly) -> Maze:
     """Cut or pad at the bottom and right. Ends that are cut off come back in a corner."""
     check_size(rows, cols)
     if rows * cols < 2:
         raise UserError(_("a maze needs room for an entrance and an exit"))
-    kept = [row[:cols].ljust(cols, b".") for row in maze.unfenced(maze.tiles)[:rows]]
-    tiles = bytearray(fenced(kept + [b"." * cols] * (rows - len(kept))))
+    kept = []
+    for row in range(1, rows + 1):
+        progress(row / rows)
+        first = row * maze.stride + 1
+        old = maze.tiles[first : first + min(cols, maze.cols)] if row <= maze.rows else b""
+        kept.append(old.ljust(cols, b"."))
 
     def still_inside(blocks: Iterable[int]) -> list[int]:
         positions = map(maze.position, blocks)
@@ -67,8 +72,9 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
     exits = [block for block in still_inside(maze.exits) if block != start]
     exits = exits or [first if start == last else last]
     for block in (start, *exits):
-        tiles[block] = FLOOR
-    return Maze(rows, cols, bytes(tiles), start, tuple(exits), maze.thin)
+        row, col = divmod(block, cols + 2)
+        kept[row - 1] = kept[row - 1][: col - 1] + b"." + kept[row - 1][col:]
+    return Maze(rows, cols, fenced(kept), start, tuple(exits), maze.thin)
 
 
 class Sketch:

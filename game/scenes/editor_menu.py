@@ -101,7 +101,10 @@ class DetailsDialog(Dialog):
         self._sketch.change(replace(self._sketch.level, **{name: value}))
 
     def _resize(self, rows: int, cols: int) -> None:
-        self._set("maze", replace(resized(self._whole, rows, cols), thin=self._sketch.level.maze.thin))
+        whole = replace(self._whole, thin=self._sketch.level.maze.thin)
+        self.shell.work(
+            _("Building the maze"), partial(resized, whole, rows, cols), partial(self._set, "maze")
+        )
 
     def _words(self, label: str, name: str) -> Stepper:
         value = getattr(self._sketch.level, name)
