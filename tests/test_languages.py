@@ -113,6 +113,15 @@ def test_switching_in_the_settings_takes_effect_at_once_and_is_remembered():
         assert ("Language" in game.texts, game.app.window.native.title) == (True, "Maze Rat")
 
 
+@pytest.mark.usefixtures("chinese_font")
+@pytest.mark.parametrize("bold", [False, True])
+def test_of_a_collection_the_face_with_simplified_forms_is_opened(bold):
+    name = fonts.cjk_font(20, bold).name
+    if not name.startswith("Noto Sans CJK"):
+        pytest.skip("this system's CJK font is not Noto's collection")
+    assert name == "Noto Sans CJK SC"
+
+
 def test_without_a_cjk_font_the_game_stays_english_and_names_one_to_install(monkeypatch):
     monkeypatch.setattr(fonts, "has_cjk", lambda: False)
     with Game(language="zh") as game:
