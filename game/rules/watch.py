@@ -15,6 +15,8 @@ MAX_SOLVERS = 4
 END = sys.maxsize
 
 _BATCH = 500  # Steps between two looks at the time: a few milliseconds of the slowest solver.
+# A slow frame is followed by more ticks, so ticks that took long would make each frame slower than the last.
+_TICK_BATCH = 12
 _SCOUTED_AREA = 50_000
 
 
@@ -74,7 +76,7 @@ class WatchRun:
         else:
             steps, self.owed_ms = divmod(self.owed_ms + ms, self.interval_ms)
             self._aim(self.target + int(-steps if self.reverse else steps))
-        self.work()
+        self._approach(_TICK_BATCH)
 
     def play(self, reverse: bool = False) -> None:
         self.stop()
@@ -111,11 +113,11 @@ class WatchRun:
     def work(self) -> None:
         if self._until_backtrack:
             self._hunt_backtrack()
-        elif self.step != self.target:
-            self._go_to(max(self.step - _BATCH, min(self.step + _BATCH, self.target)))
+        else:
+            self._approach(_BATCH // len(self.tracks))
         for track in self.tracks:
             if track.tracing:
-                track.trace(8 * _BATCH)
+                track.trace(8 * _BATCH // len(self.tracks))
                 self.revision += 1
 
     def finish_work(self, progress: Progress = quietly) -> None:
@@ -126,6 +128,10 @@ class WatchRun:
     def _aim(self, step: int) -> None:
         self.target = self.step if self.ended and step > self.step else max(0, step)
 
+    def _approach(self, most: int) -> None:
+        if self.step != self.target:
+            self._go_to(max(self.step - most, min(self.step + most, self.target)))
+
     def _go_to(self, step: int) -> None:
         for track in self.tracks:
             track.go_to(step)
@@ -135,7 +141,7 @@ class WatchRun:
 
     def _hunt_backtrack(self) -> None:
         solver = self.tracks[0].solver
-        for _ in range(_BATCH // 4):
+        for _ in range(_BATCH // 4 // len(self.tracks)):
             was_backtracking = solver.backtracking
             self._go_to(self.step + 1)
             if self.ended or (solver.backtracking and not was_backtracking):

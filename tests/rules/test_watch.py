@@ -74,6 +74,21 @@ def test_compared_solvers_share_a_clock_and_the_first_to_end_waits():
     assert sorted(track.solver.step for track in run.tracks) == [min(lengths), max(lengths) - 1]
 
 
+@pytest.mark.parametrize("interval_ms", [FLAT_OUT, 0.01])
+def test_a_tick_leaves_a_crowd_of_steps_to_the_work_that_is_timed(interval_ms):
+    run = WatchRun(Level(generate(Recipe(151, 151, seed=1))), ["bfs", "astar"], interval_ms)
+    run.tick(10)
+    assert 0 < run.step < 20
+    run.finish_work()
+    assert run.ended if interval_ms == FLAT_OUT else run.step in (999, 1000)
+
+
+def test_a_tick_takes_its_own_steps_at_a_millisecond_each():
+    run = WatchRun(LEVEL, ["stack"], 1)
+    run.tick(10)
+    assert (run.step, run.busy) == (10, False)
+
+
 def test_speed_runs_from_two_seconds_to_flat_out_and_stops_at_both_ends():
     run = WatchRun(LEVEL, ["stack"], 123)
     for faster, end in ((True, FLAT_OUT), (False, 2000)):
