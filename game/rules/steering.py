@@ -167,7 +167,9 @@ def route_towards(runner: Runner, goal: int) -> list[Direction]:
     """The moves for a click on `goal`: straight there, or a few round corners that end nearest to it."""
     puzzle, maze = runner.puzzle, runner.puzzle.maze
     target = maze.position(goal)
-    for direction in puzzle.moves.order:
+    down, across = (there - here for here, there in zip(maze.position(runner.state.rat), target, strict=True))
+    if (down or across) and (not down or not across or abs(down) == abs(across)):
+        direction = Direction.of((down > 0) - (down < 0), (across > 0) - (across < 0))
         state, line = runner.state, []
         while (turn := puzzle.move(state, direction)) and Event.CAUGHT not in turn.events:
             state = turn.state
