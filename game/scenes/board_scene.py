@@ -210,6 +210,7 @@ class BoardScene(Screen):
             self._hovered = self.focused
         for pane in self.panes:
             pane.view.updates_minimap = rota.minimap_due
+            pane.view.haste = 0 if self.shell.top.holds_input else 1 / len(self.panes)
         self.draw_widgets(surface, rota.widgets_due, self._hovered)
         rota.go_on()
         if (control := self._hovered) and control.tip:

@@ -88,7 +88,8 @@ class Overview:
         for band in bands:
             self._read(band, layers)
 
-    def refresh(self, picture: Picture, visible: pygame.Rect, may_hurry: bool) -> None:
+    def refresh(self, picture: Picture, visible: pygame.Rect, haste: float) -> None:
+        """`haste` is its share, 0 to 1, of the time that a frame can give to catching up."""
         layers = Layers.of(picture)
         self._calm_frames += 1
         self._stale_frames, self._rats_at = 0, [rat.at for rat in picture.rats]
@@ -96,7 +97,7 @@ class Overview:
         for band in self._in_turn(visible):
             self._read(band, layers)
             hurried = self.upset or self._still_frames > _STILL_FRAMES
-            if self._effort >= (_HURRIED_EFFORT if hurried and may_hurry else _USUAL_EFFORT):
+            if self._effort >= max(_USUAL_EFFORT, _HURRIED_EFFORT * haste * hurried):
                 break
 
     def _in_turn(self, visible: pygame.Rect) -> Iterator[int]:

@@ -23,6 +23,7 @@ class BoardView:
     def __init__(self) -> None:
         self.camera = Camera()
         self.updates_minimap = True  # If not, this frame may show it as it was.
+        self.haste = 1.0  # See `Overview.refresh`.
         self._studio = Studio()
         self._canvas = Canvas()
         self._overview = Overview()
@@ -65,7 +66,7 @@ class BoardView:
         overview, zoom = self._overview, self._minimap.zoom if close_up else self.camera.zoom
         overview.notice(picture)
         if overview.upset or (self.updates_minimap and overview.may_show_news(picture, zoom)):
-            overview.refresh(picture, self.camera.visible(), may_hurry=not repainting)
+            overview.refresh(picture, self.camera.visible(), 0 if repainting else self.haste)
         elif zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
             overview.follow_rats(picture)
         self._catching_up = overview.busy
