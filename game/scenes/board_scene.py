@@ -187,6 +187,10 @@ class BoardScene(Screen):
     def cover(self) -> None:
         self._grabbed, self.fade_ms = None, 0
 
+    def close(self) -> None:
+        super().close()
+        self.rota, self._grabbed, self._hovered = Rota(), None, None
+
     def _place_cameras(self) -> None:
         if not self._widgets:
             self.rebuild()

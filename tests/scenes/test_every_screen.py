@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from game.devices.actions import ARROWS, Press
@@ -51,6 +54,17 @@ def test_in_the_least_window_no_text_is_cut_and_the_arrows_reach_every_control(
             )
             if not isinstance(screen, BoardScene):
                 assert reachable_by_arrows(screen) == set(range(len(screen.controls))), name
+
+
+def test_a_board_that_is_left_is_freed_without_the_collector(game):
+    boards = weakref.WeakSet()
+    gc.disable()
+    try:
+        for name in tour(game):
+            boards |= {scene for scene in game.shell.scenes if isinstance(scene, BoardScene)}
+            assert set(boards) <= set(game.shell.scenes), name
+    finally:
+        gc.enable()
 
 
 def test_a_window_of_one_pixel_does_no_harm(game):
