@@ -31,6 +31,11 @@ def edit(shell: Shell, level: Level, path: Path | None = None, draft: Path | Non
 
 
 def choose_start(shell: Shell) -> None:
+    """Once the drafts on disk are up to date."""
+    shell.work(_("Saving"), lambda progress: shell.await_chores(), lambda went_well: _offer_starts(shell))
+
+
+def _offer_starts(shell: Shell) -> None:
     from game.scenes.mazes import MazesPage  # It leads back here.
 
     def recover(draft: Path) -> None:
@@ -44,7 +49,6 @@ def choose_start(shell: Shell) -> None:
             partial(edit, shell),
         )
 
-    shell.await_chores()
     drafts = [
         Button(_("Recover unsaved work"), partial(recover, draft), "clock", aside=files.modified(draft))
         for draft in library.drafts()[:_MOST_DRAFTS_OFFERED]

@@ -69,6 +69,18 @@ def test_a_frozen_scene_shows_no_trace_of_earlier_bars_or_messages(game):
     job.wait()
 
 
+def test_the_editors_starts_wait_for_a_draft_without_holding_the_window(game):
+    finish = threading.Event()
+    game.shell.patience_s = 0
+    game.shell.chore(lambda progress: finish.wait(5))
+    game.click("Editor")
+    job = game.top.job
+    finish.set()
+    job.wait()
+    game.frame()
+    assert "A blank maze" in game.texts
+
+
 def test_a_job_works_while_the_flip_waits_for_the_display(game, monkeypatch):
     monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
     window, finished = game.app.window, []
