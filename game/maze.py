@@ -118,17 +118,30 @@ class Maze:
         (row, col), (to_row, to_col) = self.position(block), self.position(neighbour)
         return Direction.of(to_row - row, to_col - col)
 
-    def has_any(self, tiles: Iterable[int]) -> bool:
-        return any(tile in self.tiles for tile in tiles)
-
     @cached_property
+    def _symbols(self) -> frozenset[int]:
+        return frozenset(tile for tile in TILES if tile in self.tiles)
+
+    def has_any(self, tiles: Iterable[int]) -> bool:
+        return not self._symbols.isdisjoint(tiles)
+
+    @property
     def plain(self) -> bool:
         """Nothing but wall, floor and mud, so the solvers see all that there is."""
-        return not self.has_any(set(TILES) - {WALL, FLOOR, MUD})
+        return self._symbols <= {WALL, FLOOR, MUD}
 
-    def survey(self) -> bool:
-        """Work out `plain` now: a job can spare the time for a large maze, and a frame cannot."""
-        return self.plain
+    @cached_property
+    def digest(self) -> str:
+        """Stored records and ghosts go by it, so it must never change."""
+        import hashlib  # The commands that open no window never need it.
+
+        digest = hashlib.sha256(f"{self.cols} {self.start} {sorted(self.exits)} ".encode())
+        digest.update(self.tiles)
+        return digest.hexdigest()[:16]
+
+    def survey(self) -> object:
+        """Work out now what takes a pass over the tiles: a job can spare the time, and a frame cannot."""
+        return self._symbols, self.digest
 
     def with_ends(self, start: Position | None = None, exit: Position | None = None) -> "Maze":
         return replace(

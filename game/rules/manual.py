@@ -35,6 +35,7 @@ def fair_time_limit(par: int, fog: bool) -> int:
 
 class ManualRun:
     def __init__(self, level: Level, *, stage: str = "", race: Race | None = None) -> None:
+        level.maze.survey()
         self.level = level
         self.stage = stage  # The campaign level's id, if it is one.
         self.race = race

@@ -24,6 +24,7 @@ class WatchRun:
     """Everything that moves the run sets `target`; `work` brings `step` towards it a batch at a time."""
 
     def __init__(self, level: Level, solvers: Sequence[str], interval_ms: float) -> None:
+        level.maze.survey()
         self.level = level
         self.moves = level.moves or Moves()
         self.tracks = [Track(name, level.maze, self.moves) for name in solvers]

@@ -10,6 +10,7 @@ from game.generators import GENERATORS, Recipe, codes, record
 from game.generators.build import Build
 from game.i18n import _
 from game.level import Level
+from game.progress import Progress
 from game.scenes import launch, pickers
 from game.scenes.board_scene import BoardScene
 from game.scenes.dialogs import ChoiceDialog
@@ -33,10 +34,15 @@ def choose(shell: Shell) -> None:
 
 
 def start(shell: Shell, recipe: Recipe) -> None:
+    def prepare(progress: Progress) -> Build:
+        build = record(recipe, progress)
+        build.maze.survey()
+        return build
+
     def show(build: Build) -> None:
         shell.push(BuildingScene(shell, recipe, build))
 
-    shell.work(_("Building the maze"), lambda progress: record(recipe, progress), show)
+    shell.work(_("Building the maze"), prepare, show)
 
 
 class BuildingScene(BoardScene):

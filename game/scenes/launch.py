@@ -95,7 +95,6 @@ def manual_run(level: Level, progress: Progress, stage: str = "", race: Race | N
 def watch_run(level: Level, solvers: Sequence[str], interval_ms: float) -> WatchRun:
     run = WatchRun(replace(level, time_limit=max(0, level.time_limit)), solvers, interval_ms)
     run.scout()
-    level.maze.survey()
     return run
 
 

@@ -1,7 +1,6 @@
 """Stars, best moves and best times, for each maze and each rule of moves."""
 
 import datetime
-import hashlib
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -43,11 +42,7 @@ class Record(NamedTuple):
 
 def record_key(subject: str | Maze, moves: Moves) -> str:
     """A campaign level goes by its id, and any other maze by a digest of its blocks."""
-    if isinstance(subject, Maze):
-        digest = hashlib.sha256(f"{subject.cols} {subject.start} {sorted(subject.exits)} ".encode())
-        digest.update(subject.tiles)
-        subject = digest.hexdigest()[:16]
-    return f"{subject}@{moves.rule}"
+    return f"{subject.digest if isinstance(subject, Maze) else subject}@{moves.rule}"
 
 
 def daily_id(day: datetime.date) -> str:
