@@ -29,7 +29,7 @@ class SlotsPage(Page):
         self.focus = shell.slot - 1
         self._run = run
         self._slots: dict[int, Summary | UserError] | None = None
-        self._reading = shell.start_job(lambda progress: saves.summaries())
+        self._reading = shell.start_job(saves.summaries)
         self.animate(0)
 
     def animate(self, ms: int) -> None:

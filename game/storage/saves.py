@@ -52,9 +52,9 @@ def writer(run: Run, path: Path) -> Callable[[Progress], None]:
 
     def write(progress: Progress) -> None:
         check_length(*length)
-        data = pack(snapshot, summary, progress)
+        data = pack(snapshot, summary, portion(progress, 0, 0.7))
         with files.writing(path):
-            if path.is_file() and isinstance(_summary(path), UserError):
+            if path.is_file() and isinstance(_summary(path, portion(progress, 0.7, 1)), UserError):
                 files.set_aside(path)  # A later release, or a repair, may yet read it.
         files.write_whole(path, data)
 
@@ -62,18 +62,18 @@ def writer(run: Run, path: Path) -> Callable[[Progress], None]:
 
 
 def load(path: Path, progress: Progress = quietly) -> Run:
-    with _reading(path) as (snapshot, _about):
+    with _reading(path, portion(progress, 0, 0.05)) as (snapshot, _about):
         return restore(snapshot, portion(progress, 0.05, 1))
 
 
-def summaries() -> dict[int, Summary | UserError]:
+def summaries(progress: Progress = quietly) -> dict[int, Summary | UserError]:
     """For each slot that is not empty, what it holds or why it cannot be read."""
-    return {slot: _summary(slot_path(slot)) for slot in SLOTS if files.exists(slot_path(slot))}
+    return {slot: _summary(slot_path(slot), progress) for slot in SLOTS if files.exists(slot_path(slot))}
 
 
-def _summary(path: Path) -> Summary | UserError:
+def _summary(path: Path, progress: Progress) -> Summary | UserError:
     try:
-        with _reading(path) as (_snapshot, summary):
+        with _reading(path, progress) as (_snapshot, summary):
             return summary
     except UserError as error:
         return error
@@ -95,12 +95,13 @@ def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> 
     return packed.getvalue()
 
 
-def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
+def unpack(packed: bytes, progress: Progress = quietly) -> tuple[Snapshot, Summary]:
     """Inflates no more than a save can hold. The gzip module would crawl through padding byte by byte."""
     inflater = zlib.decompressobj(_GZIP)
     pieces, room = [], MAX_UNPACKED_BYTES
     try:
         for at in range(0, len(packed), _PACKED_PIECE):
+            progress(at / len(packed))
             pieces.append(inflater.decompress(packed[at : at + _PACKED_PIECE], room))
             if (room := room - len(pieces[-1])) == 0 or inflater.eof:
                 break
@@ -119,8 +120,8 @@ def unpack(packed: bytes) -> tuple[Snapshot, Summary]:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[tuple[Snapshot, Summary]]:
+def _reading(path: Path, progress: Progress) -> Iterator[tuple[Snapshot, Summary]]:
     try:
-        yield unpack(files.read_whole(path, MAX_SAVE_BYTES))
+        yield unpack(files.read_whole(path, MAX_SAVE_BYTES), progress)
     except (OSError, UserError) as error:
         raise files.unreadable(path.name, error) from error
