@@ -212,7 +212,7 @@ class EditorScene(BoardScene):
         self._lay_paint()
         self._since_draft_ms = 0
         if update := self.workfile.draft_update(self.sketch.level):
-            self.shell.chore(update)
+            self.shell.chore(update, self.sketch.level.maze.area)
 
     def close(self) -> None:
         super().close()

@@ -101,4 +101,5 @@ class PlayScene(BoardScene):
         refused = self._autosave and self._autosave.failed
         if not (self.trial or self.glanced_at) and (refused or self._progress() != self._autosaved):
             self._autosaved = self._progress()
-            self._autosave = self.shell.chore(saves.writer(self.run, saves.autosave_path()))
+            write = saves.writer(self.run, saves.autosave_path())
+            self._autosave = self.shell.chore(write, self.run.level.maze.area)

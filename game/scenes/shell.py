@@ -172,7 +172,7 @@ class Shell:
         else:
             self.push(WorkingScene(self, title, job, finish, vital))
 
-    def chore(self, work: Callable[[Progress], None]) -> Job[None]:
+    def chore(self, work: Callable[[Progress], None], blocks: int = 0) -> Job[None]:
         """Write something while play goes on. Chores are done in the order given."""
         earlier = self._chores[-1:]
 
@@ -181,7 +181,7 @@ class Shell:
                 earlier.pop().wait()
             work(progress)
 
-        self._chores.append(self.start_job(in_turn))
+        self._chores.append(self.start_job(in_turn, blocks))
         return self._chores[-1]
 
     def await_chores(self) -> bool:
