@@ -57,6 +57,10 @@ class WatchRun:
         return not (self.paused or self.quiz or (self.step == 0 if self.reverse else self.ended))
 
     @property
+    def seeking(self) -> bool:
+        return self.paused and self.step != self.target
+
+    @property
     def busy(self) -> bool:
         return self.step != self.target or any(track.tracing for track in self.tracks)
 

@@ -22,6 +22,7 @@ from game.ui.style import HEADING, Type
 from game.ui.widgets import Button, Fill, Label, Painting, Widget
 
 _FADE_MS = 220
+_HASTE_WHEN_BEHIND = 0.4  # A distant view then lags a little more, so that the work gets most of the frame.
 _TRANSPORT = {
     Action.FIRST: ("first", N_("First step")),
     Action.REVERSE: ("reverse", N_("Play in reverse")),
@@ -55,6 +56,7 @@ class BoardScene(Screen):
         self._grabbed: Widget | Pane | None = None
         self._hovered: Widget | None = None  # Among the widgets last built for drawing.
         self._was_moving = False
+        self._frames = 0
         self.rota = Rota()
 
     def heading(self) -> tuple[str, list[Figure]]:
@@ -75,6 +77,11 @@ class BoardScene(Screen):
 
     def menu_prompt(self) -> Prompt:
         return Prompt(_("Menu"), [Action.MENU])
+
+    @property
+    def behind(self) -> bool:
+        """There is more to `spend` time on than this frame had."""
+        return False
 
     @property
     def instant(self) -> bool:
@@ -205,6 +212,13 @@ class BoardScene(Screen):
             self.rota.start_over()
         self._was_moving = moving
 
+    def _share_catching_up(self) -> None:
+        haste = 0 if self.shell.top.holds_input else _HASTE_WHEN_BEHIND if self.behind else 1
+        self._frames += 1
+        for index, view in enumerate(pane.view for pane in self.panes):
+            view.haste, view.has_turn = haste, index == self._frames % len(self.panes)
+            view.updates_minimap = view.has_turn if len(self.panes) > 1 else self.rota.minimap_due
+
     def draw(self, surface: pygame.Surface) -> None:
         rota = self.rota
         if not self.shell.still_shows(self):
@@ -212,9 +226,7 @@ class BoardScene(Screen):
         if rota.turn in (Turn.ALL, Turn.BARS):
             rota.share_out(self.widgets, [pane.rect for pane in self.panes])
             self._hovered = self.focused
-        for pane in self.panes:
-            pane.view.updates_minimap = rota.minimap_due
-            pane.view.haste = 0 if self.shell.top.holds_input else 1 / len(self.panes)
+        self._share_catching_up()
         self.draw_widgets(surface, rota.widgets_due, self._hovered)
         rota.go_on()
         if (control := self._hovered) and control.tip:

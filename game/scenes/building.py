@@ -56,6 +56,10 @@ class BuildingScene(BoardScene):
         self._rate = max(4.0, build.length / _USUAL_SECONDS)  # Steps a second.
         self._target = 0.0
 
+    @property
+    def behind(self) -> bool:
+        return self.replay.step != int(self._target)
+
     def heading(self) -> tuple[str, list[Figure]]:
         steps = Figure(_("Steps"), f"{self.replay.step}/{self.replay.length}")
         return _(GENERATORS[self.recipe.generator].title), [
@@ -131,7 +135,7 @@ class BuildingScene(BoardScene):
 
     def spend(self, has_time: Callable[[], bool]) -> None:
         replay = self.replay
-        while replay.step != int(self._target) and has_time():
+        while self.behind and has_time():
             replay.seek(max(replay.step - _BATCH, min(replay.step + _BATCH, int(self._target))))
             self.shell.touch()
 

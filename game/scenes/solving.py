@@ -73,6 +73,10 @@ class SolvingScene(PlayScene):
         brief = not self.engaged and self.run.elapsed_ms < _GLANCE_MS
         return super().glanced_at or (brief and files.exists(saves.autosave_path()))
 
+    @property
+    def behind(self) -> bool:
+        return self.run.busy
+
     def press(self, press: Press) -> None:
         self.engaged |= press.action not in (None, Action.MENU)
         super().press(press)
@@ -198,9 +202,9 @@ class SolvingScene(PlayScene):
         step_ms = (_HURRIED_MS if self.hurried else _BY_HAND_MS) if run.paused else run.interval_ms
         for track, actor, pane in zip(run.tracks, self.actors, self.panes, strict=True):
             actor.update(ms, step_ms, self.instant)
-            # A frontier's next block can be anywhere: following it at speed would be a blur.
-            steady = track.solver.walks or step_ms >= ACTED_FROM_MS or track.ended or not self._placed
-            pane.follow(ms, actor.walker.at if steady else None, self.instant)
+            # A frontier's next block can be anywhere: following it at speed, or a seek, would be a blur.
+            steady = (track.solver.walks or step_ms >= ACTED_FROM_MS or track.ended) and not run.seeking
+            pane.follow(ms, actor.walker.at if steady or not self._placed else None, self.instant)
         self._placed = True
         stepped = run.step != self._heard[0]
         if stepped:

@@ -133,7 +133,7 @@ class WatchScene(SolvingScene):
     def _add_sentence(self, room: pygame.Rect) -> None:
         style, run, track = self.style, self.run, self.run.tracks[0]
         sentence = self.solver.last_step().sentence
-        if run.paused and run.step != run.target:
+        if run.seeking:
             sentence = _("Seeking, now at step {step}. Stop cancels it.", step=run.step)
         if verdict := self.verdict(track):
             found = self.solver.outcome is Outcome.FOUND

@@ -6,6 +6,7 @@ from game.level import Level
 from game.scenes import building
 from game.solvers import SOLVERS
 from game.storage import library
+from game.ui.board import view
 from game.ui.board.picture import Cue
 from game.ui.timeline import Timeline
 from tests.harness import level_of
@@ -80,6 +81,37 @@ def test_at_slow_speed_the_rat_tries_each_direction_in_turn(game):
         if (cues := [cue.cue for cue in game.scene.actors[0].cues]) not in seen:
             seen.append(cues)
     assert seen == [[], [Cue.BLOCKED], [Cue.BLOCKED, Cue.FREE]]
+
+
+def test_the_camera_waits_out_a_long_seek_and_then_finds_the_rat(game):
+    game.watch(Level(generate(Recipe(301, 301, seed=2))), paused=True)
+    run, camera = game.run, game.top.panes[0].camera
+    game.top.spend = lambda has_time: run.work()  # One batch a frame.
+    before = camera.visible()
+    run.seek(20_000)
+    while run.target - run.step > 1000:
+        game.frame(16)
+        assert camera.visible() == before
+    game.wait(2000)
+    row, col = run.level.maze.position(run.tracks[0].solver.position)
+    assert camera.visible().collidepoint(col, row) and not before.collidepoint(col, row)
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_huge_boards_that_take_turns_all_catch_up(game, monkeypatch, count):
+    monkeypatch.setattr(view, "_HUGE_AREA", 0)
+    game.watch(Level(generate(Recipe(151, 151, seed=2))), ["stack"] * count, paused=True)
+    game.wait(1000, 20)
+
+    def boards():
+        return [pygame.image.tobytes(game.surface.subsurface(pane.rect), "RGB") for pane in game.top.panes]
+
+    at_the_start = boards()
+    for step in 3000, 30, 0:
+        game.run.seek(step)
+        game.wait(2000, 20)
+        assert not any(pane.view.busy for pane in game.top.panes)
+        assert [now == then for now, then in zip(boards(), at_the_start, strict=True)] == [step == 0] * count
 
 
 def test_dragging_the_timeline_seeks(game):

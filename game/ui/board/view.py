@@ -24,6 +24,7 @@ class BoardView:
         self.camera = Camera()
         self.updates_minimap = True  # If not, this frame may show it as it was.
         self.haste = 1.0  # See `Overview.refresh`.
+        self.has_turn = True  # Boards side by side take turns to hurry, and huge ones to catch up at all.
         self._studio = Studio()
         self._canvas = Canvas()
         self._overview = Overview()
@@ -65,8 +66,10 @@ class BoardView:
     def _read_overview(self, picture: Picture, close_up: bool, repainting: bool) -> None:
         overview, zoom = self._overview, self._minimap.zoom if close_up else self.camera.zoom
         overview.notice(picture)
-        if overview.upset or (self.updates_minimap and overview.may_show_news(picture, zoom)):
-            overview.refresh(picture, self.camera.visible(), 0 if repainting else self.haste)
+        urgent = overview.upset and (self.has_turn or picture.maze.area <= _HUGE_AREA)
+        if urgent or (self.updates_minimap and overview.may_show_news(picture, zoom)):
+            haste = self.haste if self.has_turn and not repainting else 0
+            overview.refresh(picture, self.camera.visible(), haste)
         elif zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
             overview.follow_rats(picture)
         self._catching_up = overview.busy
