@@ -9,23 +9,34 @@ from itertools import chain, pairwise
 
 import pygame
 
+from game.directions import Moves
 from game.generators import GENERATORS, Recipe
-from game.maze import MAX_SIDE
-from game.scenes import building, editing, exporting, launch, opening
+from game.maze import FLOOR, KEYS, MAX_SIDE
+from game.rules.sketch import painted
+from game.rules.watch import FLAT_OUT
+from game.scenes import building, editing, editor_menu, exporting, launch, opening, race
 from game.scenes.settings import SettingsScene
+from game.solvers import SOLVERS
 from game.storage import files
 from tests.benchmarks.live import LiveGame
 from tests.benchmarks.processes import run
 from tests.benchmarks.report import Row, at_most, skipped
+from tests.harness import ARROW
 
 _TARGET_MS = 50
 _AFTERMATH_S = 1  # The new scene's first frames count as part of the work.
 _CANCEL_AFTER_S = 0.5
+_SEEKING_WHOLE = ("stack", "bfs", "greedy")  # All ten to their ends would take a quarter of an hour.
+_SAMPLE_S = 10
+
+
+def _gaps(times):
+    return [after - before for before, after in pairwise(times)]
 
 
 def longest_frame(game, work, begin, busy=None):
     busy = busy or (lambda: game.busy)
-    stamps, shares = [time.perf_counter()], set()
+    stamps, worked, shares = [time.perf_counter()], [time.process_time()], set()
 
     def aftermath():
         yield from game.frames_for(_AFTERMATH_S)
@@ -33,10 +44,13 @@ def longest_frame(game, work, begin, busy=None):
     begin()
     for _ in chain(game.frames_while(busy), aftermath()):
         stamps.append(time.perf_counter())
+        worked.append(time.process_time())
         if job := getattr(game.shell.top, "job", None):
             shares.add(round(job.share * 100))
-    longest = max(after - before for before, after in pairwise(stamps))
-    detail = f"takes {stamps[-1] - stamps[0] - _AFTERMATH_S:.1f} s"
+    longest, processor = max(zip(_gaps(stamps), _gaps(worked), strict=True))
+    detail = (
+        f"{processor * 1000:.0f} ms of it on a processor; takes {stamps[-1] - stamps[0] - _AFTERMATH_S:.1f} s"
+    )
     if len(shares) > 1:
         detail += f", {len(shares)} readings of the bar"
     return at_most(work, longest * 1000, _TARGET_MS, " ms", detail)
@@ -58,6 +72,11 @@ def cancelled(game, work, begin):
     )
 
 
+def _for_a_while():
+    end = time.monotonic() + _SAMPLE_S
+    return lambda: time.monotonic() < end
+
+
 def _recipe(generator, side=MAX_SIDE):
     return Recipe(side, side, generator, seed=1)
 
@@ -70,15 +89,25 @@ def _generating(game):
 
 
 def _watching(game, level):
-    for solver in "greedy", "bfs", "stack":
+    for solver in SOLVERS:
         watch = partial(launch.watch, game.shell, launch.given(level), [solver], paused=True)
         yield longest_frame(game, f"open in watch, {solver}", watch)
-        yield longest_frame(game, f"seek to the end and trace, {solver}", partial(game.tap, "end"))
+        end = partial(game.tap, "end")
+        if solver in _SEEKING_WHOLE:
+            yield longest_frame(game, f"seek to the end and trace, {solver}", end)
+        else:
+            yield longest_frame(game, f"seek for {_SAMPLE_S} s, {solver}", end, _for_a_while())
         if solver == "stack":
             yield longest_frame(game, "save a watched run", partial(game.tap, "f5"))
             yield cancelled(game, "loading", partial(game.tap, "f9"))
             yield longest_frame(game, "load a watched run", partial(game.tap, "f9"))
             yield longest_frame(game, "seek back to the start", partial(game.tap, "home"))
+
+
+def _comparing(game, level):
+    solvers = ["astar", "dead-end-fill", "flood-fill", "tremaux"]
+    compare = partial(launch.watch, game.shell, launch.given(level), solvers, interval_ms=FLAT_OUT)
+    yield longest_frame(game, "compare four solvers flat out", compare, _for_a_while())
 
 
 def _playing(game, level):
@@ -88,6 +117,20 @@ def _playing(game, level):
     yield longest_frame(game, "search for a hint", partial(game.tap, "h"))
     yield longest_frame(game, "save a played run", partial(game.tap, "f5"))
     yield longest_frame(game, "load a played run", partial(game.tap, "f9"))
+    yield longest_frame(game, "retry", partial(game.tap, "r"))
+    yield longest_frame(game, "choose a rival", partial(race.choose, game.shell, level))
+
+
+def _taking_items(game, level):
+    maze = level.maze
+    way = next(way for way in Moves().order if maze.tiles[maze.start + maze.offset(way)] == FLOOR)
+    keyed = replace(level, maze=painted(maze, [maze.start + maze.offset(way)], KEYS[0]))
+    yield longest_frame(
+        game, "open in play, with a key", partial(launch.play, game.shell, launch.given(keyed))
+    )
+    yield longest_frame(game, "take a key", partial(game.tap, ARROW[way]))
+    assert game.run.player.state.keys
+    yield longest_frame(game, "undo taking it", game.shell.top.undo)
 
 
 def _files(game, level):
@@ -127,6 +170,11 @@ def _editing(game, level):
     press = partial(pygame.event.post, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
     yield longest_frame(game, "paint, and wait for the verdict", press, painting)
     assert editor.unsaved
+    editor_menu.show_details(editor)
+    game.wait(_AFTERMATH_S)
+    rows = next(control for control in game.shell.top.controls if control.text == "Rows")
+    yield longest_frame(game, "resize in the editor", partial(rows.step, -1))
+    assert editor.sketch.level.maze.rows == level.maze.rows - 1
     game.shell.pop(editor)
 
 
@@ -148,6 +196,6 @@ def measure():
     game = LiveGame()
     yield from _generating(game)
     level = launch.generated(_recipe("backtracker"))(lambda share: None)
-    for stage in _watching, _playing, _files, _editing:
+    for stage in _watching, _comparing, _playing, _taking_items, _files, _editing:
         yield from stage(game, level)
     yield from _previewing(game)
