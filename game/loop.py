@@ -57,6 +57,7 @@ class Loop:
     def _advance(self) -> None:
         shell, now = self.shell, self.clock.now_ms()
         ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
+        del shell.leftovers[-1:]
         self._events.extend(pygame.event.get())
         shell.resize(self.window.surface.size)
         shell.controls.pixel_ratio = self.window.pixel_ratio

@@ -197,6 +197,7 @@ class BoardScene(Screen):
     def close(self) -> None:
         super().close()
         self.rota, self._grabbed, self._hovered = Rota(), None, None
+        self.shell.leftovers = [*self.panes]
 
     def _place_cameras(self) -> None:
         if not self._widgets:

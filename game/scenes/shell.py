@@ -46,6 +46,7 @@ class Shell:
         self.toasts = Toasts()
         self.backdrop = Backdrop()
         self.scenes: list[Scene] = []
+        self.leftovers: list[object] = []  # Large parts of the board last closed, to be freed one a frame.
         self.slot = 1
         self.quitting = False
         self.epoch = 0  # Rises whenever the screen may need to change.

@@ -222,6 +222,10 @@ class SolvingScene(PlayScene):
             self.shell.sound.play("pop" if self.solver.backtracking else "push")
         self._heard = self.run.step, self.run.ended
 
+    def close(self) -> None:
+        super().close()
+        self.shell.leftovers += self.run.tracks
+
     def restart(
         self, source: launch.Source, solvers: list[str] | None = None, quiz: bool | None = None
     ) -> None:

@@ -1,3 +1,5 @@
+import weakref
+
 import pygame
 import pytest
 
@@ -112,6 +114,17 @@ def test_huge_boards_that_take_turns_all_catch_up(game, monkeypatch, count):
         game.wait(2000, 20)
         assert not any(pane.view.busy for pane in game.top.panes)
         assert [now == then for now, then in zip(boards(), at_the_start, strict=True)] == [step == 0] * count
+
+
+def test_compared_solvers_are_freed_one_a_frame(game):
+    game.watch(MAZE, ["stack", "bfs", "astar"], paused=True)
+    solvers = weakref.WeakSet(track.solver for track in game.run.tracks)
+    game.tap("r")
+    left = []
+    for _ in range(4):
+        left.append(len(solvers))
+        game.frame()
+    assert left == [3, 2, 1, 0]
 
 
 def test_dragging_the_timeline_seeks(game):
