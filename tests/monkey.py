@@ -28,7 +28,7 @@ from game.maze import WALL
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
-from game.scenes import editing, editor_menu, launch
+from game.scenes import building, editing, editor_menu, launch
 from game.scenes.scene import Scene
 from game.storage import files, library, saves, settings
 from game.storage.records import open_records
@@ -139,11 +139,13 @@ class Monkey:
     def play_until(self, events):
         dice, game = self.dice, self.game
         while self.sent < events:
-            # The more of the time a screen has had, the sooner it is left. The editor is easy to miss.
+            # The more of the time a screen has had, the sooner it is left. Two are easy to miss.
             if dice.random() < 0.12 * self.frames_in[type(game.top)] / (1 + self.frames):
                 self.go_home()
                 if dice.random() < 0.3:
                     editing.edit(game.shell, dice.choice(library.campaign()[:12]).level)
+                elif dice.random() < 0.1:
+                    building.choose(game.shell)
             # Half the frames only explore, or few of the deeper screens would ever be seen.
             deeds = dice.choices(list(self._deeds), self._deeds.values(), k=dice.randint(1, 8))
             for deed in [self._click_a_control] if dice.random() < 0.5 else deeds:
