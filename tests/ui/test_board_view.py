@@ -11,7 +11,7 @@ from game.directions import Direction, Moves
 from game.generators import Recipe, generate
 from game.maze import CHEESE, WALL, Maze
 from game.solvers import SOLVERS, marks
-from game.ui.board import canvas
+from game.ui.board import canvas, notes
 from game.ui.board.palettes import PALETTES
 from game.ui.board.picture import BlockCue, CatFigure, Coat, Cue, Picture, Pose, RatFigure
 from game.ui.board.view import BoardView
@@ -230,6 +230,16 @@ def test_the_minimap_maps_pixels_to_the_maze():
     view = Screen(30).show(Picture(room(100))).view
     assert VIEW.contains(view.minimap)
     assert view.minimap_point(view.minimap.center) == pytest.approx((50.5, 50.5), abs=1.5)
+
+
+@pytest.mark.parametrize("col", [50, 100])
+def test_the_minimap_leaves_the_rulers_free(col):
+    screen = Screen(60)
+    picture = Picture(room(100), rats=[RatFigure((1, col), 0)], rulers=True)
+    screen.draw(picture).camera.update(16, (1, col))
+    frame = screen.show(picture).view.minimap.inflate(14, 14)
+    width, height = font(max(notes._RULER_SIZES)).size("100")
+    assert frame.top >= VIEW.top + height + 2 and frame.left >= VIEW.left + width + 8
 
 
 def test_the_minimap_steps_aside_for_the_rat():

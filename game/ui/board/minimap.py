@@ -21,20 +21,19 @@ class Minimap:
         self.zoom = 1.0
         self._on_left = False
 
-    def place(self, camera: Camera, picture: Picture) -> None:
-        view, maze = camera.rect, picture.maze
-        size = min(view.size) * _SHARE
+    def place(self, camera: Camera, picture: Picture, room: pygame.Rect) -> None:
+        maze, size = picture.maze, min(camera.rect.size) * _SHARE
         if camera.fits or size < _LEAST_SIZE:
             self.rect = None
             return
         self.zoom = _zoom_for(maze, size)
         rect = pygame.Rect(0, 0, max(maze.stride * self.zoom, 1), max((maze.rows + 2) * self.zoom, 1))
-        right = rect.move_to(topright=(view.right - _MARGIN, view.top + _MARGIN))
+        right = rect.move_to(topright=(room.right - _MARGIN, room.top + _MARGIN))
         if camera.following and picture.rats:
             # It steps aside for the rat, and comes back only once the rat is well away.
             berth = min(2 * camera.zoom, size) + (size if self._on_left else _MARGIN)
             self._on_left = right.inflate(berth, berth).collidepoint(camera.to_screen(picture.rats[0].at))
-        self.rect = right.move_to(left=view.left + _MARGIN) if self._on_left else right
+        self.rect = right.move_to(left=room.left + _MARGIN) if self._on_left else right
 
     def point_at(self, pixel: Pixel) -> Point:
         left, top = self.rect.topleft if self.rect else (0, 0)

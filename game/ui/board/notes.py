@@ -61,6 +61,14 @@ def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: F
                 blit_centred(surface, _lettered(font(round(size * 0.36)), text, INK, CREAM), pixel)
 
 
+def clear_of_rulers(view: pygame.Rect, picture: Picture, font: Fonts) -> pygame.Rect:
+    """The part of the view that they leave free at any zoom."""
+    if not picture.rulers:
+        return view
+    width, height = _measured(font(max(_RULER_SIZES)), str(max(picture.maze.rows, picture.maze.cols)))
+    return view.clip(view.move(width + 4, height - 2))
+
+
 def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
     """On the fence, or along the edges of the view once the fence has scrolled away."""
     maze, view, area = picture.maze, camera.rect, camera.visible()

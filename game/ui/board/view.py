@@ -53,7 +53,7 @@ class BoardView:
         font: notes.Fonts,
     ) -> None:
         self.camera.frame(picture.maze, rect, least_zoom=None)
-        self._minimap.place(self.camera, picture)
+        self._minimap.place(self.camera, picture, notes.clear_of_rulers(rect, picture, font))
         self._catching_up = False
         clip = surface.get_clip()
         if min(rect.size) > 0 and (shown := clip.clip(rect)):
