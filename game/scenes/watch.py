@@ -52,12 +52,16 @@ class WatchScene(SolvingScene):
         name = _(run.level.name) if self.style.size[0] > self.style.px(_WIDE) else ""
         return " · ".join(filter(None, (_(self.solver.title), name))), figures
 
+    @property
+    def _stoppable(self) -> bool:
+        return self.run.running or self.run.step != self.run.target
+
     def prompts(self) -> list[Prompt]:
         return [
             Prompt(
-                _("Stop") if self.run.running else _("Search"),
+                _("Stop") if self._stoppable else _("Search"),
                 [Action.PAUSE],
-                self.run.running or not self.run.ended,
+                self._stoppable or not self.run.ended,
             ),
             Prompt(_("Step"), (Action.LEFT, Action.RIGHT)),
             Prompt(_("Speed"), (Action.UP, Action.DOWN)),
@@ -116,7 +120,7 @@ class WatchScene(SolvingScene):
             self.add(Button(words, partial(self.act, Press(action)), icon, kind=kind, align="centre"), rect)
 
         main = cut_left(row, side * 7 // 2, gap)
-        if run.running or run.step != run.target:
+        if self._stoppable:
             add(_("Stop"), Action.PAUSE, "stop", main)
         elif run.ended:
             add(_("Again"), Action.RETRY, "retry", main)
@@ -159,7 +163,7 @@ class WatchScene(SolvingScene):
     def act(self, press: Press) -> None:
         run = self.run
         match press.action:
-            case Action.PAUSE if run.running or run.step != run.target:
+            case Action.PAUSE if self._stoppable:
                 run.stop()
             case Action.PAUSE if run.ended:
                 self.shell.toasts.show(_("The search has ended. Step back, or start again."))

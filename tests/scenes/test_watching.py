@@ -94,6 +94,7 @@ def test_the_camera_waits_out_a_long_seek_and_then_finds_the_rat(game):
     while run.target - run.step > 1000:
         game.frame(16)
         assert camera.visible() == before
+        assert game.top.prompts()[0].label == "Stop"
     game.wait(2000)
     row, col = run.level.maze.position(run.tracks[0].solver.position)
     assert camera.visible().collidepoint(col, row) and not before.collidepoint(col, row)
