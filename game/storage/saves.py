@@ -21,6 +21,7 @@ VERSION = 1
 SLOTS = range(1, 10)
 MAX_SAVE_BYTES = 64 << 20
 MAX_UNPACKED_BYTES = 50 << 20  # The longest line of JSON and two of the largest grids.
+REPLAYING_FROM = 0.05  # Of the progress of a load. Unpacking comes before it.
 
 _MAX_GRID = (MAX_SIDE + 2) ** 2
 _PACKED_PIECE = 1 << 14
@@ -62,8 +63,8 @@ def writer(run: Run, path: Path) -> Callable[[Progress], None]:
 
 
 def load(path: Path, progress: Progress = quietly) -> Run:
-    with _reading(path, portion(progress, 0, 0.05)) as (snapshot, _about):
-        return restore(snapshot, portion(progress, 0.05, 1))
+    with _reading(path, portion(progress, 0, REPLAYING_FROM)) as (snapshot, _about):
+        return restore(snapshot, portion(progress, REPLAYING_FROM, 1))
 
 
 def summaries(progress: Progress = quietly) -> dict[int, Summary | UserError]:

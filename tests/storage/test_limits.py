@@ -37,8 +37,14 @@ def refusal(path):
         assert tracemalloc.get_traced_memory()[1] < 200 << 20
     finally:
         tracemalloc.stop()
-    assert not shares
+    assert all(share < saves.REPLAYING_FROM for share in shares)
     return str(refused.value)
+
+
+def test_a_replay_shows_in_the_progress():
+    shares = []
+    saves.load(saved(walked(playing(), "wait")), shares.append)
+    assert max(shares) >= saves.REPLAYING_FROM
 
 
 def test_a_3_gb_save():
