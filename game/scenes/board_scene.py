@@ -22,7 +22,7 @@ from game.ui.style import HEADING, Type
 from game.ui.widgets import Button, Fill, Label, Painting, Widget
 
 _FADE_MS = 220
-_HASTE_WHEN_BEHIND = 0.4  # A distant view then lags a little more, so that the work gets most of the frame.
+_HASTE_WHEN_BEHIND = 0.4  # A distant view then lags a little more, which leaves the work more of the frame.
 _TRANSPORT = {
     Action.FIRST: ("first", N_("First step")),
     Action.REVERSE: ("reverse", N_("Play in reverse")),
@@ -194,8 +194,8 @@ class BoardScene(Screen):
     def cover(self) -> None:
         self._grabbed, self.fade_ms = None, 0
 
-    def close(self) -> None:
-        super().close()
+    def dispose(self) -> None:
+        super().dispose()
         self.rota, self._grabbed, self._hovered = Rota(), None, None
         self.shell.leftovers = [*self.panes]
 

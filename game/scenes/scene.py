@@ -100,3 +100,6 @@ class Scene:
 
     def close(self) -> None:
         self.keep()
+
+    def dispose(self) -> None:
+        """After `close`, drop what refers back to it. The collector would free several runs in one frame."""

@@ -82,9 +82,7 @@ class Screen(Scene):
         )
         return next((widget for widget in visible if widget.rect.collidepoint(at)), None)
 
-    def close(self) -> None:
-        """Widgets refer back to it. Left to the collector, several large runs would go in one long frame."""
-        super().close()
+    def dispose(self) -> None:
         self._widgets = []
 
     def back(self) -> None:

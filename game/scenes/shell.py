@@ -108,6 +108,7 @@ class Shell:
         for twin in [other for other in self.scenes if type(other) is type(scene) and not scene.overlay]:
             self.scenes.remove(twin)
             twin.close()
+            twin.dispose()
         self.scenes.append(scene)
         self.controls.stop_repeating()
         self.touch()
@@ -117,6 +118,7 @@ class Shell:
         while self.scenes[1:]:
             closed = self.scenes.pop()
             closed.close()
+            closed.dispose()
             if scene is None or closed is scene:
                 break
         self.top.uncover()

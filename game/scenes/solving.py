@@ -222,8 +222,8 @@ class SolvingScene(PlayScene):
             self.shell.sound.play("pop" if self.solver.backtracking else "push")
         self._heard = self.run.step, self.run.ended
 
-    def close(self) -> None:
-        super().close()
+    def dispose(self) -> None:
+        super().dispose()
         self.shell.leftovers += self.run.tracks
 
     def restart(

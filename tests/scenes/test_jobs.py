@@ -1,5 +1,7 @@
+import gc
 import threading
 import time
+import weakref
 from unittest.mock import Mock
 
 import pygame
@@ -67,6 +69,21 @@ def test_a_frozen_scene_shows_no_trace_of_earlier_bars_or_messages(game):
     finally:
         finish.set()
     job.wait()
+
+
+def test_a_bar_that_was_shown_does_not_hold_on_to_what_its_job_made(game):
+    finish, made = threading.Event(), weakref.WeakSet()
+    game.shell.patience_s = 0
+    gc.disable()
+    try:
+        game.shell.work("Working", lambda progress: finish.wait(5) and threading.Event(), made.add)
+        game.wait(500)
+        finish.set()
+        game.top.job.wait()
+        game.wait(100)
+        assert (game.screen, len(made)) == ("MenuScene", 0)
+    finally:
+        gc.enable()
 
 
 def test_the_editors_starts_wait_for_a_draft_without_holding_the_window(game):
