@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+
 _translate: Callable[[str], str] = str
 
 

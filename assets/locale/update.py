@@ -1,7 +1,7 @@
 """Brings every catalogue beside this file up to date, compiles it, and lists what is left to translate.
 
 Run it after a change to any text or translation, and commit the .po and .mo files.
-It starts an empty catalogue for a language that is new in `game.storage.languages`.
+It starts an empty catalogue for a language that is new in `game.i18n`.
 """
 
 import ast
@@ -15,8 +15,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game import formats
+from game.i18n import LANGUAGES
 from game.resources import ASSETS, LEVELS
-from game.storage.languages import LANGUAGES
 
 ROOT = ASSETS.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

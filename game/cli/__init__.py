@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from game.cli.arguments import parse
 from game.cli.terminal import say
@@ -18,9 +17,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parse(argv)
-        module, function = options.handler.split(".")
-        status: int = getattr(import_module(f"game.cli.{module}"), function)(options)
+        options = parse(sys.argv[1:] if argv is None else argv)
+        status: int = options.run(options)
         sys.stdout.flush()
     except UserError as error:
         say(str(error))

@@ -1,9 +1,10 @@
-"""Messages and progress, on standard error: standard output carries only the result."""
+"""Where a command's result goes, and its messages and progress, which go to standard error."""
 
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from game.progress import Progress, quietly
 
@@ -14,6 +15,15 @@ _BAR_WIDTH = 24
 def say(message: str) -> None:
     printable = "".join(character if character.isprintable() else " " for character in message)
     print(f"maze-rat: {printable}", file=sys.stderr)
+
+
+def write_result(name: str, data: bytes) -> None:
+    if name == "-":
+        sys.stdout.buffer.write(data)
+    else:
+        from game.storage.files import write_whole
+
+        write_whole(Path(name), data, make_folder=False)
 
 
 @contextmanager

@@ -6,12 +6,11 @@ from functools import partial
 from game.devices.actions import Action
 from game.devices.bindings import DEFAULTS
 from game.generators import GENERATORS
-from game.i18n import N_, _
+from game.i18n import LANGUAGES, N_, _
 from game.scenes import fields, pickers
 from game.scenes.rebind import RebindDialog
 from game.scenes.shell import Shell
 from game.solvers import SOLVERS
-from game.storage.languages import LANGUAGES
 from game.storage.settings import FITTED, RANGES, STEERING_HELP, THEMES
 from game.ui.style import BODY
 from game.ui.widgets import Button, Stepper, Widget

@@ -7,9 +7,8 @@ import sys
 from contextlib import suppress
 
 from game import i18n
+from game.i18n import LANGUAGES
 from game.resources import ASSETS
-
-LANGUAGES = {"en": "English", "zh": "简体中文"}
 
 
 def system_language() -> str:

@@ -6,13 +6,12 @@ from typing import Any
 
 from game.directions import DEFAULT_ORDERS, Moves
 from game.generators import GENERATORS, Recipe
-from game.i18n import N_
+from game.i18n import LANGUAGES, N_
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE, Position
 from game.solvers import SOLVERS
 from game.storage.document import Document
 from game.storage.fields import Fields, bad_field
-from game.storage.languages import LANGUAGES
 
 VERSION = 1
 FITTED = -1  # A time limit derived from the maze.

@@ -8,10 +8,9 @@ import sys
 import pytest
 
 from game import __version__
-from game.cli import arguments, main
+from game.cli import main
 from game.generators import GENERATORS
 from game.solvers import SOLVERS
-from game.storage.languages import LANGUAGES
 from tests.harness import level_of
 
 
@@ -143,9 +142,15 @@ def test_bad_input_gets_one_line_and_status_two(command, line, cause):
     assert cause in err
 
 
-def test_the_parser_names_what_the_tables_hold():
-    assert (list(SOLVERS), list(GENERATORS)) == (arguments.SOLVER_NAMES, arguments.GENERATOR_NAMES)
-    assert list(arguments.LANGUAGE_CODES) == list(LANGUAGES)
+def test_help_lists_every_command_and_a_command_lists_its_choices(capsys):
+    for words, expected in (
+        (["--help"], ["steer the rat", "list the save"]),
+        (["watch", "-h"], [*SOLVERS, *GENERATORS]),
+    ):
+        with pytest.raises(SystemExit):
+            main(words)
+        printed = "".join(capsys.readouterr().out.split())
+        assert [name for name in expected if name.replace(" ", "") not in printed] == []
 
 
 def test_version():

@@ -1,9 +1,10 @@
 """`maze-rat solve`."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from game.cli import levels
+from game.cli import reading
+from game.cli.options import add_json, add_solver
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
@@ -12,12 +13,20 @@ from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.base import Outcome, Solver
 
 _PATH_SYMBOL = ord("o")
+SUMMARY = "print a path through a maze"
 
 
-def solve(options: Namespace) -> int:
+def declare(parser: ArgumentParser) -> None:
+    reading.add_file(parser)
+    add_solver(parser)
+    add_json(parser)
+    parser.add_argument("--trace", action="store_true", help="print the table of steps as CSV")
+
+
+def run(options: Namespace) -> int:
     if options.json and options.trace:
         raise UserError("--json and --trace both print the result: choose one")
-    level = levels.read(options).level
+    level = reading.read(options).level
     if not level.maze.plain:
         say("solvers see only walls and mud; `maze-rat check` plays by all the rules")
     solver = SOLVERS[options.solver or "stack"](level.maze, level.moves or Moves())

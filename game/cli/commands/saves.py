@@ -1,16 +1,22 @@
 """`maze-rat saves`."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from game.cli.options import add_json
 from game.errors import UserError
 from game.storage.saves import summaries
 from game.storage.summary import Summary
 
 _JSON_FIELDS = ("mode", "rows", "cols", "rat", "steps", "elapsed_ms", "name", "saved_at")
+SUMMARY = "list the save slots"
 
 
-def saves(options: Namespace) -> int:
+def declare(parser: ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
     slots = summaries()
     if options.json:
         print(json.dumps([{"slot": slot, **_fields(found)} for slot, found in slots.items()]))

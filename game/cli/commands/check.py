@@ -1,16 +1,24 @@
 """`maze-rat check`."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from game.cli import levels
+from game.cli import reading
+from game.cli.options import add_json
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.rules.par import judge
 
+SUMMARY = "say whether a level can be won, and its par"
 
-def check(options: Namespace) -> int:
-    level = levels.read(options).level
+
+def declare(parser: ArgumentParser) -> None:
+    reading.add_file(parser, "LEVEL")
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    level = reading.read(options).level
     maze, moves = level.maze, level.moves or Moves()
     with progress_bar("Searching") as progress:
         route, escapable = judge(maze, moves, progress)

@@ -1,0 +1,34 @@
+"""`maze-rat edit`."""
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from game.cli.windows import MazeRequest, add_maze, open_window
+from game.i18n import _
+from game.rules.sketch import blank
+from game.scenes import editing
+from game.scenes.shell import Shell
+from game.storage import library
+
+SUMMARY = "draw a maze"
+
+
+def declare(parser: ArgumentParser) -> None:
+    add_maze(parser)
+
+
+def run(options: Namespace) -> int:
+    request = MazeRequest(options)
+
+    def begin(shell: Shell) -> None:
+        source = request.source(shell)
+        if options.maze is not None:
+            editing.edit(shell, request.level, request.path)
+        elif not request.bare:
+            shell.work(_("Building the maze"), source, partial(editing.edit, shell))
+        elif library.drafts():
+            editing.choose_start(shell)
+        else:
+            editing.edit(shell, blank(*editing.BLANK_SIZE))
+
+    return open_window(options, begin)

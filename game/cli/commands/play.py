@@ -1,0 +1,34 @@
+"""`maze-rat play`."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.cli.options import whole
+from game.cli.windows import MazeRequest, add_maze, open_window
+from game.directions import Moves
+from game.level import MAX_FOG, MAX_TIME_LIMIT
+from game.rules.puzzle import Puzzle
+from game.scenes import launch
+
+SUMMARY = "steer the rat"
+
+
+def declare(parser: ArgumentParser) -> None:
+    add_maze(parser)
+    parser.add_argument(
+        "--fog", type=whole(0, MAX_FOG), metavar="RADIUS", help="show only this many blocks round the rat"
+    )
+    parser.add_argument(
+        "--time-limit", type=whole(0, MAX_TIME_LIMIT), metavar="SECONDS", help="time in which to escape"
+    )
+
+
+def run(options: Namespace) -> int:
+    request = MazeRequest(options)
+    if options.maze is not None:
+        Puzzle(request.level.maze, Moves())  # It refuses a level with too many cats or cheeses.
+    return open_window(
+        options,
+        lambda shell: launch.play(
+            shell, request.source(shell, fog=options.fog, time_limit=options.time_limit)
+        ),
+    )

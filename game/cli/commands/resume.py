@@ -1,0 +1,33 @@
+"""`maze-rat resume`."""
+
+from argparse import ArgumentParser, Namespace
+
+from game.cli.options import add_window, whole
+from game.cli.terminal import progress_bar
+from game.cli.windows import open_window
+from game.errors import UserError
+from game.scenes import launch
+from game.scenes.shell import Shell
+from game.storage import files, saves
+
+SUMMARY = "open a saved run, paused"
+
+
+def declare(parser: ArgumentParser) -> None:
+    parser.add_argument("slot", type=whole(1, 9), metavar="SLOT", help="1 to 9")
+    add_window(parser)
+
+
+def run(options: Namespace) -> int:
+    path = saves.slot_path(options.slot)
+    if not files.exists(path):
+        raise UserError(f"slot {options.slot} is empty")
+    with progress_bar("Loading") as progress:
+        run = saves.load(path, progress)
+    run.paused = True
+
+    def begin(shell: Shell) -> None:
+        shell.slot = options.slot
+        launch.show(shell, run)
+
+    return open_window(options, begin)

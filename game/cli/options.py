@@ -1,0 +1,78 @@
+"""The options that several commands share, and the kinds of value that they take."""
+
+import argparse
+import re
+import unicodedata
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from game.directions import DEFAULT_ORDERS, Moves
+from game.i18n import LANGUAGES
+from game.maze import MAX_SIDE
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not (re.fullmatch(r"\d{1,9}", text) and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return convert
+
+
+def pair(between: str, example: str, low: int, high: int) -> Callable[[str], tuple[int, int]]:
+    def convert(text: str) -> tuple[int, int]:
+        found = re.fullmatch(
+            rf"\(?(\d{{1,9}}) *[{between}] *(\d{{1,9}})\)?", unicodedata.normalize("NFKC", text).strip()
+        )
+        if not found:
+            raise argparse.ArgumentTypeError(f"{text!r} is not of the form {example}")
+        if not all(low <= int(number) <= high for number in found.groups()):
+            raise argparse.ArgumentTypeError(f"in {text!r}, each number must be from {low} to {high}")
+        return int(found[1]), int(found[2])
+
+    return convert
+
+
+def add_window(parser: ArgumentParser) -> None:
+    # A default here would overwrite the same option given before the command.
+    size = pair("xX×*", "WIDTHxHEIGHT, such as 1280x720", 1, 16384)
+    words = "size of the window, from 800x600 up"
+    parser.add_argument("--window", type=size, metavar="WxH", default=argparse.SUPPRESS, help=words)
+    parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language of the window")
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    position = pair(",", "ROW,COL, such as 1,1", 1, MAX_SIDE)
+    add = parser.add_argument
+    add("--moves", choices=DEFAULT_ORDERS, help="directions allowed (default: 4)")
+    add("--order", metavar="LIST", help="order in which directions are tried (default: E,S,W,N)")
+    add("--from", type=position, dest="start", metavar="R,C", help="the entrance")
+    add("--to", type=position, dest="exit", metavar="R,C", help="the exit")
+
+
+def add_solver(parser: ArgumentParser) -> None:
+    from game.solvers import SOLVERS
+
+    words = f"{', '.join(SOLVERS)} (default: stack)"
+    parser.add_argument("--solver", choices=SOLVERS, metavar="NAME", help=words)
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def given(options: Namespace, *names: str) -> list[str]:
+    return [
+        name for name in names if (value := getattr(options, name, None)) is not None and value is not False
+    ]
+
+
+def moves_for(options: Namespace, usual: Moves | None) -> Moves | None:
+    """The options over `usual`. Its order is kept only while it still names the right directions."""
+    if not given(options, "moves", "order"):
+        return usual
+    usual = usual or Moves()
+    rule = options.moves or usual.rule
+    kept_order = usual.order_text if (rule != "4") == usual.diagonals else ""
+    return Moves.parse(rule, kept_order if options.order is None else options.order or ",")
