@@ -9,7 +9,6 @@ from importlib import import_module
 
 import pygame
 
-from game.devices.memory import tune_allocator
 from game.devices.window import Window
 from game.i18n import _
 from game.jobs import standing_aside
@@ -20,7 +19,7 @@ from game.scenes.menu import MenuScene
 from game.scenes.play import PlayScene
 from game.scenes.shell import Shell
 from game.storage import crashlog, library
-from game.ui.sprites import sprite
+from game.ui.kit.sprites import sprite
 
 CRASHED = 70
 
@@ -35,7 +34,6 @@ class App:
         self, size: tuple[int, int] | None = None, language: str = "", clock: Clock | None = None
     ) -> None:
         sys.setswitchinterval(_THREAD_TURN_S)
-        tune_allocator()
         self.window = Window(size)
         self.window.native.set_icon(sprite("logo", 128))
         self.shell = Shell(self.window.surface.size, language)

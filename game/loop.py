@@ -57,7 +57,6 @@ class Loop:
     def _advance(self) -> None:
         shell, now = self.shell, self.clock.now_ms()
         ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
-        del shell.leftovers[-1:]
         self._events.extend(pygame.event.get())
         shell.resize(self.window.surface.size)
         shell.controls.pixel_ratio = self.window.pixel_ratio
@@ -74,7 +73,7 @@ class Loop:
             shell.top.animate(ms)
         shell.gather_news()
         if shell.toasts.age(ms):
-            shell.touch()
+            shell.invalidate()
 
     def _take_input(self, ms: int) -> None:
         shell = self.shell
@@ -84,12 +83,12 @@ class Loop:
             for item in shell.controls.translate(event, shell.top.context):
                 with self._warnings():
                     route(shell, item)
-            shell.touch()
+            shell.invalidate()
         if not shell.top.holds_input:
             for press in shell.controls.repeats(ms):
                 with self._warnings():
                     route(shell, press)
-                shell.touch()
+                shell.invalidate()
 
     def _draw(self) -> None:
         shell, window = self.shell, self.window

@@ -14,7 +14,7 @@ from game.maze import Maze
 from game.scenes import exporting, launch
 from game.solvers import SOLVERS
 from game.storage import languages, library
-from game.ui import text
+from game.ui.kit import text
 from tests.harness import Game
 from tests.tour import tour
 

@@ -7,11 +7,11 @@ import pygame
 from game.generators import Recipe, generate
 from game.level import Level
 from game.rules.watch import WatchRun
-from game.ui import shapes
-from game.ui.actor import Actor
+from game.ui.anim.solver_animator import SolverAnimator
 from game.ui.board.palettes import Palette
-from game.ui.board.picture import Picture
-from game.ui.pane import Pane
+from game.ui.board.pane import Pane
+from game.ui.board.state import BoardState
+from game.ui.kit import shapes
 
 _STEP_MS = 170
 
@@ -26,7 +26,7 @@ class Backdrop:
         self._run = WatchRun(
             Level(generate(Recipe(*size, seed=secrets.randbelow(10**6)))), ["stack"], _STEP_MS
         )
-        self._actor = Actor(self._run.tracks[0].solver)
+        self._actor = SolverAnimator(self._run.tracks[0].solver)
 
     def place(self, rect: pygame.Rect, block_px: int) -> None:
         """The maze is made to the shape of `rect`, fence included."""
@@ -46,7 +46,7 @@ class Backdrop:
 
     def draw(self, surface: pygame.Surface, palette: Palette) -> None:
         run, actor = self._run, self._actor
-        picture = Picture(
+        picture = BoardState(
             run.level.maze, run.revision, marks=run.tracks[0].marks, loose_yarn=actor.loose_yarn
         )
         picture.rats = [actor.figure(still=False)]
@@ -63,7 +63,7 @@ class Backdrop:
             pane.place(
                 maze, pygame.Rect(0, 0, 24 * block, 24 * block).move_to(center=wallpaper.get_rect().center)
             )
-            pane.draw(wallpaper, Picture(maze), palette)
+            pane.draw(wallpaper, BoardState(maze), palette)
             shapes.dim(wallpaper, 0.3)
             self._still = (surface.size, palette), pygame.transform.smoothscale(wallpaper, surface.size)
         surface.blit(self._still[1])

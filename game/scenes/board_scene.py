@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.devices.actions import DIRECTIONS, PANS, Action, Context, Gesture, Pointer, Press
+from game.devices.actions import PANS, Action, Gesture, Pointer, Press
 from game.devices.keyboard import ARROW_KEYS
 from game.i18n import N_, _
 from game.level import Level
@@ -13,16 +13,15 @@ from game.scenes.help import HelpDialog
 from game.scenes.scene import Prompt
 from game.scenes.screen import Screen
 from game.scenes.shell import Shell
-from game.ui import bars, shapes
-from game.ui.bars import Chip, Figure
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, middle
-from game.ui.pane import Pane
-from game.ui.rota import Readout, Rota, Turn
-from game.ui.style import HEADING, Type
-from game.ui.widgets import Button, Fill, Label, Painting, Widget
+from game.ui.board.pane import Pane
+from game.ui.hud import bars
+from game.ui.hud.bars import Chip, Figure
+from game.ui.kit import shapes
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
+from game.ui.kit.style import HEADING, Type
+from game.ui.kit.widgets import Button, Fill, Label, Painting, Widget
 
 _FADE_MS = 220
-_HASTE_WHEN_BEHIND = 0.4  # A distant view then lags a little more, which leaves the work more of the frame.
 _TRANSPORT = {
     Action.FIRST: ("first", N_("First step")),
     Action.REVERSE: ("reverse", N_("Play in reverse")),
@@ -54,10 +53,7 @@ class BoardScene(Screen):
         self.fade_ms = 0 if shell.settings.reduced_motion else _FADE_MS
         self._chips: bars.Placed = []
         self._grabbed: Widget | Pane | None = None
-        self._hovered: Widget | None = None  # Among the widgets last built for drawing.
         self._was_moving = False
-        self._frames = 0
-        self.rota = Rota()
 
     def heading(self) -> tuple[str, list[Figure]]:
         raise NotImplementedError
@@ -77,11 +73,6 @@ class BoardScene(Screen):
 
     def menu_prompt(self) -> Prompt:
         return Prompt(_("Menu"), [Action.MENU])
-
-    @property
-    def behind(self) -> bool:
-        """There is more to `spend` time on than this frame had."""
-        return False
 
     @property
     def instant(self) -> bool:
@@ -124,8 +115,8 @@ class BoardScene(Screen):
         def draw_chips(surface: pygame.Surface, bar: pygame.Rect) -> None:
             bars.draw_chips(surface, style, bar, self._chips, mouse)
 
-        self.add(Readout(draw_figures, Turn.BARS), top)
-        self.add(Readout(draw_chips, Turn.BARS), bottom)
+        self.add(Painting(draw_figures), top)
+        self.add(Painting(draw_chips), bottom)
 
     def tool(self, action: Action, icon: str, tip: str) -> Button:
         """A button that does what a key does."""
@@ -161,10 +152,6 @@ class BoardScene(Screen):
         self.add(Painting(paint), rect)
 
     def press(self, press: Press) -> None:
-        if self.context is Context.PLAY and press.action in DIRECTIONS:
-            self.rota.make_way()
-        else:
-            self.rota.start_over()
         if press.action is Action.HELP:
             self.shell.push(HelpDialog(self.shell, self))
             return
@@ -178,7 +165,6 @@ class BoardScene(Screen):
         under = control or next((pane for pane in self.panes if pane.rect.collidepoint(pointer.at)), None)
         if pointer.gesture is Gesture.DOWN:
             self._grabbed = under
-            self.rota.start_over()
         target = self._grabbed if pointer.gesture in (Gesture.DRAG, Gesture.UP) else under
         if isinstance(target, Pane):
             if not target.point(pointer, self.main_button_pans):
@@ -196,8 +182,7 @@ class BoardScene(Screen):
 
     def dispose(self) -> None:
         super().dispose()
-        self.rota, self._grabbed, self._hovered = Rota(), None, None
-        self.shell.leftovers = [*self.panes]
+        self._grabbed = None
 
     def _place_cameras(self) -> None:
         if not self._widgets:
@@ -208,31 +193,12 @@ class BoardScene(Screen):
         self._place_cameras()
         moving = self.advance(ms) or fading or any(pane.view.busy for pane in self.panes)
         if moving or self._was_moving:
-            self.shell.touch()
-        if not moving:
-            self.rota.start_over()
+            self.shell.invalidate()
         self._was_moving = moving
 
-    def _share_catching_up(self) -> None:
-        haste = 0 if self.shell.top.holds_input else _HASTE_WHEN_BEHIND if self.behind else 1
-        self._frames += 1
-        for index, view in enumerate(pane.view for pane in self.panes):
-            view.haste, view.has_turn = haste, index == self._frames % len(self.panes)
-            view.updates_minimap = view.has_turn if len(self.panes) > 1 else self.rota.minimap_due
-
     def draw(self, surface: pygame.Surface) -> None:
-        rota = self.rota
-        if not self.shell.still_shows(self):
-            rota.start_over()
-        if rota.turn in (Turn.ALL, Turn.BARS):
-            rota.share_out(self.widgets, [pane.rect for pane in self.panes])
-            self._hovered = self.focused
-        self._share_catching_up()
-        self.draw_widgets(surface, rota.widgets_due, self._hovered)
-        rota.go_on()
-        if (control := self._hovered) and control.tip:
+        super().draw(surface)
+        if (control := self.focused) and control.tip:
             bars.draw_tip(surface, self.style, control.rect, control.tip)
-            rota.start_over()
         if self.fade_ms:
             shapes.dim(surface, 1 - 0.8 * self.fade_ms / _FADE_MS)
-            rota.start_over()

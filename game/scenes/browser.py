@@ -13,8 +13,8 @@ from game.scenes.frames import Page
 from game.scenes.shell import Shell
 from game.scenes.typing_dialog import TypingDialog
 from game.storage import files
-from game.ui.layout import cut_left, cut_top
-from game.ui.widgets import Button, Label
+from game.ui.kit.layout import cut_left, cut_top
+from game.ui.kit.widgets import Button, Label
 
 _MOST_SHOWN = 1000
 

@@ -17,11 +17,11 @@ from game.scenes.dialogs import ChoiceDialog
 from game.scenes.maze_page import MazePage
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
-from game.ui.bars import Figure
-from game.ui.board.picture import BlockCue, Cue, Picture
-from game.ui.layout import cut_bottom, cut_left, cut_right
-from game.ui.pane import Pane
-from game.ui.widgets import Button, Fill, Painting, ProgressBar
+from game.ui.board.pane import Pane
+from game.ui.board.state import BlockCue, BoardState, Cue
+from game.ui.hud.bars import Figure
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right
+from game.ui.kit.widgets import Button, Fill, Painting, ProgressBar
 
 _USUAL_SECONDS = 14
 _BATCH = 2000
@@ -101,7 +101,7 @@ class BuildingScene(BoardScene):
     def _draw_board(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         replay = self.replay
         cues = [BlockCue(replay.position, Cue.FOCUS)] if 0 < replay.step < replay.length else []
-        picture = Picture(replay.maze, replay.step, tiles=replay.tiles, marks=replay.marks, cues=cues)
+        picture = BoardState(replay.maze, replay.step, tiles=replay.tiles, marks=replay.marks, cues=cues)
         self.panes[0].draw(surface, picture, self.shell.palette())
 
     def act(self, press: Press) -> None:
@@ -137,7 +137,7 @@ class BuildingScene(BoardScene):
         replay = self.replay
         while self.behind and has_time():
             replay.seek(max(replay.step - _BATCH, min(replay.step + _BATCH, int(self._target))))
-            self.shell.touch()
+            self.shell.invalidate()
 
     def advance(self, ms: int) -> bool:
         self.panes[0].follow(ms, self.replay.maze.position(self.replay.position), self.instant)

@@ -16,12 +16,12 @@ from game.storage import library
 from game.storage.library import PLACES, Stage
 from game.storage.records import Record, record_key
 from game.storage.summary import miniature
-from game.ui import shapes, text
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, grid, middle
-from game.ui.miniatures import picture_of
-from game.ui.sprites import blit_centred, sprite
-from game.ui.style import BODY, HEADING, SMALL, Style
-from game.ui.widgets import Control, Painting
+from game.ui.board.miniatures import picture_of
+from game.ui.kit import shapes, text
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, middle
+from game.ui.kit.sprites import blit_centred, sprite
+from game.ui.kit.style import BODY, HEADING, SMALL, Style
+from game.ui.kit.widgets import Control, Painting
 
 
 @dataclass

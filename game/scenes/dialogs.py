@@ -7,9 +7,9 @@ from game.errors import UserError
 from game.i18n import _
 from game.scenes.frames import Dialog
 from game.scenes.shell import Shell
-from game.ui import text
-from game.ui.layout import cut_top
-from game.ui.widgets import Button, Command, Label
+from game.ui.kit import text
+from game.ui.kit.layout import cut_top
+from game.ui.kit.widgets import Button, Command, Label
 
 
 class ChoiceDialog(Dialog):

@@ -13,7 +13,7 @@ from game.scenes.editor import EditorScene
 from game.scenes.shell import Shell
 from game.storage import files, library
 from game.storage.workfile import Workfile
-from game.ui.widgets import Button
+from game.ui.kit.widgets import Button
 
 BLANK_SIZE = (11, 17)
 

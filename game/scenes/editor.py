@@ -17,13 +17,13 @@ from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.scenes.verdict import Verdict
 from game.storage.workfile import Workfile
-from game.ui.bars import Figure
-from game.ui.board.picture import BlockCue, Cue, Picture
-from game.ui.brushes import BRUSHES, BrushButton
-from game.ui.layout import cut_left, cut_top, grid
-from game.ui.pane import Pane
-from game.ui.style import SMALL_BOLD
-from game.ui.widgets import Button, Fill, Label, Painting
+from game.ui.board.pane import Pane
+from game.ui.board.state import BlockCue, BoardState, Cue
+from game.ui.hud.bars import Figure
+from game.ui.hud.brushes import BRUSHES, BrushButton
+from game.ui.kit.layout import cut_left, cut_top, grid
+from game.ui.kit.style import SMALL_BOLD
+from game.ui.kit.widgets import Button, Fill, Label, Painting
 
 _LEAST_BLOCK = 14
 _DRAFT_EVERY_MS = 500
@@ -116,7 +116,9 @@ class EditorScene(BoardScene):
 
     def _draw_board(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         level = self.sketch.level
-        picture = Picture(level.maze, cues=[BlockCue(level.maze.block(self.cursor), Cue.FOCUS)], rulers=True)
+        picture = BoardState(
+            level.maze, cues=[BlockCue(level.maze.block(self.cursor), Cue.FOCUS)], rulers=True
+        )
         self.panes[0].draw(surface, picture, self.shell.palette(level.place))
 
     def _choose_brush(self, index: int) -> None:

@@ -17,7 +17,7 @@ from game.scenes.frames import Dialog
 from game.scenes.help import HelpDialog
 from game.scenes.typing_dialog import TypingDialog
 from game.storage import library
-from game.ui.widgets import Button, Command, Stepper, Widget
+from game.ui.kit.widgets import Button, Command, Stepper, Widget
 
 if TYPE_CHECKING:
     from game.scenes.editor import EditorScene

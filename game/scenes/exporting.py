@@ -11,8 +11,8 @@ from game.scenes.dialogs import ChoiceDialog, confirm, tell
 from game.scenes.shell import Shell
 from game.scenes.typing_dialog import TypingDialog
 from game.storage import files, library
-from game.ui import text
-from game.ui.widgets import Button
+from game.ui.kit import text
+from game.ui.kit.widgets import Button
 
 _KINDS = (
     (N_("Sheet to print"), ".svg", False),

@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.i18n import N_, _
 from game.scenes.shell import Shell
 from game.scenes.typing_dialog import NumberDialog
-from game.ui.widgets import Stepper
+from game.ui.kit.widgets import Stepper
 
 T = TypeVar("T")
 

@@ -5,10 +5,10 @@ import pygame
 from game.devices.actions import Action
 from game.i18n import _
 from game.scenes.screen import Screen
-from game.ui import shapes
-from game.ui.layout import cut_bottom, cut_right, cut_top, middle
-from game.ui.style import SMALL, TITLE
-from game.ui.widgets import Button, Command, Label, Painting
+from game.ui.kit import shapes
+from game.ui.kit.layout import cut_bottom, cut_right, cut_top, middle
+from game.ui.kit.style import SMALL, TITLE
+from game.ui.kit.widgets import Button, Command, Label, Painting
 
 
 class Framed(Screen):

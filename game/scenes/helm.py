@@ -5,7 +5,7 @@ from game.rules.manual import ManualRun
 from game.rules.puzzle import Event
 from game.rules.steering import Steering
 from game.scenes.shell import Shell
-from game.ui.cast import Cast
+from game.ui.anim.play_animator import PlayAnimator
 
 # A move makes the first of these sounds that applies.
 _SOUNDS = {
@@ -19,7 +19,7 @@ _SOUNDS = {
 
 
 class Helm:
-    def __init__(self, shell: Shell, run: ManualRun, cast: Cast) -> None:
+    def __init__(self, shell: Shell, run: ManualRun, cast: PlayAnimator) -> None:
         self._shell, self._run, self._cast = shell, run, cast
         self._steerings = [Steering(runner) for runner in run.runners]
         self._cats_moved = False

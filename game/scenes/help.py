@@ -7,10 +7,10 @@ from game.i18n import _
 from game.scenes.frames import Dialog
 from game.scenes.scene import Prompt, Scene
 from game.scenes.shell import Shell
-from game.ui.bars import draw_keycap, keycap_width
-from game.ui.layout import cut_bottom, cut_left
-from game.ui.style import SMALL
-from game.ui.widgets import Label, Painting
+from game.ui.hud.bars import draw_keycap, keycap_width
+from game.ui.kit.layout import cut_bottom, cut_left
+from game.ui.kit.style import SMALL
+from game.ui.kit.widgets import Label, Painting
 
 
 class HelpDialog(Dialog):

@@ -12,9 +12,9 @@ from game.solvers import SOLVERS
 from game.storage import library
 from game.storage.settings import Settings
 from game.storage.summary import miniature
-from game.ui.layout import cut_bottom, grid
-from game.ui.miniatures import picture_of
-from game.ui.widgets import Button, Card
+from game.ui.board.miniatures import picture_of
+from game.ui.kit.layout import cut_bottom, grid
+from game.ui.kit.widgets import Button, Card
 
 
 class LearnPage(Page):

@@ -8,7 +8,7 @@ from game.scenes import launch
 from game.scenes.dialogs import ChoiceDialog, dismiss
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui.widgets import Button
+from game.ui.kit.widgets import Button
 
 _INTERVAL_MS = 600
 

@@ -15,15 +15,15 @@ from game.scenes.play import PlayScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui.bars import Figure
+from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import NIGHT
-from game.ui.cast import Cast
-from game.ui.compass import compass
-from game.ui.layout import cut_left, cut_top, grid, middle
-from game.ui.pane import Pane
-from game.ui.sprites import blit_centred, sprite
-from game.ui.style import BANNER
-from game.ui.widgets import Button, Fill, Painting
+from game.ui.board.pane import Pane
+from game.ui.hud.bars import Figure
+from game.ui.hud.compass import compass
+from game.ui.kit.layout import cut_left, cut_top, grid, middle
+from game.ui.kit.sprites import blit_centred, sprite
+from game.ui.kit.style import BANNER
+from game.ui.kit.widgets import Button, Fill, Painting
 
 # Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
 _LEAST_BLOCK = {"plain": 22, "fog": 44, "stage": 15}
@@ -38,10 +38,10 @@ class ManualScene(PlayScene):
     def __init__(self, shell: Shell, run: ManualRun) -> None:
         self.run = run
         super().__init__(shell)
-        self.cast = Cast(run)
+        self.animator = PlayAnimator(run)
         self.panes = [Pane() for runner in run.runners]
         self.new_best = False
-        self._helm = Helm(shell, run, self.cast)
+        self._helm = Helm(shell, run, self.animator)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
         self._ending = run.ending
         self._ended_ms = 0
@@ -128,9 +128,11 @@ class ManualScene(PlayScene):
             self.add(button, cell)
 
     def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        pane.draw(surface, self.cast.picture(still=self.instant), self.shell.palette(self.run.level.place))
+        pane.draw(
+            surface, self.animator.picture(still=self.instant), self.shell.palette(self.run.level.place)
+        )
         surface.set_clip(rect)
-        self.cast.particles.draw(surface, pane.camera)
+        self.animator.particles.draw(surface, pane.camera)
 
     def act(self, press: Press) -> None:
         run, action = self.run, press.action
@@ -198,8 +200,8 @@ class ManualScene(PlayScene):
 
     def advance(self, ms: int) -> bool:
         run = self.run
-        self.cast.update(ms, self.instant)
-        for pane, rat in zip(self.panes, self.cast.rats, strict=False):
+        self.animator.update(ms, self.instant)
+        for pane, rat in zip(self.panes, self.animator.rats, strict=False):
             pane.follow(ms, rat.at, self.instant)
         if run.ending:
             due = self._ended_ms < _RESULT_AFTER_MS <= self._ended_ms + ms
@@ -207,8 +209,8 @@ class ManualScene(PlayScene):
                 self._ended_ms += ms
                 if due:
                     result.show(self)
-            return self._ended_ms < 5 * _RESULT_AFTER_MS or self.cast.moving
-        return self.cast.moving or (not run.paused and self is self.shell.top)
+            return self._ended_ms < 5 * _RESULT_AFTER_MS or self.animator.moving
+        return self.animator.moving or (not run.paused and self is self.shell.top)
 
     def undo(self) -> None:
         if self.run.can_undo:
@@ -217,12 +219,12 @@ class ManualScene(PlayScene):
                 self.shell.pop(dialog)
             self.run.undo()
             self._note_ending()
-            self.cast.show_undo()
+            self.animator.show_undo()
             self.shell.sound.play("undo")
 
     def _show_hint(self, blocks: list[int]) -> None:
         self.run.hinted |= bool(blocks)
-        self.cast.hint = blocks
+        self.animator.hint = blocks
         if not blocks:
             self.shell.warn(_("This cannot be won from here. Undo, or retry."))
 

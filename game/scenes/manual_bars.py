@@ -7,9 +7,9 @@ from game.i18n import _
 from game.maze import KEYS
 from game.rules.manual import ManualRun
 from game.scenes.scene import Prompt
-from game.ui import text
-from game.ui.bars import Figure
-from game.ui.style import Style
+from game.ui.hud.bars import Figure
+from game.ui.kit import text
+from game.ui.kit.style import Style
 
 _HURRY_MS = 10_000
 

@@ -17,10 +17,10 @@ from game.scenes.board_scene import level_name
 from game.scenes.frames import Page
 from game.scenes.preview import Preview
 from game.scenes.shell import Shell
-from game.ui import text
-from game.ui.layout import cut_bottom, cut_right
-from game.ui.style import SMALL
-from game.ui.widgets import Button, Label, Widget
+from game.ui.kit import text
+from game.ui.kit.layout import cut_bottom, cut_right
+from game.ui.kit.style import SMALL
+from game.ui.kit.widgets import Button, Label, Widget
 
 
 class MazePage(Page):

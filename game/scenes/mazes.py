@@ -15,9 +15,9 @@ from game.scenes.maze_page import MazePage
 from game.scenes.shell import Shell
 from game.storage import library
 from game.storage.summary import miniature
-from game.ui.layout import cut_left, cut_top
-from game.ui.miniatures import picture_of
-from game.ui.widgets import Button, Card, Label
+from game.ui.board.miniatures import picture_of
+from game.ui.kit.layout import cut_left, cut_top
+from game.ui.kit.widgets import Button, Card, Label
 
 _SHELVES = (N_("Built in"), N_("My mazes"), N_("Recent files"))
 

@@ -17,10 +17,10 @@ from game.scenes.settings import SettingsScene
 from game.scenes.shell import Shell
 from game.scenes.slots import SlotsPage
 from game.storage import files, saves
-from game.ui.layout import cut_bottom, cut_left, cut_top, grid, middle
-from game.ui.sprites import blit_centred, sprite
-from game.ui.style import BANNER, HEADING, SMALL
-from game.ui.widgets import Button, Fill, Label, Painting
+from game.ui.kit.layout import cut_bottom, cut_left, cut_top, grid, middle
+from game.ui.kit.sprites import blit_centred, sprite
+from game.ui.kit.style import BANNER, HEADING, SMALL
+from game.ui.kit.widgets import Button, Fill, Label, Painting
 
 
 class MenuScene(Screen):
@@ -115,7 +115,7 @@ class MenuScene(Screen):
     def animate(self, ms: int) -> None:
         if not self._can_continue and files.exists(saves.autosave_path()):
             self._can_continue, self.focus = True, 0
-            self.shell.touch()
+            self.shell.invalidate()
         if not self.shell.settings.reduced_motion:
             self.shell.backdrop.advance(ms)
-            self.shell.touch()
+            self.shell.invalidate()

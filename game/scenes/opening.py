@@ -17,7 +17,7 @@ from game.scenes.dialogs import tell
 from game.scenes.maze_page import MazePage
 from game.scenes.shell import Shell
 from game.scenes.typing_dialog import TypingDialog
-from game.ui.widgets import Button
+from game.ui.kit.widgets import Button
 
 Reader = Callable[[int | None, Progress], Reading]  # Given the digit that is wall, if that is chosen.
 

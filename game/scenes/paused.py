@@ -9,7 +9,7 @@ from game.scenes.maze_page import MazePage
 from game.scenes.run_dialog import RunDialog
 from game.scenes.settings import SettingsScene
 from game.scenes.slots import SlotsPage
-from game.ui.widgets import Button
+from game.ui.kit.widgets import Button
 
 
 class PausedScene(RunDialog):

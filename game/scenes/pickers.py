@@ -12,9 +12,9 @@ from game.scenes.dialogs import ChoiceDialog
 from game.scenes.frames import Dialog
 from game.scenes.shell import Shell
 from game.solvers import SOLVERS
-from game.ui.layout import cut_bottom, cut_top, grid, middle
-from game.ui.style import HEADING
-from game.ui.widgets import Button, Label
+from game.ui.kit.layout import cut_bottom, cut_top, grid, middle
+from game.ui.kit.style import HEADING
+from game.ui.kit.widgets import Button, Label
 
 USUAL_COMPARISON = ("stack", "bfs")
 

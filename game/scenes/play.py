@@ -10,8 +10,8 @@ from game.scenes.paused import PausedScene
 from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.storage import saves
-from game.ui.bars import Figure
-from game.ui.widgets import Button
+from game.ui.hud.bars import Figure
+from game.ui.kit.widgets import Button
 
 _AUTOSAVE_EVERY_MS = 20_000
 

@@ -8,9 +8,9 @@ from game.progress import Progress
 from game.rules.track import Track
 from game.scenes.frames import Dialog
 from game.scenes.shell import Shell
-from game.ui.layout import cut_bottom, grid
-from game.ui.style import BODY
-from game.ui.widgets import Button, Label
+from game.ui.kit.layout import cut_bottom, grid
+from game.ui.kit.style import BODY
+from game.ui.kit.widgets import Button, Label
 
 _PIECE = 20_000
 

@@ -8,11 +8,11 @@ from game.i18n import _
 from game.rules.quiz import Quiz
 from game.scenes.scene import Prompt
 from game.scenes.solving import SolvingScene
-from game.ui.bars import Figure
-from game.ui.compass import compass
-from game.ui.layout import cut_bottom, cut_left, cut_top
-from game.ui.style import BODY, HEADING, SMALL
-from game.ui.widgets import Button, Fill, Label
+from game.ui.hud.bars import Figure
+from game.ui.hud.compass import compass
+from game.ui.kit.layout import cut_bottom, cut_left, cut_top
+from game.ui.kit.style import BODY, HEADING, SMALL
+from game.ui.kit.widgets import Button, Fill, Label
 
 
 class PredictScene(SolvingScene):

@@ -4,9 +4,9 @@ import pygame
 
 from game.level import Level
 from game.scenes.shell import Shell
-from game.ui.board.picture import Picture
-from game.ui.pane import Pane
-from game.ui.widgets import Painting
+from game.ui.board.pane import Pane
+from game.ui.board.state import BoardState
+from game.ui.kit.widgets import Painting
 
 
 class Preview:
@@ -18,10 +18,10 @@ class Preview:
             style, palette = self._shell.style, self._shell.palette(level.place)
             style.box(surface, rect, palette.backdrop, radius=12)
             self._pane.place(level.maze, style.inset(rect, 8))
-            self._pane.draw(surface, Picture(level.maze), palette)
+            self._pane.draw(surface, BoardState(level.maze), palette)
 
         return Painting(paint)
 
     def animate(self) -> None:
         if self._pane.view.busy:
-            self._shell.touch()
+            self._shell.invalidate()

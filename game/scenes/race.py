@@ -16,7 +16,7 @@ from game.scenes.dialogs import ChoiceDialog
 from game.scenes.shell import Shell
 from game.storage import files, saves
 from game.storage.records import record_key
-from game.ui.widgets import Button
+from game.ui.kit.widgets import Button
 
 _PACES = (N_("The solver rat, strolling"), N_("The solver rat, trotting"), N_("The solver rat, sprinting"))
 

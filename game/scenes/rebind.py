@@ -6,8 +6,8 @@ from game.errors import UserError
 from game.i18n import _
 from game.scenes.frames import Dialog
 from game.scenes.shell import Shell
-from game.ui import text
-from game.ui.widgets import Label
+from game.ui.kit import text
+from game.ui.kit.widgets import Label
 
 _MODIFIERS = ("lctrl", "rctrl", "lgui", "rgui", "lmeta", "rmeta", "lsuper", "rsuper")
 

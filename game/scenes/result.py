@@ -15,11 +15,11 @@ from game.scenes.run_dialog import RunDialog
 from game.scenes.scoring import best_text, day_of, keep_record, key_of
 from game.scenes.shell import Shell
 from game.storage import library
-from game.ui import text
-from game.ui.layout import cut_top, grid, middle
-from game.ui.sprites import blit_centred, sprite
-from game.ui.style import SMALL, STRONG, TITLE
-from game.ui.widgets import Button, Label, Painting
+from game.ui.kit import text
+from game.ui.kit.layout import cut_top, grid, middle
+from game.ui.kit.sprites import blit_centred, sprite
+from game.ui.kit.style import SMALL, STRONG, TITLE
+from game.ui.kit.widgets import Button, Label, Painting
 
 if TYPE_CHECKING:
     from game.scenes.manual import ManualScene
@@ -73,7 +73,7 @@ class ResultDialog(RunDialog):
     def place_card(self, card: pygame.Rect, room: pygame.Rect) -> None:
         """On the side away from the rat, so that the ending can be seen."""
         host = self.host
-        rat_x = host.panes[0].camera.to_screen(host.cast.rats[0].at)[0]
+        rat_x = host.panes[0].camera.to_screen(host.animator.rats[0].at)[0]
         if card.inflate(self.style.px(140), 0).collidepoint(rat_x, card.centery):
             card.x = room.left if rat_x > room.centerx else room.right - card.width
 
@@ -179,4 +179,4 @@ class ResultDialog(RunDialog):
             if self._age_ms // _STAR_MS < star <= self.host.run.stars and not self.host.run.race:
                 self.shell.sound.play("star")
             self._age_ms += ms
-            self.shell.touch()
+            self.shell.invalidate()

@@ -9,7 +9,7 @@ from game.rules.run import Run
 from game.scenes import launch
 from game.scenes.shell import Shell
 from game.storage import files, saves
-from game.ui.widgets import Command
+from game.ui.kit.widgets import Command
 
 
 def save(shell: Shell, run: Run, slot: int, then: Command | None = None) -> None:

@@ -14,7 +14,7 @@ from game.maze import Maze
 
 if TYPE_CHECKING:
     from game.scenes.shell import Shell
-    from game.ui.style import Style
+    from game.ui.kit.style import Style
 
 
 class Prompt(NamedTuple):
@@ -81,7 +81,7 @@ class Scene:
         """One fixed step of the game's own time. Only the top scene gets it."""
 
     def animate(self, ms: int) -> None:
-        """Once a frame, for what is only seen. A frame is drawn only after input or `shell.touch()`."""
+        """Once a frame, for what is only seen. A frame is drawn only after input or `shell.invalidate()`."""
 
     def spend(self, has_time: Callable[[], bool]) -> None:
         """Use what is left of the frame."""

@@ -10,9 +10,9 @@ import pygame
 from game.devices.actions import DIRECTIONS, Action, Gesture, Pixel, Pointer, Press
 from game.i18n import _
 from game.scenes.scene import Prompt, Scene
-from game.ui.focus import neighbour
-from game.ui.layout import cut_right, grid
-from game.ui.widgets import Widget
+from game.ui.kit.focus import neighbour
+from game.ui.kit.layout import cut_right, grid
+from game.ui.kit.widgets import Widget
 
 if TYPE_CHECKING:
     from game.scenes.shell import Shell
@@ -161,7 +161,7 @@ class Screen(Scene):
 
     def _scroll_by(self, pixels: int) -> None:
         self.scroll = max(0, min(self.scroll + pixels, self._overflow))
-        self.shell.touch()
+        self.shell.invalidate()
         shown = (
             i for i, each in enumerate(self.controls) if each.scrolls and self._viewport.contains(each.rect)
         )
@@ -181,4 +181,4 @@ class Screen(Scene):
     def reveal_focus(self) -> None:
         if (focused := self.focused) and focused.scrolls:
             self.scroll += focused.rect.top - focused.rect.clamp(self._viewport).top
-            self.shell.touch()
+            self.shell.invalidate()

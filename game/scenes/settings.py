@@ -12,9 +12,9 @@ from game.scenes.frames import Page
 from game.scenes.preview import Preview
 from game.scenes.shell import Shell
 from game.storage.settings import PRESETS
-from game.ui.layout import cut_bottom, cut_left, cut_top
-from game.ui.style import SMALL, SMALL_BOLD
-from game.ui.widgets import Button, Label, ProgressBar
+from game.ui.kit.layout import cut_bottom, cut_left, cut_top
+from game.ui.kit.style import SMALL, SMALL_BOLD
+from game.ui.kit.widgets import Button, Label, ProgressBar
 
 
 class SettingsScene(Page):
@@ -95,12 +95,12 @@ class SettingsScene(Page):
             self.close()
             self._recipe = recipe
             self._job = self.shell.start_job(launch.generated(recipe), recipe.rows * recipe.cols)
-            self.shell.touch()
+            self.shell.invalidate()
         if job := self._job:
             # Drawing the page in every frame would take the processor from the job.
             shown, self._share = self._share, round(job.share, 2)
             if job.done or self._share != shown:
-                self.shell.touch()
+                self.shell.invalidate()
             if job.done:
                 self._job = None
                 self._level = job.result()

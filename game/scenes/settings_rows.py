@@ -12,8 +12,8 @@ from game.scenes.rebind import RebindDialog
 from game.scenes.shell import Shell
 from game.solvers import SOLVERS
 from game.storage.settings import FITTED, RANGES, STEERING_HELP, THEMES
-from game.ui.style import BODY
-from game.ui.widgets import Button, Stepper, Widget
+from game.ui.kit.style import BODY
+from game.ui.kit.widgets import Button, Stepper, Widget
 
 _TIPS = {
     "walls": N_("How much of the maze is wall. Only the blocks and caves generators use it."),

@@ -20,8 +20,8 @@ from game.storage import languages
 from game.storage.records import open_records
 from game.storage.settings import Settings, open_settings
 from game.ui.board.palettes import PALETTES, Palette
-from game.ui.style import Style
-from game.ui.toasts import Toasts
+from game.ui.kit.style import Style
+from game.ui.kit.toasts import Toasts
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Scene)
@@ -46,7 +46,6 @@ class Shell:
         self.toasts = Toasts()
         self.backdrop = Backdrop()
         self.scenes: list[Scene] = []
-        self.leftovers: list[object] = []  # Large parts of the board last closed, to be freed one a frame.
         self.slot = 1
         self.quitting = False
         self.epoch = 0  # Rises whenever the screen may need to change.
@@ -89,9 +88,9 @@ class Shell:
             languages.speak("en" if unreadable else language)
             if unreadable:
                 self.toasts.show(NO_CJK_FONT, warning=True)
-        self.touch()
+        self.invalidate()
 
-    def touch(self) -> None:
+    def invalidate(self) -> None:
         self.epoch += 1
 
     @property
@@ -111,7 +110,7 @@ class Shell:
             twin.dispose()
         self.scenes.append(scene)
         self.controls.stop_repeating()
-        self.touch()
+        self.invalidate()
 
     def pop(self, scene: Scene | None = None) -> None:
         """Close the top scene, or `scene` and all above it."""
@@ -123,7 +122,7 @@ class Shell:
                 break
         self.top.uncover()
         self.controls.stop_repeating()
-        self.touch()
+        self.invalidate()
 
     def draw(self, surface: pygame.Surface) -> None:
         lowest = max(
@@ -142,7 +141,7 @@ class Shell:
 
     def warn(self, problem: UserError | str) -> None:
         self.toasts.show(str(problem), warning=True)
-        self.touch()
+        self.invalidate()
 
     def start_job(self, work: Callable[[Progress], T], blocks: int = 0) -> Job[T]:
         """It is given a moment to finish, unless it is to go through too many `blocks` for that."""
@@ -194,7 +193,7 @@ class Shell:
     def gather_news(self) -> None:
         """Show what went wrong out of sight. A chore that keeps failing the same way is reported once."""
         while self._chores and self._chores[0].done:
-            self.touch()
+            self.invalidate()
             try:
                 self._chores.pop(0).result()
             except UserError as error:

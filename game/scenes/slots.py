@@ -14,10 +14,10 @@ from game.scenes.frames import Page
 from game.scenes.shell import Shell
 from game.storage import files, saves
 from game.storage.summary import Summary
-from game.ui import text
-from game.ui.layout import grid
-from game.ui.miniatures import picture_of
-from game.ui.widgets import Card
+from game.ui.board.miniatures import picture_of
+from game.ui.kit import text
+from game.ui.kit.layout import grid
+from game.ui.kit.widgets import Card
 
 
 class SlotsPage(Page):
@@ -35,7 +35,7 @@ class SlotsPage(Page):
     def animate(self, ms: int) -> None:
         if self._slots is None and self._reading.done:
             self._slots = self._reading.result()
-            self.shell.touch()
+            self.shell.invalidate()
 
     def footnote(self) -> str:
         label = self.shell.controls.key_label

@@ -20,16 +20,15 @@ from game.scenes.scene import Prompt
 from game.scenes.shell import Shell
 from game.solvers.base import Outcome
 from game.storage import files, saves
-from game.ui import comparison
-from game.ui.actor import ACTED_FROM_MS, Actor
-from game.ui.board.picture import BlockCue, Cue, Picture
-from game.ui.layout import cut_right, cut_top, middle
-from game.ui.pane import Pane
-from game.ui.rota import Readout, Turn
-from game.ui.solver_panel import SolverPanel
-from game.ui.style import SMALL, STRONG
-from game.ui.timeline import track_colours
-from game.ui.widgets import Button, Fill, Painting
+from game.ui.anim.solver_animator import ACTED_FROM_MS, SolverAnimator
+from game.ui.board.pane import Pane
+from game.ui.board.state import BlockCue, BoardState, Cue
+from game.ui.hud import comparison
+from game.ui.hud.solver_panel import SolverPanel
+from game.ui.hud.timeline import track_colours
+from game.ui.kit.layout import cut_right, cut_top, middle
+from game.ui.kit.style import SMALL, STRONG
+from game.ui.kit.widgets import Button, Fill, Painting
 
 _LEAST_BLOCK = 7  # Points. A larger maze scrolls.
 _CAPTION = 26
@@ -37,7 +36,6 @@ _GLANCE_MS = 10_000
 _BY_HAND_MS = 700  # How long a step taken by hand is acted out.
 _HURRIED_MS = 50
 _AUDIBLE_FROM_MS = 80
-_LEGIBLE_FROM_MS = 40  # From here up, the panel and the figures change in the same frame as the board.
 
 
 class SolvingScene(PlayScene):
@@ -49,7 +47,7 @@ class SolvingScene(PlayScene):
         self.solver = run.tracks[0].solver
         self.comparing = len(run.tracks) > 1
         self.panes = [Pane() for track in run.tracks]
-        self.actors = [Actor(track.solver) for track in run.tracks]
+        self.animators = [SolverAnimator(track.solver) for track in run.tracks]
         self.panel = SolverPanel(self.solver)
         self.pointed: int | None = None
         self.hurried = False  # The stepping key is being held.
@@ -72,10 +70,6 @@ class SolvingScene(PlayScene):
         """A solver runs by itself, so its steps alone show no interest."""
         brief = not self.engaged and self.run.elapsed_ms < _GLANCE_MS
         return super().glanced_at or (brief and files.exists(saves.autosave_path()))
-
-    @property
-    def behind(self) -> bool:
-        return self.run.busy
 
     def press(self, press: Press) -> None:
         self.engaged |= press.action not in (None, Action.MENU)
@@ -100,10 +94,9 @@ class SolvingScene(PlayScene):
         self.panel.rect = pygame.Rect()
         if self.panel_shown:
             self.panel.place(style, cut_right(room, min(style.px(300), room.width * 36 // 100)))
-            panel = self.panel
-            self.add(Painting(lambda surface, rect: panel.draw_code(surface, style)), panel.upper)
-            table = Readout(lambda surface, rect: panel.draw_table(surface, style, self.pointed), Turn.TABLE)
-            self.add(table, panel.lower)
+            self.add(
+                Painting(lambda surface, rect: self.panel.draw(surface, style, self.pointed)), self.panel.rect
+            )
         asks = self.note and self.run.level.answer
         self.add_note(room, self.note, self.answer_choice() if asks else None)
         self.add_desk(room)
@@ -138,9 +131,9 @@ class SolvingScene(PlayScene):
         return _("Path: {moves} moves", moves=len(track.path) - 1)
 
     def _draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        run, track, actor = self.run, self.run.tracks[index], self.actors[index]
+        run, track, actor = self.run, self.run.tracks[index], self.animators[index]
         pointed = [] if self.pointed is None else [BlockCue(self.pointed, Cue.FOCUS)]
-        picture = Picture(
+        picture = BoardState(
             run.level.maze,
             run.revision,
             marks=track.marks,
@@ -195,25 +188,25 @@ class SolvingScene(PlayScene):
         # A run in motion is held by a dialog; only a jump that was asked for goes on under it.
         while self.run.busy and (self is self.shell.top or not self.run.running) and has_time():
             self.run.work()
-            self.shell.touch()
+            self.shell.invalidate()
 
     def advance(self, ms: int) -> bool:
         run = self.run
         step_ms = (_HURRIED_MS if self.hurried else _BY_HAND_MS) if run.paused else run.interval_ms
-        for track, actor, pane in zip(run.tracks, self.actors, self.panes, strict=True):
+        for track, actor, pane in zip(run.tracks, self.animators, self.panes, strict=True):
             actor.update(ms, step_ms, self.instant)
             # A frontier's next block can be anywhere: following it at speed, or a seek, would be a blur.
             steady = (track.solver.walks or step_ms >= ACTED_FROM_MS or track.ended) and not run.seeking
-            pane.follow(ms, actor.walker.at if steady or not self._placed else None, self.instant)
+            pane.follow(ms, actor.mover.at if steady or not self._placed else None, self.instant)
         self._placed = True
         stepped = run.step != self._heard[0]
         if stepped:
             self._sound_step(step_ms)
-            if step_ms >= _LEGIBLE_FROM_MS:
-                self.rota.start_over()
             if self.pointed is None:
                 self.panel.first = 0
-        return stepped or (run.running and self is self.shell.top) or any(actor.busy for actor in self.actors)
+        return (
+            stepped or (run.running and self is self.shell.top) or any(actor.busy for actor in self.animators)
+        )
 
     def _sound_step(self, step_ms: float) -> None:
         if self.run.ended and not self._heard[1]:
@@ -221,10 +214,6 @@ class SolvingScene(PlayScene):
         elif step_ms >= _AUDIBLE_FROM_MS:
             self.shell.sound.play("pop" if self.solver.backtracking else "push")
         self._heard = self.run.step, self.run.ended
-
-    def dispose(self) -> None:
-        super().dispose()
-        self.shell.leftovers += self.run.tracks
 
     def restart(
         self, source: launch.Source, solvers: list[str] | None = None, quiz: bool | None = None

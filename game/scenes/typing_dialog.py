@@ -11,10 +11,10 @@ from game.errors import UserError
 from game.i18n import _
 from game.scenes.frames import Dialog
 from game.scenes.shell import Shell
-from game.ui import text
-from game.ui.layout import cut_bottom, cut_top
-from game.ui.style import SMALL, STRONG
-from game.ui.widgets import Button, Label, Painting
+from game.ui.kit import text
+from game.ui.kit.layout import cut_bottom, cut_top
+from game.ui.kit.style import SMALL, STRONG
+from game.ui.kit.widgets import Button, Label, Painting
 
 _LONGEST = 250
 _LETTER_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_. ")

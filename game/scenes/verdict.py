@@ -10,7 +10,7 @@ from game.maze import Maze
 from game.progress import Progress
 from game.rules.par import TooManyStates, judge
 from game.scenes.shell import QUICK_AREA, Shell
-from game.ui import text
+from game.ui.kit import text
 
 # A large maze is judged only in a lull, since a search begun at every stroke would make the brush lag.
 _LULL_MS = 300
@@ -42,7 +42,7 @@ class Verdict:
             self.stop()
             self._subject, self._due_ms = (maze, moves), _LULL_MS if maze.area > QUICK_AREA else 0
             self.winnable, self.words = None, _("Checking…")
-            self._shell.touch()
+            self._shell.invalidate()
         if self._due_ms is not None:
             self._due_ms -= ms
             if self._due_ms <= 0:
@@ -51,7 +51,7 @@ class Verdict:
         if self._job and self._job.done:
             job, self._job = self._job, None
             self.winnable, self.words = job.result()
-            self._shell.touch()
+            self._shell.invalidate()
 
     def stop(self) -> None:
         if self._job:

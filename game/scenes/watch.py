@@ -13,12 +13,12 @@ from game.scenes.positions import PositionsDialog
 from game.scenes.scene import Prompt
 from game.scenes.solving import SolvingScene
 from game.solvers.base import Outcome
-from game.ui import comparison
-from game.ui.bars import Figure
-from game.ui.layout import cut_bottom, cut_left, cut_right, middle
-from game.ui.style import BODY, SMALL_BOLD, STRONG, Type
-from game.ui.timeline import Timeline
-from game.ui.widgets import Button, Fill, Label, Painting
+from game.ui.hud import comparison
+from game.ui.hud.bars import Figure
+from game.ui.hud.timeline import Timeline
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right, middle
+from game.ui.kit.style import BODY, SMALL_BOLD, STRONG, Type
+from game.ui.kit.widgets import Button, Fill, Label, Painting
 
 _WIDE = 880  # Points.
 _SENTENCE = Type(BODY.face, 19)

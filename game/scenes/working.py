@@ -12,9 +12,9 @@ from game.i18n import _
 from game.jobs import Job
 from game.scenes.frames import Dialog
 from game.scenes.screen import Screen
-from game.ui import shapes
-from game.ui.layout import cut_top
-from game.ui.widgets import Button, ProgressBar
+from game.ui.kit import shapes
+from game.ui.kit.layout import cut_top
+from game.ui.kit.widgets import Button, ProgressBar
 
 if TYPE_CHECKING:
     from game.scenes.shell import Shell
@@ -58,7 +58,7 @@ class WorkingScene(Dialog):
             self.shell.pop(self)
             self._finish()
         elif not self.holds_input and shown != (False, self._share):
-            self.shell.touch()
+            self.shell.invalidate()
 
     def draw(self, surface: pygame.Surface) -> None:
         card = self.widgets[0].rect.clip(surface.get_rect())

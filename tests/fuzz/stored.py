@@ -17,7 +17,7 @@ from game.scenes import launch
 from game.storage import fields, records, saves, settings
 from game.storage.snapshot import capture, restore
 from game.storage.summary import Summary
-from game.ui.miniatures import picture_of
+from game.ui.board.miniatures import picture_of
 from tests.harness import Game, level_of
 from tests.storage.runs import opened, seen_of
 from tests.storage.version_1 import FOLDER

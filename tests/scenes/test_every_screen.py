@@ -6,7 +6,7 @@ import pytest
 from game.devices.actions import ARROWS, Press
 from game.scenes import launch
 from game.scenes.board_scene import BoardScene
-from game.ui import text
+from game.ui.kit import text
 from tests.harness import Game, level_of
 from tests.tour import tour
 
@@ -19,14 +19,14 @@ def reachable_by_arrows(screen):
         place = todo.pop()
         for action in ARROWS:
             screen.focus, screen.scroll = place
-            screen.shell.touch()
+            screen.shell.invalidate()
             if action not in ARROWS[1::2] or not hasattr(screen.focused, "step"):
                 screen.press(Press(action))
                 if screen.focus not in found:
                     found.add(screen.focus)
                     todo.append((screen.focus, screen.scroll))
     screen.focus, screen.scroll = start
-    screen.shell.touch()
+    screen.shell.invalidate()
     return found
 
 

@@ -108,6 +108,6 @@ def test_a_job_works_while_the_flip_waits_for_the_display(game, monkeypatch):
         finished.append(job.done)
 
     monkeypatch.setattr(window, "native", Mock(wraps=window.native, size=window.native.size, flip=flip))
-    game.shell.touch()
+    game.shell.invalidate()
     game.frame()
     assert finished == [True]

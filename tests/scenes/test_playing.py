@@ -204,7 +204,7 @@ def test_being_caught_is_undone_from_the_result(game):
 def test_a_hint_shows_a_few_moves_and_marks_the_record(game):
     game.play(CORRIDOR)
     game.tap("h")
-    assert [CORRIDOR.maze.position(block) for block in game.scene.cast.hint] == [
+    assert [CORRIDOR.maze.position(block) for block in game.scene.animator.hint] == [
         (1, 2),
         (1, 3),
         (1, 4),

@@ -9,8 +9,8 @@ from game.scenes import building
 from game.solvers import SOLVERS
 from game.storage import library
 from game.ui.board import view
-from game.ui.board.picture import Cue
-from game.ui.timeline import Timeline
+from game.ui.board.state import Cue
+from game.ui.hud.timeline import Timeline
 from tests.harness import level_of
 
 FORK = level_of("S... #.## #..E")
@@ -80,7 +80,7 @@ def test_at_slow_speed_the_rat_tries_each_direction_in_turn(game):
     seen = []
     for _ in range(35):
         game.frame(100)
-        if (cues := [cue.cue for cue in game.scene.actors[0].cues]) not in seen:
+        if (cues := [cue.cue for cue in game.scene.animators[0].cues]) not in seen:
             seen.append(cues)
     assert seen == [[], [Cue.BLOCKED], [Cue.BLOCKED, Cue.FREE]]
 
@@ -117,15 +117,11 @@ def test_huge_boards_that_take_turns_all_catch_up(game, monkeypatch, count):
         assert [now == then for now, then in zip(boards(), at_the_start, strict=True)] == [step == 0] * count
 
 
-def test_compared_solvers_are_freed_one_a_frame(game):
+def test_compared_solvers_are_freed_with_their_screen(game):
     game.watch(MAZE, ["stack", "bfs", "astar"], paused=True)
     solvers = weakref.WeakSet(track.solver for track in game.run.tracks)
     game.tap("r")
-    left = []
-    for _ in range(4):
-        left.append(len(solvers))
-        game.frame()
-    assert left == [3, 2, 1, 0]
+    assert not solvers
 
 
 def test_dragging_the_timeline_seeks(game):

@@ -3,14 +3,14 @@ import pytest
 
 from game.maze import Maze
 from game.resources import ASSETS
-from game.ui import sprites
+from game.ui.anim.particles import Particles
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import NIGHT, PALETTES
-from game.ui.board.particles import Particles
-from game.ui.board.picture import Coat, Pose, RatFigure
 from game.ui.board.rat import draw_rat
+from game.ui.board.state import Coat, Pose, RatFigure
 from game.ui.board.thumbnail import thumbnail
-from game.ui.sprites import sprite
+from game.ui.kit import sprites
+from game.ui.kit.sprites import sprite
 
 WARM = PALETTES["warm"]
 TEXTURES = ("wall-", "floor-", "patch-", "decor-")

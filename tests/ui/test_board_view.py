@@ -13,7 +13,7 @@ from game.maze import CHEESE, WALL, Maze
 from game.solvers import SOLVERS, marks
 from game.ui.board import canvas, notes
 from game.ui.board.palettes import PALETTES
-from game.ui.board.picture import BlockCue, CatFigure, Coat, Cue, Picture, Pose, RatFigure
+from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
 from game.ui.board.view import BoardView
 
 WARM = PALETTES["warm"]
@@ -71,7 +71,7 @@ def path_along(maze, row):
 def everything(maze):
     seen = bytearray(b"\1" * len(maze.tiles))
     seen[-2 * maze.stride :] = bytes(2 * maze.stride)
-    return Picture(
+    return BoardState(
         maze,
         marks=path_along(maze, 1),
         label=str,
@@ -103,7 +103,7 @@ def test_a_rect_squeezed_inside_out_draws_nothing():
 @pytest.mark.parametrize("name", PALETTES)
 def test_every_palette_tells_wall_from_floor_and_has_a_blue_path(name):
     maze, palette = Maze.drawn("S.... .###. .###. .###. ....E"), PALETTES[name]
-    screen = Screen().show(Picture(maze, marks=path_along(maze, 1)), palette)
+    screen = Screen().show(BoardState(maze, marks=path_along(maze, 1)), palette)
     wall, floor = screen.at((3.1, 3.1)), screen.at((5.1, 2.1))
     assert math.dist(wall, palette.wall) < math.dist(wall, palette.floor)
     assert math.dist(floor, palette.floor) < math.dist(floor, palette.wall)
@@ -113,14 +113,14 @@ def test_every_palette_tells_wall_from_floor_and_has_a_blue_path(name):
 
 
 def test_walls_join_at_their_sides_but_not_at_their_corners():
-    screen = Screen().show(Picture(Maze.drawn("S..... .##... ...#.. .....E")))
+    screen = Screen().show(BoardState(Maze.drawn("S..... .##... ...#.. .....E")))
     assert math.dist(screen.at((2, 2.5)), WARM.wall) < 60
     assert math.dist(screen.at((2.5, 3.5)), WARM.wall) > 60
 
 
 def test_thin_walls_leave_most_of_their_block_as_floor():
     maze = Maze.drawn("S.#.. ..#.. ..#.E")
-    thick, thin = (Screen().show(Picture(replace(maze, thin=thin))) for thin in (False, True))
+    thick, thin = (Screen().show(BoardState(replace(maze, thin=thin))) for thin in (False, True))
     assert math.dist(thin.at((2, 3)), WARM.wall) < 40
     assert math.dist(thin.at((2.1, 2.7)), WARM.floor) < 40 < math.dist(thick.at((2.1, 2.7)), WARM.floor)
 
@@ -131,7 +131,7 @@ def test_a_view_that_has_been_through_a_lot_equals_a_fresh_one(name, least_zoom)
     maze, chance = generate(Recipe(40, 140, "blocks", seed=5, mud=10)), random.Random(1)
     solver, tiles = SOLVERS[name](maze, Moves.parse("8")), bytearray(maze.tiles)
     seen = bytearray(chance.random() < 0.9 for _ in tiles)
-    used, picture = Screen(least_zoom), Picture(maze, tiles=tiles, marks=solver.marks, seen=seen)
+    used, picture = Screen(least_zoom), BoardState(maze, tiles=tiles, marks=solver.marks, seen=seen)
     for picture.revision in range(60):
         solver.advance(chance.randrange(9))
         solver.rewind(chance.randrange(4))
@@ -149,7 +149,7 @@ def test_a_view_that_has_been_through_a_lot_equals_a_fresh_one(name, least_zoom)
 def test_a_patched_canvas_equals_painting_straight_to_the_screen(monkeypatch, name, least_zoom):
     maze = generate(Recipe(9, 15, "blocks", seed=5))
     solver, patched, straight = SOLVERS[name](maze, Moves.parse("8")), Screen(least_zoom), Screen(least_zoom)
-    picture = Picture(maze, marks=solver.marks)
+    picture = BoardState(maze, marks=solver.marks)
     for steps in [1] * 40 + [-1] * 40:
         solver.advance(steps) if steps > 0 else solver.rewind(-steps)
         picture.revision += 1
@@ -164,7 +164,7 @@ def test_a_patched_canvas_equals_painting_straight_to_the_screen(monkeypatch, na
 def test_the_minimap_catches_up_with_a_rat_that_hardly_moves():
     maze = room(1300)
     marked, screen = bytearray(len(maze.tiles)), Screen(30)
-    picture = Picture(maze, marks=marked, rats=[RatFigure((1, 1), 0)])
+    picture = BoardState(maze, marks=marked, rats=[RatFigure((1, 1), 0)])
     screen.show(picture)
     marked[:] = path_along(maze, 20)
     for picture.revision in range(1, 40):
@@ -175,28 +175,28 @@ def test_the_minimap_catches_up_with_a_rat_that_hardly_moves():
 @pytest.mark.parametrize("side", [9, 301])
 def test_nothing_survives_a_new_maze_or_palette(side):
     old, new = (generate(Recipe(side, side, seed=seed)) for seed in (1, 2))
-    screen = Screen().show(Picture(old, marks=path_along(old, 3)))
-    assert screen.draw(Picture(new)).pixels == Screen().show(Picture(new)).pixels
+    screen = Screen().show(BoardState(old, marks=path_along(old, 3)))
+    assert screen.draw(BoardState(new)).pixels == Screen().show(BoardState(new)).pixels
     attic = PALETTES["attic"]
-    assert screen.draw(Picture(new), attic).pixels == Screen().show(Picture(new), attic).pixels
+    assert screen.draw(BoardState(new), attic).pixels == Screen().show(BoardState(new), attic).pixels
 
 
 @pytest.mark.parametrize("zoom", [100, 233])
 def test_art_ends_up_sharp_after_a_zoom(zoom):
-    zoomed = Screen().show(Picture(ITEMS))
+    zoomed = Screen().show(BoardState(ITEMS))
     zoomed.camera.zoom_by(zoom / zoomed.camera.zoom)
-    zoomed.show(Picture(ITEMS))
-    direct = Screen(zoom).show(Picture(ITEMS))
+    zoomed.show(BoardState(ITEMS))
+    direct = Screen(zoom).show(BoardState(ITEMS))
     for screen in zoomed, direct:
-        screen.show(Picture(ITEMS)).camera.look_at((2, 3))
-    assert zoomed.show(Picture(ITEMS)).pixels == direct.show(Picture(ITEMS)).pixels
+        screen.show(BoardState(ITEMS)).camera.look_at((2, 3))
+    assert zoomed.show(BoardState(ITEMS)).pixels == direct.show(BoardState(ITEMS)).pixels
 
 
 @pytest.mark.parametrize("least_zoom", [0, 0.3, 0.7, 1, 1.4, 5, 9, 30])
 @pytest.mark.parametrize("row", [640, 767])
 def test_a_path_one_block_wide_shows_at_every_zoom_and_on_the_minimap(least_zoom, row):
     maze = room(1300)
-    picture = Picture(maze, marks=path_along(maze, row))
+    picture = BoardState(maze, marks=path_along(maze, row))
     screen = Screen(least_zoom).draw(picture)
     screen.camera.look_at((row, 650))
     screen.show(picture)
@@ -209,10 +209,10 @@ def test_a_path_one_block_wide_shows_at_every_zoom_and_on_the_minimap(least_zoom
 
 def test_a_change_far_from_the_rat_reaches_the_overview():
     maze = room(1300)
-    screen = Screen().show(Picture(maze, marks=(marked := path_along(maze, 1000))))
+    screen = Screen().show(BoardState(maze, marks=(marked := path_along(maze, 1000))))
     assert screen.count(WARM.path, VIEW)
     marked[:] = bytes(len(marked))
-    assert not screen.show(Picture(maze, revision=1, marks=marked)).count(WARM.path, VIEW)
+    assert not screen.show(BoardState(maze, revision=1, marks=marked)).count(WARM.path, VIEW)
 
 
 @pytest.mark.parametrize("side", [90, 257, 700])
@@ -222,12 +222,12 @@ def test_an_overview_kept_up_to_date_is_the_same_as_a_new_one(side):
     for revision in range(8):
         for _ in range(5):
             marked[maze.block((dice.randint(1, side), dice.randint(1, side)))] = marks.PATH
-        screen.draw(picture := Picture(maze, revision, marks=marked))
+        screen.draw(picture := BoardState(maze, revision, marks=marked))
     assert screen.show(picture).pixels == Screen().show(picture).pixels
 
 
 def test_the_minimap_maps_pixels_to_the_maze():
-    view = Screen(30).show(Picture(room(100))).view
+    view = Screen(30).show(BoardState(room(100))).view
     assert VIEW.contains(view.minimap)
     assert view.minimap_point(view.minimap.center) == pytest.approx((50.5, 50.5), abs=1.5)
 
@@ -235,7 +235,7 @@ def test_the_minimap_maps_pixels_to_the_maze():
 @pytest.mark.parametrize("col", [50, 100])
 def test_the_minimap_leaves_the_rulers_free(col):
     screen = Screen(60)
-    picture = Picture(room(100), rats=[RatFigure((1, col), 0)], rulers=True)
+    picture = BoardState(room(100), rats=[RatFigure((1, col), 0)], rulers=True)
     screen.draw(picture).camera.update(16, (1, col))
     frame = screen.show(picture).view.minimap.inflate(14, 14)
     width, height = font(max(notes._RULER_SIZES)).size("100")
@@ -243,7 +243,7 @@ def test_the_minimap_leaves_the_rulers_free(col):
 
 
 def test_the_minimap_steps_aside_for_the_rat():
-    picture = Picture(room(100), rats=[RatFigure((1, 100), 0)])
+    picture = BoardState(room(100), rats=[RatFigure((1, 100), 0)])
     screen = Screen(30).draw(picture)
     screen.camera.update(16, (1, 100))
     assert not screen.show(picture).view.minimap.collidepoint(screen.camera.to_screen((1, 100)))
@@ -252,7 +252,7 @@ def test_the_minimap_steps_aside_for_the_rat():
 def fogged(maze, **rest):
     """The rat is at (2,2), and has seen the first seven columns."""
     seen = bytes(block % maze.stride <= 7 for block in range(len(maze.tiles)))
-    return Picture(maze, seen=seen, lantern=2, rats=[RatFigure((2, 2), 0)], **rest)
+    return BoardState(maze, seen=seen, lantern=2, rats=[RatFigure((2, 2), 0)], **rest)
 
 
 def test_fog_is_bright_by_the_lantern_dim_where_seen_and_dark_beyond():
@@ -284,12 +284,12 @@ def test_loose_yarn_ends_at_the_rat():
     here, there = maze.block((3, 2)), maze.block((3, 3))
     marked = bytearray(len(maze.tiles))
     marked[here], marked[there] = marks.THREAD, marks.THREAD | 1 + Direction.W
-    picture = Picture(maze, marks=marked, rats=[RatFigure((3, 2.05), 0)])
+    picture = BoardState(maze, marks=marked, rats=[RatFigure((3, 2.05), 0)])
     assert Screen().show(picture).at((3, 3)) == WARM.thread
     assert Screen().show(replace(picture, loose_yarn=(here, there))).at((3, 3)) != WARM.thread
 
 
 def test_the_rat_can_be_found_from_afar():
     maze = room(1300)
-    screen = Screen().show(Picture(maze, rats=[RatFigure((600, 600), 0)]))
-    assert screen.at((600, 660)) != Screen().show(Picture(maze)).at((600, 660))
+    screen = Screen().show(BoardState(maze, rats=[RatFigure((600, 600), 0)]))
+    assert screen.at((600, 660)) != Screen().show(BoardState(maze)).at((600, 660))

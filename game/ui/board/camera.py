@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.maze import Maze
-from game.ui.board.picture import Point
+from game.ui.board.state import Point
 
 Pixel = tuple[float, float]
 

@@ -11,8 +11,8 @@ import pygame
 from game.ui.board.camera import Camera
 from game.ui.board.grid import Layers, rim
 from game.ui.board.painter import Painter
-from game.ui.board.picture import Picture
 from game.ui.board.pixels import opaque, stretch
+from game.ui.board.state import BoardState
 
 _BLEED = 1  # Pixels painted beyond the view, so that rounding leaves no gap at its edge.
 _PATCH_BLOCKS, _PATCH_PIXELS = 60, 60_000  # Setting out on a patch costs as much as painting either.
@@ -25,7 +25,7 @@ class Canvas:
         self._image = opaque((0, 0))
         self._shown: tuple[pygame.Rect, Layers] | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, picture: Picture, painter: Painter) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, picture: BoardState, painter: Painter) -> None:
         """The painter's work is stretched if the camera's zoom is larger than its size."""
         if painter is not self._painter:
             self._painter, self._shown = painter, None

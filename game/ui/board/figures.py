@@ -12,10 +12,10 @@ from game.ui.board import fog
 from game.ui.board.camera import Camera, Pixel
 from game.ui.board.grid import Layers
 from game.ui.board.palettes import BLACK, CREAM, GOLD, INK, Palette
-from game.ui.board.picture import Picture, Point
 from game.ui.board.rat import draw_rat
 from game.ui.board.stamps import YARN_WIDTH
-from game.ui.sprites import Colour, blit_centred, mix, sprite
+from game.ui.board.state import BoardState, Point
+from game.ui.kit.sprites import Colour, blit_centred, mix, sprite
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
 _ROUGH_SIZE = 72
@@ -31,7 +31,7 @@ def _rough(name: str, size: int, angle: float) -> pygame.Surface:
     return pygame.transform.smoothscale(sprite(name, _ROUGH_SIZE, angle), (size, size))
 
 
-def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture) -> None:
+def draw_ends(surface: pygame.Surface, camera: Camera, picture: BoardState) -> None:
     maze = picture.maze
     ends = [(maze.start, "entrance", 1.0), *((block, "exit", 1.5) for block in maze.exits)]
     for block, name, scale in ends:
@@ -41,7 +41,7 @@ def draw_ends(surface: pygame.Surface, camera: Camera, picture: Picture) -> None
             blit_centred(surface, zoomed_sprite(camera, name, _figure_size(camera) * scale), pixel)
 
 
-def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
+def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: BoardState, palette: Palette) -> None:
     if not (picture.loose_yarn and picture.rats):
         return
     start = Vector2(camera.to_screen(picture.maze.position(picture.loose_yarn[0])))
@@ -54,7 +54,7 @@ def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: Picture, p
     pygame.draw.aacircle(surface, palette.thread, start, (YARN_WIDTH - 1) * camera.zoom / 200)
 
 
-def draw_cats(surface: pygame.Surface, camera: Camera, picture: Picture, close_up: bool) -> None:
+def draw_cats(surface: pygame.Surface, camera: Camera, picture: BoardState, close_up: bool) -> None:
     size = _figure_size(camera) * 1.2
     cats = [(cat.at, "cat" if cat.next_blocks else "cat-sulking") for cat in picture.cats or ()]
     if picture.cats is None and close_up:
@@ -69,7 +69,7 @@ def draw_cats(surface: pygame.Surface, camera: Camera, picture: Picture, close_u
             blit_centred(surface, zoomed_sprite(camera, name, size), (pixel[0], pixel[1] - size * 0.08))
 
 
-def draw_rats(surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette) -> None:
+def draw_rats(surface: pygame.Surface, camera: Camera, picture: BoardState, palette: Palette) -> None:
     for rat in reversed(picture.rats):  # The first is the one that matters, so it goes on top.
         if pixel := _in_view(camera, rat.at):
             if _needs_badges(camera):

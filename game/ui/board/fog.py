@@ -10,10 +10,10 @@ import pygame
 from game.ui.board.camera import Camera
 from game.ui.board.grid import ALL_CORNERS, corners_of, rim
 from game.ui.board.palettes import NIGHT
-from game.ui.board.picture import Coat, Picture, Point
 from game.ui.board.pixels import opaque, scratch
 from game.ui.board.stamps import Stamp, trimmed
-from game.ui.sprites import ink, rasterise
+from game.ui.board.state import BoardState, Coat, Point
+from game.ui.kit.sprites import ink, rasterise
 
 DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied by.
 MOST_JOINED_SIZE = 64  # Pixels a block. Larger veils are too few to be worth joining.
@@ -26,16 +26,16 @@ _MOST_KEPT_LIGHT = 1500  # Pixels a side.
 _LIGHT_MARGIN = 1024  # Pixels. The light is cut only at multiples of this, so that a cut serves many frames.
 
 
-def lanterns(picture: Picture) -> list[Point]:
+def lanterns(picture: BoardState) -> list[Point]:
     steered = [rat.at for rat in picture.rats if rat.coat in (Coat.PLAYER, Coat.FRIEND)]
     return steered if picture.lantern else []
 
 
-def is_known(picture: Picture, block: int) -> bool:
+def is_known(picture: BoardState, block: int) -> bool:
     return not picture.seen or bool(picture.seen[block])
 
 
-def is_lit(picture: Picture, point: Point) -> bool:
+def is_lit(picture: BoardState, point: Point) -> bool:
     if not picture.seen:
         return True
     return any(math.dist(point, lantern) <= picture.lantern + 0.5 for lantern in lanterns(picture))
@@ -72,7 +72,7 @@ def _small_veil(corners: tuple[bool, ...]) -> pygame.Surface:
     return image
 
 
-def draw_dusk(surface: pygame.Surface, camera: Camera, picture: Picture) -> None:
+def draw_dusk(surface: pygame.Surface, camera: Camera, picture: BoardState) -> None:
     view = surface.get_clip()
     size = max(2, round(2 * (picture.lantern + _GLOW) * camera.zoom))
     discs = [pygame.Rect(0, 0, size, size).move_to(center=camera.to_screen(at)) for at in lanterns(picture)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.solvers.marks import FREE
-from game.ui.board.picture import Picture
+from game.ui.board.state import BoardState
 
 OUTSIDE = 0  # What every array holds beyond the fence.
 ALL_CORNERS = 0b01010101  # The corner code in which all four hold 1.
@@ -65,7 +65,7 @@ class Layers(NamedTuple):
     seen: Grid | None
 
     @classmethod
-    def of(cls, picture: Picture) -> "Layers":
+    def of(cls, picture: BoardState) -> "Layers":
         maze = picture.maze
         whole = pygame.Rect(0, 0, maze.stride, maze.rows + 2)
         marks, seen = (Grid(data, whole) if data else None for data in (picture.marks, picture.seen))

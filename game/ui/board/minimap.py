@@ -7,8 +7,8 @@ from game.ui.board import fog
 from game.ui.board.camera import Camera, Pixel
 from game.ui.board.overview import Overview
 from game.ui.board.palettes import CREAM, GOLD, INK, WHITE, Palette
-from game.ui.board.picture import Picture, Point
 from game.ui.board.rat import fur
+from game.ui.board.state import BoardState, Point
 
 _SHARE = 0.22  # Of the view's shorter side.
 _LEAST_SIZE = 40
@@ -21,7 +21,7 @@ class Minimap:
         self.zoom = 1.0
         self._on_left = False
 
-    def place(self, camera: Camera, picture: Picture, room: pygame.Rect) -> None:
+    def place(self, camera: Camera, picture: BoardState, room: pygame.Rect) -> None:
         maze, size = picture.maze, min(camera.rect.size) * _SHARE
         if camera.fits or size < _LEAST_SIZE:
             self.rect = None
@@ -40,7 +40,12 @@ class Minimap:
         return (pixel[1] - top) / self.zoom - 0.5, (pixel[0] - left) / self.zoom - 0.5
 
     def draw(
-        self, surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, overview: Overview
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        picture: BoardState,
+        palette: Palette,
+        overview: Overview,
     ) -> None:
         rect, maze, zoom = self.rect, picture.maze, self.zoom
         if rect is None:

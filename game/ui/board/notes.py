@@ -11,9 +11,9 @@ from game.ui.board.figures import zoomed_sprite
 from game.ui.board.grid import Layers
 from game.ui.board.painter import IS_MARK
 from game.ui.board.palettes import CREAM, INK, WHITE, Palette
-from game.ui.board.picture import Cue, Picture
 from game.ui.board.pixels import opaque
-from game.ui.sprites import Colour, blit_centred
+from game.ui.board.state import BoardState, Cue
+from game.ui.kit.sprites import Colour, blit_centred
 
 Fonts = Callable[[int], pygame.Font]
 
@@ -32,7 +32,7 @@ _CUE_ART = {
 
 
 def draw_labels(
-    surface: pygame.Surface, camera: Camera, picture: Picture, palette: Palette, font: Fonts
+    surface: pygame.Surface, camera: Camera, picture: BoardState, palette: Palette, font: Fonts
 ) -> None:
     area, marks, zoom = camera.visible(), Layers.of(picture).marks, int(camera.zoom)
     if not (picture.label and marks) or zoom < _LABEL_ZOOM or area.w * area.h > _MOST_LABELLED_BLOCKS:
@@ -51,7 +51,7 @@ def draw_labels(
     surface.fblits(blits)
 
 
-def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
+def draw_cues(surface: pygame.Surface, camera: Camera, picture: BoardState, font: Fonts) -> None:
     size = round(max(camera.zoom * 1.15, _LEAST_CUE_SIZE))
     for block, cue, text in picture.cues:
         pixel = camera.to_screen(picture.maze.position(block))
@@ -61,7 +61,7 @@ def draw_cues(surface: pygame.Surface, camera: Camera, picture: Picture, font: F
                 blit_centred(surface, _lettered(font(round(size * 0.36)), text, INK, CREAM), pixel)
 
 
-def clear_of_rulers(view: pygame.Rect, picture: Picture, font: Fonts) -> pygame.Rect:
+def clear_of_rulers(view: pygame.Rect, picture: BoardState, font: Fonts) -> pygame.Rect:
     """The part of the view that they leave free at any zoom."""
     if not picture.rulers:
         return view
@@ -69,7 +69,7 @@ def clear_of_rulers(view: pygame.Rect, picture: Picture, font: Fonts) -> pygame.
     return view.clip(view.move(width + 4, height - 2))
 
 
-def draw_rulers(surface: pygame.Surface, camera: Camera, picture: Picture, font: Fonts) -> None:
+def draw_rulers(surface: pygame.Surface, camera: Camera, picture: BoardState, font: Fonts) -> None:
     """On the fence, or along the edges of the view once the fence has scrolled away."""
     maze, view, area = picture.maze, camera.rect, camera.visible()
     face = font(min(_RULER_SIZES, key=lambda size: abs(size - camera.zoom * 0.4)))

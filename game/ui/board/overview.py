@@ -16,9 +16,9 @@ from game.ui.board.camera import Camera
 from game.ui.board.grid import Layers
 from game.ui.board.mosaic import Mosaic
 from game.ui.board.palettes import Palette
-from game.ui.board.picture import Picture, Point
 from game.ui.board.pixels import stretch
 from game.ui.board.pyramid import LEVELS, Pyramid
+from game.ui.board.state import BoardState, Point
 
 _BAND = 2 ** (LEVELS - 1)  # Rows, which make one row of the smallest level.
 _PIECE = 4 * _BAND  # Columns that are shaded together: four bytes of the smallest level, as `shades` needs.
@@ -62,7 +62,7 @@ class Overview:
         """Much has changed of late."""
         return self._calm_frames < _HURRIED_FRAMES
 
-    def notice(self, picture: Picture) -> None:
+    def notice(self, picture: BoardState) -> None:
         """Once a frame: if the picture has changed, every band is to be read again."""
         layers = Layers.of(picture)
         state = picture.revision, [grid and id(grid.data) for grid in layers]
@@ -74,13 +74,13 @@ class Overview:
             self._state, self._maze, self._unread = state, picture.maze, set(self._copies)
             self._still_frames = 0
 
-    def may_show_news(self, picture: Picture, zoom: float) -> bool:
+    def may_show_news(self, picture: BoardState, zoom: float) -> bool:
         """While the rats make the changes, there is little to see until one has gone a pixel or so."""
         overdue = self._still_frames > _RESTING_FRAMES or self._stale_frames > _MOST_STALE_FRAMES
         pairs = zip(picture.rats, self._rats_at, strict=False)
         return overdue or not picture.rats or any(math.dist(rat.at, then) * zoom >= 1 for rat, then in pairs)
 
-    def follow_rats(self, picture: Picture) -> None:
+    def follow_rats(self, picture: BoardState) -> None:
         layers = Layers.of(picture)
         self._effort = 0
         bands = [int(rat.at[0]) // _BAND for rat in picture.rats]
@@ -88,7 +88,7 @@ class Overview:
         for band in bands:
             self._read(band, layers)
 
-    def refresh(self, picture: Picture, visible: pygame.Rect, haste: float) -> None:
+    def refresh(self, picture: BoardState, visible: pygame.Rect, haste: float) -> None:
         """`haste` is its share, 0 to 1, of the time that a frame can give to catching up."""
         layers = Layers.of(picture)
         self._calm_frames += 1

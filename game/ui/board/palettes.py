@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui.sprites import Colour
+from game.ui.kit.sprites import Colour
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 INK = (51, 32, 28)  # Outlines and writing.

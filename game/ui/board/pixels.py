@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui.board.grid import rim
-from game.ui.sprites import Colour
+from game.ui.kit.sprites import Colour
 
 _SPARE = 8  # Pixels by which a picture may overhang the surface that it is stretched to.
 

@@ -13,8 +13,8 @@ from pygame import Vector2
 
 from game.ui.board.camera import Pixel
 from game.ui.board.palettes import BLACK, INK, WHITE, Palette
-from game.ui.board.picture import Coat, Pose, RatFigure
-from game.ui.sprites import Colour, blit_centred, ink, mix, parts, rendered, sprite
+from game.ui.board.state import Coat, Pose, RatFigure
+from game.ui.kit.sprites import Colour, blit_centred, ink, mix, parts, rendered, sprite
 
 _UNITS_A_BLOCK = 59
 _PIVOT = Vector2(50, 43)  # The point that stands on the centre of the block.

@@ -12,7 +12,7 @@ from game import maze
 from game.solvers import marks
 from game.ui.board.grid import OUTSIDE, table
 from game.ui.board.palettes import BLACK, GOLD, ICE_COLOUR, MUD_COLOUR, NIGHT, Palette
-from game.ui.sprites import mix
+from game.ui.kit.sprites import mix
 
 _UNSEEN, _FLOOR, _WALL, _MUD, _ICE, _ITEM = 0, 1, 12, 13, 14, 15  # Between floor and wall lie mixtures.
 

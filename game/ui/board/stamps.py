@@ -12,7 +12,7 @@ import pygame
 from game import maze
 from game.solvers import marks
 from game.ui.board.palettes import BLACK, WHITE, Palette
-from game.ui.sprites import ink, mix, parts, rasterise, turned
+from game.ui.kit.sprites import ink, mix, parts, rasterise, turned
 
 REACH = 1.25  # No stamp goes further than so many blocks from its centre.
 YARN_WIDTH = 13

@@ -9,7 +9,7 @@ from game.maze import fenced, find_all
 from game.ui.board.grid import Grid, Layers, table
 from game.ui.board.painter import Look, Painter
 from game.ui.board.palettes import NIGHT, Palette
-from game.ui.sprites import blit_centred, sprite
+from game.ui.kit.sprites import blit_centred, sprite
 
 _TRAIL, _RAT, _UNSEEN = b"oR?"
 _SEEN = table({_UNSEEN: 0}, otherwise=1)

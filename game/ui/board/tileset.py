@@ -17,7 +17,7 @@ from game.ui.board.grid import ALL_CORNERS, corners_of, table
 from game.ui.board.palettes import ICE_COLOUR, MUD_COLOUR, Palette
 from game.ui.board.pixels import padded
 from game.ui.board.stamps import Stamps
-from game.ui.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
+from game.ui.kit.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
 

@@ -1,4 +1,4 @@
-"""Draws a `Picture` through a camera."""
+"""Draws a `BoardState` through a camera."""
 
 import pygame
 
@@ -10,7 +10,7 @@ from game.ui.board.minimap import Minimap
 from game.ui.board.overview import Overview
 from game.ui.board.painter import Look
 from game.ui.board.palettes import NIGHT, Palette
-from game.ui.board.picture import Picture, Point
+from game.ui.board.state import BoardState, Point
 from game.ui.board.studio import Studio
 
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
@@ -48,7 +48,7 @@ class BoardView:
         self,
         surface: pygame.Surface,
         rect: pygame.Rect,
-        picture: Picture,
+        picture: BoardState,
         palette: Palette,
         font: notes.Fonts,
     ) -> None:
@@ -63,7 +63,7 @@ class BoardView:
             finally:
                 surface.set_clip(clip)
 
-    def _read_overview(self, picture: Picture, close_up: bool, repainting: bool) -> None:
+    def _read_overview(self, picture: BoardState, close_up: bool, repainting: bool) -> None:
         overview, zoom = self._overview, self._minimap.zoom if close_up else self.camera.zoom
         overview.notice(picture)
         urgent = overview.upset and (self.has_turn or picture.maze.area <= _HUGE_AREA)
@@ -75,7 +75,7 @@ class BoardView:
         self._catching_up = overview.busy
 
     def _draw_board(
-        self, surface: pygame.Surface, picture: Picture, palette: Palette, font: notes.Fonts
+        self, surface: pygame.Surface, picture: BoardState, palette: Palette, font: notes.Fonts
     ) -> None:
         camera, area = self.camera, self.camera.visible()
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import atan2, degrees, dist, pi, sin
 
 from game.directions import Direction
-from game.ui.board.picture import Coat, Point, Pose, RatFigure
+from game.ui.board.state import Coat, Point, Pose, RatFigure
 
 _TURN_DEGREES_PER_MS = 1.6
 _BUMP_MS = 170
@@ -16,7 +16,7 @@ def heading_to(start: Point, end: Point) -> float:
     return degrees(atan2(end[1] - start[1], start[0] - end[0])) % 360
 
 
-class Walker:
+class SpriteMover:
     def __init__(self, at: Point, coat: Coat = Coat.PLAYER, heading: float = 90) -> None:
         self.at = at
         self.coat = coat

@@ -6,8 +6,8 @@ from game.i18n import N_, _
 from game.maze import Maze
 from game.rules.track import Track
 from game.solvers.base import Outcome
-from game.ui.layout import cut_left, grid, middle
-from game.ui.style import BODY, SMALL_BOLD, STRONG, Style
+from game.ui.kit.layout import cut_left, grid, middle
+from game.ui.kit.style import BODY, SMALL_BOLD, STRONG, Style
 
 ROW_HEIGHT = 22
 

@@ -3,8 +3,8 @@
 from game.directions import Direction
 from game.solvers import marks
 from game.solvers.base import Finding, Outcome, Solver
-from game.ui.board.picture import BlockCue, Cue, Pose, RatFigure
-from game.ui.walker import Walker
+from game.ui.anim.sprite_mover import SpriteMover
+from game.ui.board.state import BlockCue, Cue, Pose, RatFigure
 
 ACTED_FROM_MS = 250
 
@@ -19,12 +19,12 @@ _CELEBRATION_MS = 4000
 _LONGEST_WALK_MS = 320
 
 
-class Actor:
+class SolverAnimator:
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
         self._step = solver.step
         self._origin = self._block = solver.position
-        self.walker = Walker(solver.maze.position(solver.position))
+        self.mover = SpriteMover(solver.maze.position(solver.position))
         self.cues: list[BlockCue] = []
         self._untried: list[tuple[Direction, Finding]] = []
         self._try_ms = self._wait_ms = self._walk_ms = self._since_ms = 0.0
@@ -33,19 +33,19 @@ class Actor:
     @property
     def busy(self) -> bool:
         celebrating = self._solver.outcome is not Outcome.SEARCHING and self._since_ms < _CELEBRATION_MS
-        return self._walk_due or self.walker.moving or celebrating
+        return self._walk_due or self.mover.moving or celebrating
 
     @property
     def loose_yarn(self) -> tuple[int, int] | None:
         """While the rat is between two blocks, the yarn ends at the rat."""
-        if not self._solver.walks or self.walker.at == self._solver.maze.position(self._block):
+        if not self._solver.walks or self.mover.at == self._solver.maze.position(self._block):
             return None
         ends = self._origin, self._block
         return ends if self._unwinding else (ends[1], ends[0])
 
     def figure(self, still: bool) -> RatFigure:
         pose = Pose.SNIFF if self._walk_due else _POSES.get(self._solver.outcome)
-        return self.walker.figure(pose, still or not self.busy)
+        return self.mover.figure(pose, still or not self.busy)
 
     def update(self, ms: int, step_ms: float, instant: bool) -> None:
         """`step_ms` is how long one step may take to show."""
@@ -55,7 +55,7 @@ class Actor:
         self._wait_ms -= ms
         while self._walk_due and (instant or self._wait_ms <= 0):
             self._act_next()
-        self.walker.update(ms, instant)
+        self.mover.update(ms, instant)
 
     def _begin(self, step_ms: float) -> None:
         solver, maze = self._solver, self._solver.maze
@@ -72,7 +72,7 @@ class Actor:
         elif abs(steps) > 1 or not solver.walks:
             self._origin = self._block
         if self._walk_due or self._origin != before or steps != 1:
-            self.walker.jump(maze.position(self._origin))
+            self.mover.jump(maze.position(self._origin))
         self._walk_due = True
 
     def _on_thread(self, block: int) -> bool:
@@ -85,10 +85,10 @@ class Actor:
         if self._untried:
             direction, finding = self._untried.pop(0)
             self.cues.append(BlockCue(self._origin + maze.offset(direction), _CUES[finding]))
-            (self.walker.bump if finding is Finding.WALL and self._solver.walks else self.walker.face)(
+            (self.mover.bump if finding is Finding.WALL and self._solver.walks else self.mover.face)(
                 direction
             )
             self._wait_ms += self._try_ms
         else:
             self._walk_due = False
-            self.walker.walk([maze.position(self._block)], max(1, self._walk_ms))
+            self.mover.walk([maze.position(self._block)], max(1, self._walk_ms))

@@ -6,9 +6,9 @@ from functools import partial
 import pygame
 
 from game.devices.actions import DIRECTIONS, Action
-from game.ui.layout import grid
-from game.ui.style import SMALL_BOLD, STRONG, Style
-from game.ui.widgets import Button
+from game.ui.kit.layout import grid
+from game.ui.kit.style import SMALL_BOLD, STRONG, Style
+from game.ui.kit.widgets import Button
 
 
 def compass(

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.resources import ASSETS
-from game.ui.sprites import Colour, load_svg
+from game.ui.kit.sprites import Colour, load_svg
 
 _MOST_KEPT_PIXELS = 20_000  # Up to here, one blit of a whole box is quicker than its seven pieces.
 

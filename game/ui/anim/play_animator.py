@@ -8,9 +8,9 @@ from game.rules.manual import Ending, ManualRun
 from game.rules.puzzle import Event, Turn
 from game.rules.rivals import SolverRival
 from game.solvers import marks
-from game.ui.board.particles import Particles
-from game.ui.board.picture import BlockCue, CatFigure, Coat, Cue, Picture, Pose, RatFigure
-from game.ui.walker import Walker
+from game.ui.anim.particles import Particles
+from game.ui.anim.sprite_mover import SpriteMover
+from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
 
 _BURSTS = {
     Event.CHEESE: "crumbs",
@@ -23,16 +23,18 @@ _CAT_MS = 170
 _MOST_DOOR_BURSTS = 24
 
 
-class Cast:
+class PlayAnimator:
     def __init__(self, run: ManualRun) -> None:
         self._run, self._maze = run, run.level.maze
         self.particles = Particles()
         self.hint: list[int] = []
         at = self._maze.position
-        self.rats = [Walker(at(each.state.rat), coat) for each, coat in zip(run.runners, Coat, strict=False)]
-        self._cats = [Walker(at(block)) for block in run.player.state.cats]
+        self.rats = [
+            SpriteMover(at(each.state.rat), coat) for each, coat in zip(run.runners, Coat, strict=False)
+        ]
+        self._cats = [SpriteMover(at(block)) for block in run.player.state.cats]
         self._rival_block = run.rival.block if run.rival else self._maze.start
-        self._rival = Walker(
+        self._rival = SpriteMover(
             at(self._rival_block), Coat.SOLVER if isinstance(run.rival, SolverRival) else Coat.GHOST
         )
         # Among cats and on ice the yarn would hide what matters, and run ahead of a sliding rat.
@@ -87,11 +89,11 @@ class Cast:
             walker.update(ms, instant)
         self.particles.update(ms)
 
-    def picture(self, still: bool) -> Picture:
+    def picture(self, still: bool) -> BoardState:
         run, state = self._run, self._run.player.state
         plans = run.puzzle.cat_plans(state)
         arrived = self.rats[0].at == self._maze.position(state.rat)
-        return Picture(
+        return BoardState(
             self._maze,
             run.revision,
             tiles=run.tiles,

@@ -7,11 +7,10 @@ import pygame
 from game.devices.actions import Pixel
 from game.rules.track import Track
 from game.rules.watch import WatchRun
-from game.ui import shapes
-from game.ui.sprites import Colour, blit_centred
-from game.ui.stills import draw_still
-from game.ui.style import Style
-from game.ui.widgets import Widget
+from game.ui.kit import shapes
+from game.ui.kit.sprites import Colour, blit_centred
+from game.ui.kit.style import Style
+from game.ui.kit.widgets import Widget
 
 _MOST_POINTS = 240
 
@@ -52,16 +51,10 @@ class Timeline(Widget):
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, plot = style.colours, self._plot
-        key = style, focused, *map(self._extent, self.run.tracks)
-        draw_still(surface, self.rect, key, lambda: self._draw_plot(surface, style, focused))
+        self._draw_plot(surface, style, focused)
         x = round(self._x(self.run.step))
         surface.fill(colours.ink, (x - style.px(1), plot.top, style.px(2), plot.height))
         blit_centred(surface, shapes.disc(style.px(5), colours.ink), (x, plot.bottom))
-
-    def _extent(self, track: Track) -> tuple[int, ...]:
-        """Changes when the track's outline gains a point or moves by a pixel."""
-        depths = track.depths[:: 1 + len(track.depths) // _MOST_POINTS]
-        return round(self._x(len(track.depths) * track.spacing)), *depths
 
     def _draw_plot(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, plot, tracks = style.colours, self._plot, self.run.tracks

@@ -56,7 +56,7 @@ class BlockCue(NamedTuple):
 
 
 @dataclass
-class Picture:
+class BoardState:
     maze: Maze
     revision: int = 0  # Differs whenever `tiles`, `marks` or `seen` have changed.
     tiles: bytes | bytearray | None = None  # In place of `maze.tiles`: items taken, a maze half built.

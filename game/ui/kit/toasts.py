@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui import text
-from game.ui.layout import cut_left
-from game.ui.style import BODY, Style
+from game.ui.kit import text
+from game.ui.kit.layout import cut_left
+from game.ui.kit.style import BODY, Style
 
 _MOST = 3
 

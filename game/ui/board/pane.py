@@ -5,9 +5,9 @@ import pygame
 from game.devices.actions import PANS, Action, Gesture, Pixel, Pointer
 from game.maze import Maze
 from game.ui.board.palettes import Palette
-from game.ui.board.picture import Picture, Point
+from game.ui.board.state import BoardState, Point
 from game.ui.board.view import BoardView
-from game.ui.style import board_font
+from game.ui.kit.style import board_font
 
 _ZOOM_STEP = 1.35
 
@@ -23,7 +23,7 @@ class Pane:
         self.rect = rect.copy()
         self.camera.frame(maze, self.rect, least_zoom)
 
-    def draw(self, surface: pygame.Surface, picture: Picture, palette: Palette) -> None:
+    def draw(self, surface: pygame.Surface, picture: BoardState, palette: Palette) -> None:
         self.view.draw(surface, self.rect, picture, palette, board_font)
 
     def follow(self, ms: int, target: Point | None, instant: bool) -> None:

@@ -6,9 +6,9 @@ from dataclasses import KW_ONLY, dataclass, field
 import pygame
 
 from game.devices.actions import Action, Pixel, Press
-from game.ui.layout import cut_left, cut_right, cut_top, middle
-from game.ui.sprites import Colour, blit_centred
-from game.ui.style import BODY, SMALL, STRONG, Align, Style, Type
+from game.ui.kit.layout import cut_left, cut_right, cut_top, middle
+from game.ui.kit.sprites import Colour, blit_centred
+from game.ui.kit.style import BODY, SMALL, STRONG, Align, Style, Type
 
 Command = Callable[[], object]
 

@@ -1,16 +1,15 @@
 """The two slim bars round a board: figures above, and below the keys that work just now."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.devices.actions import Action, Pixel
-from game.ui.layout import cut_bottom, cut_left, cut_right
-from game.ui.sprites import Colour, blit_centred, sprite
-from game.ui.stills import draw_still
-from game.ui.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right
+from game.ui.kit.sprites import Colour, blit_centred, sprite
+from game.ui.kit.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
 
 TOP_HEIGHT, BOTTOM_HEIGHT = 42, 36
 
@@ -90,21 +89,9 @@ def draw_chips(
     placed: Placed,
     mouse: Pixel,
 ) -> None:
-    under = next((chip for chip, rect in placed if chip.action and rect.collidepoint(mouse)), None)
-    key = style, under, *(chip for chip, rect in placed)
-    draw_still(surface, bar, key, partial(_paint_chips, surface, style, bar, placed, under))
-
-
-def _paint_chips(
-    surface: pygame.Surface,
-    style: Style,
-    bar: pygame.Rect,
-    placed: Placed,
-    under_mouse: Chip | None,
-) -> None:
     surface.fill(style.colours.panel, bar)
     for chip, rect in placed:
-        hovered = chip == under_mouse
+        hovered = chip.action and rect.collidepoint(mouse)
         if hovered:
             style.box(surface, rect, style.colours.raised, radius=7)
         room = style.inset(rect, 6, 0)

@@ -10,8 +10,8 @@ from pygame import Vector2
 
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import CREAM, GOLD, MUD_COLOUR, WHITE
-from game.ui.board.picture import Point
-from game.ui.sprites import Colour, blit_centred, ink, rendered
+from game.ui.board.state import Point
+from game.ui.kit.sprites import Colour, blit_centred, ink, rendered
 
 _MOST_PARTICLES = 400
 _LEAST_ZOOM = 20  # Further out, a burst keeps this size so that it can still be seen.

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.devices.fonts import Face, font
-from game.ui import shapes, text
-from game.ui.sprites import Colour, blit_centred
+from game.ui.kit import shapes, text
+from game.ui.kit.sprites import Colour, blit_centred
 
 Align = Literal["left", "centre", "right"]
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.devices.fonts import CJK, Face, cjk_font, font
-from game.ui.sprites import Colour
+from game.ui.kit.sprites import Colour
 
 _LONGEST = 1200  # Characters. A file can hold a name or a text of any length.
 _SHORT = 16

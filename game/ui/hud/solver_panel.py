@@ -5,10 +5,9 @@ import pygame
 from game.devices.actions import Pixel
 from game.i18n import _
 from game.solvers.base import Entry, Solver
-from game.ui import text
-from game.ui.layout import cut_right, cut_top, grid
-from game.ui.stills import draw_still
-from game.ui.style import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Style, Type
+from game.ui.kit import text
+from game.ui.kit.layout import cut_right, cut_top, grid
+from game.ui.kit.style import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Style, Type
 
 _ROW = 23
 _CODE = Type(BODY.face, 16)
@@ -31,8 +30,6 @@ class SolverPanel:
         height = style.px(_ROW)
         tops = range(room.top, room.bottom - height + 1, height)
         self._rows = [pygame.Rect(room.left, top, room.width, height) for top in tops]
-        self.lower = rect.copy()
-        self.upper = cut_top(self.lower, self._title.top - rect.top)
         self.scroll(0)
 
     def scroll(self, rows: int) -> None:
@@ -46,21 +43,16 @@ class SolverPanel:
         entries = [] if row is None else self._solver.entries(self.first + row, 1)
         return entries[0].block if entries else None
 
-    def draw_code(self, surface: pygame.Surface, style: Style) -> None:
-        line = self._solver.last_step().line
-        key = style, _(self._solver.title), line
-        draw_still(surface, self.upper, key, lambda: self._paint_code(surface, style, line))
-
-    def draw_table(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
+    def draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
         entries = self._solver.entries(self.first, len(self._rows))
         lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
-        key = style, _(self._solver.title), len(entries), lit, self.first == 0
-        draw_still(surface, self.lower, key, lambda: self._paint_table(surface, style, len(entries), lit))
+        surface.fill(style.colours.panel, self.rect)
+        self._paint_code(surface, style, self._solver.last_step().line)
+        self._paint_table(surface, style, len(entries), lit)
         self._draw_entries(surface, style, entries, lit)
 
     def _paint_code(self, surface: pygame.Surface, style: Style, lit: int) -> None:
         colours, code = style.colours, self._solver.pseudocode
-        surface.fill(colours.panel, self.upper)
         style.box(surface, self._code, colours.back)
         rows = grid(style.inset(self._code, 5), 1, len(code))
         kind = _CODE if rows[0].height >= style.px(19) else SMALL
@@ -78,7 +70,6 @@ class SolverPanel:
     def _paint_table(self, surface: pygame.Surface, style: Style, count: int, lit: int | None) -> None:
         """Its headings, and `count` blank rows."""
         solver, colours = self._solver, style.colours
-        surface.fill(colours.panel, self.lower)
         style.write(surface, _(solver.structure), self._title_spots(style)[0], HEADING, colours.accent)
         for name, cell in zip(solver.columns, grid(self._columns, len(solver.columns)), strict=True):
             style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 
 from game.i18n import N_
-from game.ui.sprites import blit_centred, sprite
-from game.ui.style import Style
-from game.ui.widgets import Control
+from game.ui.kit.sprites import blit_centred, sprite
+from game.ui.kit.style import Style
+from game.ui.kit.widgets import Control
 
 
 class Brush(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.directions import Direction
-from game.ui.widgets import Widget
+from game.ui.kit.widgets import Widget
 
 
 def neighbour(controls: Sequence[Widget], index: int, direction: Direction, viewport: pygame.Rect) -> int:

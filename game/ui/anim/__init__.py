@@ -1,0 +1,1 @@
+"""Moves figures smoothly after the rules have moved them."""

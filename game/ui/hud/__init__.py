@@ -1,0 +1,1 @@
+"""What stands round a board: bars, timeline, solver panel and trays."""
