@@ -32,7 +32,6 @@ from game.scenes import building, editing, editor_menu, launch
 from game.scenes.scene import Scene
 from game.storage import files, library, saves, settings
 from game.storage.records import open_records
-from game.ui.board.stock import STOCK
 from tests.harness import ARROW, Game, key_event
 
 LONGEST_SIDE = 75
@@ -297,7 +296,6 @@ def _stroke(points, button):
 
 def memory():
     """Python's live objects, and the megabytes resident if the system tells. Bounded caches do not count."""
-    STOCK.close()  # Listing a tuple that another thread is still filling raises SystemError in that thread.
     for each in gc.get_objects():
         if type(each) is _LRU_CACHE and each.cache_info().maxsize:
             each.cache_clear()

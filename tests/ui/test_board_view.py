@@ -1,6 +1,5 @@
 import math
 import random
-import time
 from dataclasses import replace
 from functools import cache
 
@@ -43,7 +42,6 @@ class Screen:
         for _ in range(5000):
             if not self.draw(picture, palette).view.busy:
                 return self
-            time.sleep(0.002)  # A job may be making art.
         raise AssertionError("the view never came to rest")
 
     def at(self, point):

@@ -88,8 +88,7 @@ class Overview:
         for band in bands:
             self._read(band, layers)
 
-    def refresh(self, picture: BoardState, visible: pygame.Rect, haste: float) -> None:
-        """`haste` is its share, 0 to 1, of the time that a frame can give to catching up."""
+    def refresh(self, picture: BoardState, visible: pygame.Rect, may_hurry: bool) -> None:
         layers = Layers.of(picture)
         self._calm_frames += 1
         self._stale_frames, self._rats_at = 0, [rat.at for rat in picture.rats]
@@ -97,7 +96,7 @@ class Overview:
         for band in self._in_turn(visible):
             self._read(band, layers)
             hurried = self.upset or self._still_frames > _STILL_FRAMES
-            if self._effort >= max(_USUAL_EFFORT, _HURRIED_EFFORT * haste * hurried):
+            if self._effort >= max(_USUAL_EFFORT, _HURRIED_EFFORT * may_hurry * hurried):
                 break
 
     def _in_turn(self, visible: pygame.Rect) -> Iterator[int]:

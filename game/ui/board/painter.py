@@ -4,21 +4,20 @@
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, compress, count, cycle, repeat
 from typing import NamedTuple
 
 import pygame
 
-from game.directions import Direction
 from game.maze import FLOOR
 from game.solvers.marks import DEAD, KIND, THREAD, VISITED
 from game.ui.board import fog, stamps
 from game.ui.board.grid import ALL_CORNERS, OUTSIDE, Layers, corner_codes, table
 from game.ui.board.palettes import Palette
 from game.ui.board.stamps import Stamps
-from game.ui.board.tileset import BEYOND, CROSSED, PERIOD, PLAIN_CODES, TERRAIN, TileKey, Tileset
+from game.ui.board.tileset import BEYOND, CROSSED, PERIOD, TERRAIN, TileKey, Tileset
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
@@ -34,7 +33,6 @@ _UNCROSSED = bytes(0 if byte == DEAD else byte for byte in _UNDERLAYS)
 _STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
-_STRAIGHT_YARN = [THREAD | 1 + way for way in (Direction.N, Direction.E, Direction.S, Direction.W)]
 
 
 @cache
@@ -54,15 +52,6 @@ class Look(NamedTuple):
     thin: bool
 
 
-class Needs(NamedTuple):
-    """The art that a painter has been asked for, which one of another size will be asked for too."""
-
-    tiles: Sequence[TileKey] = ()
-    items: Sequence[int] = ()
-    underlays: Sequence[int] = ()
-    strands: Sequence[int] = ()
-
-
 class Painter:
     def __init__(self, look: Look, size: int) -> None:
         def carved(design: Callable[[int, Palette], stamps.Design]) -> Stamps:
@@ -77,27 +66,6 @@ class Painter:
         self._with_scraps = size >= stamps.DETAIL_ZOOM and stamps.has_scraps(look.palette)
         self._veils = Stamps(lambda code: fog.veil(code, size))
         self._reach = math.ceil(stamps.REACH * size)
-
-    @property
-    def pixels(self) -> int:
-        """About how many it holds."""
-        return self._tileset.pixels
-
-    @property
-    def needs(self) -> Needs:
-        return Needs(list(self._tileset), list(self._items), list(self._underlays), list(self._strands))
-
-    def prepare(self, needs: Needs) -> Iterator[object]:
-        """Make the usual art, and `needs`. Yields after each piece of work."""
-        yield from self._tileset.prepare(needs.tiles)
-        for kinds, values in (
-            (self._items, needs.items),
-            (self._underlays, [*needs.underlays, *_STRAIGHT_YARN, DEAD]),
-            (self._strands, [*needs.strands, *_STRAIGHT_YARN]),
-            (self._scraps, range(_SCRAP_KINDS * self._with_scraps)),
-            (self._veils, PLAIN_CODES),
-        ):
-            yield from map(kinds.__getitem__, values)
 
     def blocks_touching(self, world: pygame.Rect) -> pygame.Rect:
         """The blocks that can affect some world pixels."""

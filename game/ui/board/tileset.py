@@ -4,7 +4,6 @@ A tile may have a spare column (see `padded`), so tiles are to be laid from left
 would take a subsurface, which makes small tiles half as slow again to blit.
 """
 
-from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import compress, product
 
@@ -24,8 +23,6 @@ PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors
 _WALL, _MUD, _ICE = 1, 2, 3
 TERRAIN = table({WALL: _WALL, MUD: _MUD, ICE: _ICE})
 BEYOND, CROSSED = 1, 2  # Beyond the fence, and under a chalk cross.
-# The corner codes in which each corner is 0 or 1.
-PLAIN_CODES = [code for code in range(256) if not code & ~ALL_CORNERS]
 
 _KEPT_PIXELS = 13_000_000  # Enough for a maze of corridors and its fence at the closest zoom.
 _MOST_CROSSED_SIZE = 112  # Crosses can fill a view, so they go into the tiles, unless those are too large.
@@ -48,18 +45,6 @@ class Tileset(dict[TileKey, pygame.Surface]):
     @property
     def pixels(self) -> int:
         return len(self) * self._size**2
-
-    def prepare(self, also: Iterable[TileKey]) -> Iterator[object]:
-        """Make every tile of wall and floor, and yield after each piece of work."""
-        for place in range(PERIOD**2):
-            yield self._texture(self._floor, place)
-            yield self._texture(self._wall, place)
-        for code, place in product(PLAIN_CODES, range(PERIOD**2)):
-            yield self[code, place, 0]
-            if self.takes_crosses:
-                yield self[code, place, (code ^ ALL_CORNERS) * CROSSED]
-        for code, place, extra in also:
-            yield self[code, place, extra if self.takes_crosses else extra & ALL_CORNERS]
 
     def __missing__(self, key: TileKey) -> pygame.Surface:
         code, place, extra = key

@@ -11,7 +11,7 @@ from game.ui.board.overview import Overview
 from game.ui.board.painter import Look
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.state import BoardState, Point
-from game.ui.board.studio import Studio
+from game.ui.board.tile_cache import painter_for
 
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
 _TILED_ZOOM = 16
@@ -22,10 +22,6 @@ _HUGE_AREA = 1_000_000  # The frame in which such a maze arrives has enough to d
 class BoardView:
     def __init__(self) -> None:
         self.camera = Camera()
-        self.updates_minimap = True  # If not, this frame may show it as it was.
-        self.haste = 1.0  # See `Overview.refresh`.
-        self.has_turn = True  # Boards side by side take turns to hurry, and huge ones to catch up at all.
-        self._studio = Studio()
         self._canvas = Canvas()
         self._overview = Overview()
         self._minimap = Minimap()
@@ -66,10 +62,8 @@ class BoardView:
     def _read_overview(self, picture: BoardState, close_up: bool, repainting: bool) -> None:
         overview, zoom = self._overview, self._minimap.zoom if close_up else self.camera.zoom
         overview.notice(picture)
-        urgent = overview.upset and (self.has_turn or picture.maze.area <= _HUGE_AREA)
-        if urgent or (self.updates_minimap and overview.may_show_news(picture, zoom)):
-            haste = self.haste if self.has_turn and not repainting else 0
-            overview.refresh(picture, self.camera.visible(), haste)
+        if overview.upset or overview.may_show_news(picture, zoom):
+            overview.refresh(picture, self.camera.visible(), may_hurry=not repainting)
         elif zoom >= 1 and not close_up:  # Here a trail that lagged behind its rat would show.
             overview.follow_rats(picture)
         self._catching_up = overview.busy
@@ -92,9 +86,7 @@ class BoardView:
             repainting = (huge and self._frames == 2) or (close_up and camera.zooming)
             self._read_overview(picture, close_up, repainting)
         if close_up:
-            painter = self._studio.painter(camera, Look(palette, picture.maze.thin), busy_frame=huge)
-            self._catching_up |= painter.size != camera.zoom
-            self._canvas.draw(surface, camera, picture, painter)
+            self._canvas.draw(surface, camera, picture, painter_for(camera, Look(palette, picture.maze.thin)))
             figures.draw_loose_yarn(surface, camera, picture, palette)
         else:
             covered = self._overview.draw(surface, camera, palette).clip(camera.rect)
