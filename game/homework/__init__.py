@@ -1,0 +1,1 @@
+"""Finds the answer in what a student's program printed, and marks it."""

@@ -1,0 +1,34 @@
+"""What an answer says, whatever form it was printed in."""
+
+from dataclasses import dataclass
+
+from game.maze import Position
+
+
+class Unreadable(Exception):
+    """The text holds no answer, or one that cannot be told for sure. The message says why."""
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """A mistake that the positions alone do not show, such as a wrong direction in a triple."""
+
+    step: int | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Route:
+    """One path as it is claimed, from its first position. It may go anywhere, even off the maze."""
+
+    positions: list[Position]
+    flaw: Flaw | None = None
+    called_shortest: bool = False  # Its heading says so.
+
+
+@dataclass(frozen=True)
+class Answer:
+    routes: list[Route]
+    reading: str  # How the text was understood, in a few words for people.
+    denies: bool = False  # It says that there is no path.
+    base: int | None = None  # What its positions count from, if it has any.

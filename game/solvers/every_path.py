@@ -1,0 +1,70 @@
+"""Lists every path that repeats no block, for when nobody watches the search."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from game.directions import Moves
+from game.maze import WALL, Maze
+
+_PULSE = 16_384
+
+
+def neighbours_in(maze: Maze, moves: Moves) -> Callable[[int], list[int]]:
+    """Gives the blocks that one move can reach from a block, in the order in which they are tried."""
+    tiles, offsets = maze.tiles, [maze.offset(direction) for direction in moves.order]
+    if not moves.strict:
+        return lambda block: [block + offset for offset in offsets if tiles[block + offset] != WALL]
+    ways = [(maze.offset(direction), direction.delta[1]) for direction in moves.order]
+    return lambda block: [
+        block + offset
+        for offset, right in ways
+        if WALL not in (tiles[block + offset], tiles[block + right], tiles[block + offset - right])
+    ]
+
+
+def every_path(
+    maze: Maze, moves: Moves, pulse: Callable[[int], None] = lambda pushes: None
+) -> Iterator[list[int]]:
+    """In the order in which backtracking finds them. Each is the stack itself, so copy what you keep.
+
+    Plain backtracking can spend for ever in a room that it has cut off from the exit. So, as in Johnson's
+    search for cycles, a block that led nowhere stays shut until a block that was in its way is opened.
+    `pulse` is told of the pushes so far, now and then, and may raise to end the search.
+    """
+    stack, exits, neighbours = [maze.start], frozenset(maze.exits), neighbours_in(maze, moves)
+    if maze.start in exits:
+        yield stack
+        return
+    shut = bytearray(len(maze.tiles))
+    shut[maze.start] = True
+    waiting: defaultdict[int, set[int]] = defaultdict(set)
+    untried = [iter(neighbours(maze.start))]
+    fruitful = pushes = 0  # The lowest `fruitful` blocks of the stack have led to an exit.
+    while stack:
+        for block in untried[-1]:
+            if block in exits:
+                fruitful = len(stack)
+                stack.append(block)
+                yield stack
+                stack.pop()
+            elif not shut[block]:
+                shut[block] = True
+                stack.append(block)
+                untried.append(iter(neighbours(block)))
+                pushes += 1
+                if not pushes % _PULSE:
+                    pulse(pushes)
+                break
+        else:
+            block = stack.pop()
+            untried.pop()
+            if fruitful > len(stack):
+                fruitful = len(stack)
+                opening = [block]
+                while opening:
+                    if shut[block := opening.pop()]:
+                        shut[block] = False
+                        opening += waiting.pop(block, ())
+            else:
+                for neighbour in neighbours(block):
+                    waiting[neighbour].add(block)
