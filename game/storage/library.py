@@ -5,40 +5,22 @@ import secrets
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from game import formats
 from game.formats.mazetext import write_text
-from game.i18n import N_
 from game.level import Level
 from game.resources import LEVELS
+from game.storage import campaign as house
 from game.storage import files
 
-PLACES = {
-    "cellar": N_("Cellar"),
-    "pantry": N_("Pantry"),
-    "sewer": N_("Sewer"),
-    "attic": N_("Attic"),
-    "laboratory": N_("Laboratory"),
-}
+PLACES = {place: house.PLACES[place] for place in ("cellar", "pantry", "sewer", "attic", "laboratory")}
+Stage = house.Stage
 
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 
 
-class Stage(NamedTuple):
-    """A campaign level. Records go by its id, which leaves out the numbers so that the order can change."""
-
-    id: str
-    level: Level
-
-
-@cache
 def campaign() -> tuple[Stage, ...]:
-    def stage(path: Path) -> Stage:
-        place, name = (part.partition("-")[2] for part in (path.parent.name, path.stem))
-        return Stage(f"{place}.{name}", formats.read_file(path).level)
-
-    return tuple(stage(path) for path in sorted((LEVELS / "campaign").glob("*/*.txt")))
+    return tuple(stage for stage in house.stages() if stage.room.id in PLACES)
 
 
 def stage_after(stage_id: str) -> Stage | None:
