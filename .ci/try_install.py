@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 from game import resources
 from game.app import App
 from game.i18n import _
-from game.scenes import launch
+from game.scenes.core import launch
 from game.storage import library
 
 assert resources.ASSETS.is_relative_to(sys.prefix), resources.ASSETS

@@ -13,11 +13,11 @@ from game.devices.window import Window
 from game.i18n import _
 from game.jobs import standing_aside
 from game.loop import Clock, Loop
-from game.scenes.dialogs import tell
-from game.scenes.editor import EditorScene
-from game.scenes.menu import MenuScene
-from game.scenes.play import PlayScene
-from game.scenes.shell import Shell
+from game.scenes.core.shell import Shell
+from game.scenes.dialogs.choices import tell
+from game.scenes.editor.drawing import EditorScene
+from game.scenes.menus.menu import MenuScene
+from game.scenes.run.run_scene import RunScene
 from game.storage import crashlog, library
 from game.ui.kit.sprites import sprite
 
@@ -25,7 +25,7 @@ CRASHED = 70
 
 _OPENING_PATIENCE_S = 0.3  # Rather this wait than a flash of the menu before the maze.
 _MOST_RECOVERIES = 2
-_NEEDED_SOON = ("filelock", "game.scenes.manual", "game.scenes.watch")  # Too slow to import within a frame.
+_NEEDED_SOON = ("filelock", "game.scenes.play.manual")  # Too slow to import within a frame.
 _THREAD_TURN_S = 0.0005  # A job's thread gives the processor back this soon after the window asks for it.
 
 
@@ -98,7 +98,7 @@ class App:
         lines = [_("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}"]
         if not self._keep_all():
             lines.insert(0, _("Your work could not be saved."))
-        elif shell.find(PlayScene) or shell.find(EditorScene):
+        elif shell.find(RunScene) or shell.find(EditorScene):
             lines.insert(0, _("Your work is saved: choose Continue, or Editor, in the menu."))
         print("maze-rat:", _("Something went wrong") + ".", *lines, file=sys.stderr)
         with suppress(Exception):

@@ -11,8 +11,8 @@ from game.devices.window import Window
 from game.errors import UserError
 from game.i18n import _
 from game.jobs import standing_aside
-from game.scenes.routing import route
-from game.scenes.shell import Shell
+from game.scenes.core.shell import Shell
+from game.scenes.shortcuts import route
 
 TICK_MS = 10
 LONGEST_FRAME_MS = 250  # After a stall the game loses time instead of lurching ahead.

@@ -6,8 +6,8 @@ from game.app import App
 from game.directions import Direction
 from game.level import Level
 from game.maze import Maze
-from game.scenes import launch
-from game.scenes.play import PlayScene
+from game.scenes.core import launch
+from game.scenes.run.run_scene import RunScene
 
 ARROW = {Direction.N: "up", Direction.E: "right", Direction.S: "down", Direction.W: "left", None: "x"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -64,7 +64,7 @@ class Game:
 
     @property
     def scene(self):
-        return self.shell.find(PlayScene)
+        return self.shell.find(RunScene)
 
     @property
     def run(self):

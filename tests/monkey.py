@@ -28,8 +28,10 @@ from game.maze import WALL
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
-from game.scenes import building, editing, editor_menu, launch
-from game.scenes.scene import Scene
+from game.scenes.core import launch
+from game.scenes.core.scene import Scene
+from game.scenes.editor import editing, editor_menu
+from game.scenes.watch import building
 from game.storage import files, library, saves, settings
 from game.storage.records import open_records
 from tests.harness import ARROW, Game, key_event

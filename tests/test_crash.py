@@ -7,8 +7,9 @@ import pytest
 
 from game import formats
 from game.app import CRASHED, App
-from game.scenes import editing, launch
-from game.scenes.shell import Shell
+from game.scenes.core import launch
+from game.scenes.core.shell import Shell
+from game.scenes.editor import editing
 from game.storage import library, saves
 from tests.harness import FakeClock, key_event, level_of
 

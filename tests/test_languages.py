@@ -11,7 +11,8 @@ from game.devices.fonts import Face
 from game.directions import Moves
 from game.i18n import _
 from game.maze import Maze
-from game.scenes import exporting, launch
+from game.scenes.core import launch
+from game.scenes.dialogs import exporting
 from game.solvers import SOLVERS
 from game.storage import languages, library
 from game.ui.kit import text

@@ -7,7 +7,7 @@ import pytest
 from game import formats
 from game.errors import UserError
 from game.rules.runner import Runner
-from game.scenes.shell import Shell
+from game.scenes.core.shell import Shell
 from game.storage import files
 from tests import monkey
 

@@ -9,7 +9,7 @@ import pygame
 
 from game.i18n import _
 from game.rules.par import best_route
-from game.scenes import editing
+from game.scenes.editor import editing
 from game.solvers import SOLVERS
 from game.storage import library
 from tests.harness import Game

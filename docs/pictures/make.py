@@ -11,7 +11,8 @@ from PIL import Image
 from game.generators import Recipe, generate
 from game.level import Level
 from game.rules.par import best_route
-from game.scenes import editing, launch
+from game.scenes.core import launch
+from game.scenes.editor import editing
 from game.storage import library
 from tests.harness import Game
 

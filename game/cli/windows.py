@@ -12,8 +12,9 @@ from game.devices.window import LEAST_SIZE
 from game.directions import Moves
 from game.errors import UserError
 from game.generators import Recipe
-from game.scenes import launch, opening
-from game.scenes.shell import Shell
+from game.scenes.core import launch
+from game.scenes.core.shell import Shell
+from game.scenes.opening import bringing
 
 _MAZE_OPTIONS = ("maze", *recipes.GENERATING_OPTIONS, "moves", "order", "start", "exit")
 
@@ -48,7 +49,7 @@ class MazeRequest:
         for note in self._notes:
             shell.warn(note)
         if self.path:
-            opening.remember(shell, self.path)
+            bringing.remember(shell, self.path)
         source = launch.from_settings(shell.settings) if self.bare else self._source
         return launch.altered(source, **{name: value for name, value in header.items() if value is not None})
 

@@ -13,7 +13,7 @@ from game.errors import UserError
 from game.generators import codes
 from game.maze import TILES
 from game.progress import quietly
-from game.scenes import launch
+from game.scenes.core import launch
 from game.storage import fields, records, saves, settings
 from game.storage.snapshot import capture, restore
 from game.storage.summary import Summary

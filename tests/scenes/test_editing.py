@@ -2,7 +2,7 @@ import pygame
 
 from game import formats
 from game.rules import sketch
-from game.scenes import editing
+from game.scenes.editor import editing
 from game.storage import library
 from tests.harness import Game, level_of
 

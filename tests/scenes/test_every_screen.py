@@ -4,8 +4,8 @@ import weakref
 import pytest
 
 from game.devices.actions import ARROWS, Press
-from game.scenes import launch
-from game.scenes.board_scene import BoardScene
+from game.scenes.core import launch
+from game.scenes.run.board_scene import BoardScene
 from game.ui.kit import text
 from tests.harness import Game, level_of
 from tests.tour import tour

@@ -8,7 +8,7 @@ import pygame
 
 from game import jobs
 from game.jobs import Job, standing_aside
-from game.scenes.menu import MenuScene
+from game.scenes.menus.menu import MenuScene
 
 
 def test_a_job_waits_at_its_report_while_a_frame_is_drawn(monkeypatch):

@@ -10,7 +10,7 @@ from game.level import Level
 from game.rules.manual import Ending
 from game.rules.par import best_route
 from game.rules.rivals import Opponent, Race
-from game.scenes import launch
+from game.scenes.core import launch
 from game.storage import library, saves
 from game.storage.records import daily_id, record_key
 from tests.harness import key_event, level_of

@@ -5,7 +5,7 @@ import pytest
 
 from game.generators import GENERATORS, Recipe, generate
 from game.level import Level
-from game.scenes import building
+from game.scenes.watch import building
 from game.solvers import SOLVERS
 from game.storage import library
 from game.ui.board import view

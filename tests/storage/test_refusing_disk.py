@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game import formats
-from game.scenes import editing
+from game.scenes.editor import editing
 from game.storage import library, saves
 from game.storage.records import open_records
 from game.storage.settings import open_settings

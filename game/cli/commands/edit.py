@@ -6,8 +6,8 @@ from functools import partial
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.i18n import _
 from game.rules.sketch import blank
-from game.scenes import editing
-from game.scenes.shell import Shell
+from game.scenes.core.shell import Shell
+from game.scenes.editor import editing
 from game.storage import library
 
 SUMMARY = "draw a maze"

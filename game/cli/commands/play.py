@@ -7,7 +7,7 @@ from game.cli.windows import MazeRequest, add_maze, open_window
 from game.directions import Moves
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.rules.puzzle import Puzzle
-from game.scenes import launch
+from game.scenes.core import launch
 
 SUMMARY = "steer the rat"
 

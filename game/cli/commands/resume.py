@@ -6,8 +6,8 @@ from game.cli.options import add_window, whole
 from game.cli.terminal import progress_bar
 from game.cli.windows import open_window
 from game.errors import UserError
-from game.scenes import launch
-from game.scenes.shell import Shell
+from game.scenes.core import launch
+from game.scenes.core.shell import Shell
 from game.storage import files, saves
 
 SUMMARY = "open a saved run, paused"

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from game.cli.options import add_solver, whole
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.level import MAX_INTERVAL_MS
-from game.scenes import launch
-from game.scenes.shell import Shell
+from game.scenes.core import launch
+from game.scenes.core.shell import Shell
 
 SUMMARY = "watch a solver"
 

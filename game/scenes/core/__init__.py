@@ -1,0 +1,1 @@
+"""What every scene stands on: the stack, the shell, requests, frames, and starting a run."""

@@ -1,0 +1,154 @@
+"""Every way into a run: makes the level, builds the run off the main thread, and shows it."""
+
+import datetime
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from game.directions import Moves
+from game.errors import UserError
+from game.generators import Recipe, codes, generate
+from game.i18n import _
+from game.level import Level
+from game.progress import Progress, portion
+from game.rules.manual import ManualRun, fair_time_limit
+from game.rules.quiz import Quiz
+from game.rules.rivals import Race
+from game.rules.run import Run
+from game.rules.watch import WatchRun
+from game.scenes.core.shell import Shell
+from game.storage.library import Stage
+from game.storage.settings import FITTED, Settings
+
+Source = Callable[[Progress], Level]
+
+_PAR_AT_START_AREA = 250_000  # A larger maze's par waits until the result screen needs it.
+
+
+def new_seed() -> int:
+    return 1 + secrets.randbelow(999_999)
+
+
+def given(level: Level) -> Source:
+    return lambda progress: level
+
+
+def altered(source: Source, **header: Any) -> Source:
+    return lambda progress: replace(source(progress), **header)
+
+
+def generated(recipe: Recipe, **header: Any) -> Source:
+    return lambda progress: Level(generate(recipe, progress), code=codes.encode(recipe), **header)
+
+
+def from_settings(settings: Settings, seed: int = 0) -> Source:
+    return with_options(generated(settings.recipe(seed or new_seed())), settings)
+
+
+def with_options(source: Source, settings: Settings) -> Source:
+    """The settings' moves where a level names none; for a plain maze, their fog and time limit too."""
+
+    def make(progress: Progress) -> Level:
+        level = source(progress)
+        level = replace(level, moves=level.moves or settings.allowed_moves)
+        if level.place or not level.maze.plain:
+            return level
+        return replace(
+            level, fog=level.fog or settings.fog, time_limit=level.time_limit or settings.time_limit
+        )
+
+    return make
+
+
+def from_code(code: str) -> Source:
+    recipe = codes.decode(code)
+    return generated(recipe, moves=Moves.parse(recipe.rule))
+
+
+def following(level: Level, then: Settings, now: Settings) -> Source:
+    """The maze after `level`: another of its kind, unless the player has changed the settings since."""
+
+    def rules(settings: Settings) -> object:
+        return settings.recipe(1), settings.order, settings.fog, settings.time_limit
+
+    if level.code and rules(then) == rules(now):
+        with suppress(UserError):
+            limit = FITTED if level.time_limit and now.time_limit == FITTED else level.time_limit
+            recipe = replace(codes.decode(level.code), seed=new_seed())
+            return generated(recipe, moves=level.moves, fog=level.fog, time_limit=limit)
+    return from_settings(replace(now, seed=0))
+
+
+def manual_run(level: Level, progress: Progress, stage: str = "", race: Race | None = None) -> ManualRun:
+    run = ManualRun(replace(level, time_limit=max(0, level.time_limit)), stage=stage, race=race)
+    if level.maze.area <= _PAR_AT_START_AREA or level.time_limit == FITTED:
+        run.find_par(progress)
+    if level.time_limit == FITTED:
+        run.level = replace(
+            level, time_limit=fair_time_limit(run.par or level.maze.area // 4, bool(level.fog))
+        )
+    return run
+
+
+def watch_run(level: Level, solvers: Sequence[str], interval_ms: float) -> WatchRun:
+    run = WatchRun(replace(level, time_limit=max(0, level.time_limit)), solvers, interval_ms)
+    run.scout()
+    return run
+
+
+def play(shell: Shell, source: Source, *, stage: str = "", race: Race | None = None) -> None:
+    def prepare(progress: Progress) -> Run:
+        return manual_run(source(portion(progress, 0, 0.9)), portion(progress, 0.9, 1), stage, race)
+
+    shell.work(_("Building the maze"), prepare, lambda run: show(shell, run))
+
+
+def play_stage(shell: Shell, stage: Stage) -> None:
+    play(shell, altered(given(stage.level), moves=Moves.parse(shell.settings.campaign_moves)), stage=stage.id)
+
+
+def play_daily(shell: Shell) -> None:
+    today = datetime.date.today()
+    name = _("Daily maze {date}", date=today.isoformat())
+    play(shell, generated(codes.daily(today), name=name, moves=Moves()))
+
+
+def watch(
+    shell: Shell,
+    source: Source,
+    solvers: Sequence[str] = (),
+    *,
+    interval_ms: float | None = None,
+    paused: bool = False,
+    quiz: bool = False,
+) -> None:
+    settings = shell.settings
+
+    def prepare(progress: Progress) -> Run:
+        level = source(progress)
+        names = ["stack"] if quiz else solvers or level.solvers or [settings.solver]
+        run = watch_run(level, names, settings.interval if interval_ms is None else interval_ms)
+        run.paused, run.quiz = paused or quiz, Quiz() if quiz else None
+        return run
+
+    shell.work(_("Building the maze"), prepare, lambda run: show(shell, run))
+
+
+def show(shell: Shell, run: Run) -> None:
+    """Put `run` on the screen, in place of the one that is there."""
+    # Imported here, since these scenes start runs in their turn.
+    from game.scenes.play.manual import ManualScene
+    from game.scenes.run.run_scene import RunScene
+    from game.scenes.watch.predict import PredictScene
+    from game.scenes.watch.watching import WatchScene
+
+    if present := shell.find(RunScene):
+        shell.pop(present)
+    while shell.top.overlay:
+        shell.pop()
+    if isinstance(run, ManualRun):
+        shell.push(ManualScene(shell, run))
+    else:
+        shell.push(PredictScene(shell, run) if run.quiz else WatchScene(shell, run))

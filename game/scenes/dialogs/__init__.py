@@ -1,0 +1,1 @@
+"""Dialogs and form rows for any screen. Each takes data and callbacks."""

@@ -1,0 +1,222 @@
+"""Drawing a level."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game.devices.actions import ARROWS, DIRECTIONS, Action, Context, Gesture, Pointer, Press
+from game.directions import Moves
+from game.i18n import _
+from game.level import Level
+from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
+from game.rules.sketch import Sketch, line
+from game.scenes.core import launch
+from game.scenes.core.scene import Prompt
+from game.scenes.core.shell import Shell
+from game.scenes.editor import editor_menu
+from game.scenes.editor.verdict import Verdict
+from game.scenes.run.board_scene import BoardScene, level_name
+from game.storage.workfile import Workfile
+from game.ui.board.pane import Pane
+from game.ui.board.state import BlockCue, BoardState, Cue
+from game.ui.hud.bars import Figure
+from game.ui.hud.brushes import BRUSHES, BrushButton
+from game.ui.kit.layout import cut_left, cut_top, grid
+from game.ui.kit.style import SMALL_BOLD
+from game.ui.kit.widgets import Button, Fill, Label, Painting
+
+_LEAST_BLOCK = 14
+_DRAFT_EVERY_MS = 500
+
+
+class EditorScene(BoardScene):
+    context = Context.EDITOR
+    main_button_pans = False
+
+    def __init__(self, shell: Shell, level: Level, workfile: Workfile) -> None:
+        super().__init__(shell)
+        self.panes = [Pane()]
+        self.sketch, self.workfile = Sketch(level), workfile
+        self.verdict = Verdict(shell)
+        self.brush = 0
+        self._cursor: Position = level.maze.position(level.maze.start)
+        self._stroke: int | None = None  # The symbol being painted while a key or button is held.
+        self._wet: list[int] = []  # Blocks that the stroke has passed in this frame.
+        self._dabbed = False  # The stroke began on what it paints, and has not moved.
+        self._since_draft_ms = 0
+
+    @property
+    def unsaved(self) -> bool:
+        return self.sketch.level is not self.workfile.saved
+
+    @property
+    def cursor(self) -> Position:
+        maze = self.sketch.level.maze
+        return max(1, min(self._cursor[0], maze.rows)), max(1, min(self._cursor[1], maze.cols))
+
+    def is_drawing(self, maze: Maze) -> bool:
+        return maze is self.sketch.level.maze
+
+    def heading(self) -> tuple[str, list[Figure]]:
+        colours, verdict = self.style.colours, self.verdict
+        colour = {True: colours.good, False: colours.bad, None: colours.soft}[verdict.winnable]
+        figures = [Figure("", verdict.words, colour), Figure(_("Cursor"), "({},{})".format(*self.cursor))]
+        return level_name(self.sketch.level) + " *" * self.unsaved, figures
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(_("Move the cursor"), ARROWS, False),
+            Prompt(_("Paint"), [Action.PAINT]),
+            Prompt(_("Erase"), [Action.ERASE]),
+            Prompt(_("Next brush"), [Action.NEXT]),
+            Prompt(_("Previous brush"), [Action.PREVIOUS], False),
+            Prompt(_("Undo"), [Action.UNDO]),
+            Prompt(_("Redo"), [Action.REDO]),
+            Prompt(_("Try it in play"), [Action.TRY_PLAY], False),
+            Prompt(_("Try it in watch"), [Action.TRY_WATCH], False),
+            Prompt(_("Save"), [Action.SAVE], False),
+            *self.camera_prompts()[1:],
+        ]
+
+    def mouse_help(self) -> str:
+        return _("Mouse: click or drag to paint, again to erase. Wheel to zoom, right-drag to look around.")
+
+    def arrange(self, room: pygame.Rect) -> None:
+        style, gap = self.style, self.style.px(4)
+        side = cut_left(room, style.px(196))
+        self.add(Fill(style.colours.panel), side)
+        side = style.inset(side, 8, 4)
+        self.add(
+            Label(_(BRUSHES[self.brush].title), SMALL_BOLD, align="centre"), cut_top(side, style.px(22), gap)
+        )
+        tray = cut_top(side, min(style.px(230), side.height - style.px(150)), 3 * gap)
+        for index, (brush, cell) in enumerate(zip(BRUSHES, grid(tray, 4, 5, gap), strict=False)):
+            self.add(
+                BrushButton(
+                    "", partial(self._choose_brush, index), brush, index == self.brush, tip=_(brush.title)
+                ),
+                cell,
+            )
+        commands = (
+            (_("Play"), Action.TRY_PLAY, "play"),
+            (_("Watch"), Action.TRY_WATCH, "eye"),
+            (_("Save"), Action.SAVE, "save"),
+        )
+        buttons = [
+            Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
+            for words, action, icon in commands
+        ]
+        buttons.append(Button(_("Size and name…"), partial(editor_menu.show_details, self), "sliders"))
+        for button, cell in zip(
+            buttons, grid(cut_top(side, min(side.height, style.px(176))), 1, len(buttons), gap), strict=True
+        ):
+            self.add(button, cell)
+        self.panes[0].place(self.sketch.level.maze, room, style.px(_LEAST_BLOCK))
+        self.add(Painting(self._draw_board), room)
+
+    def _draw_board(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        level = self.sketch.level
+        picture = BoardState(
+            level.maze, cues=[BlockCue(level.maze.block(self.cursor), Cue.FOCUS)], rulers=True
+        )
+        self.panes[0].draw(surface, picture, self.shell.palette(level.place))
+
+    def _choose_brush(self, index: int) -> None:
+        self.brush = index % len(BRUSHES)
+
+    def act(self, press: Press) -> None:
+        self._lay_paint()
+        shell, action = self.shell, press.action
+        source = launch.given(replace(self.sketch.level, moves=self._moves))
+        if action in DIRECTIONS:
+            down, right = DIRECTIONS[action].delta
+            self._move_to((self.cursor[0] + down, self.cursor[1] + right))
+            self.panes[0].camera.following = True
+        elif action in (Action.PAINT, Action.ERASE):
+            self._begin_stroke(erase=action is Action.ERASE)
+            if not press.key:
+                self._end_stroke()
+        elif action in (Action.NEXT, Action.PREVIOUS):
+            self._choose_brush(self.brush + (1 if action is Action.NEXT else -1))
+        elif action in (Action.UNDO, Action.REDO):
+            (self.sketch.undo if action is Action.UNDO else self.sketch.redo)()
+        elif action in (Action.TRY_PLAY, Action.TRY_WATCH):
+            (launch.play if action is Action.TRY_PLAY else launch.watch)(shell, source)
+        elif action is Action.SAVE:
+            editor_menu.save(self)
+        elif action is Action.MENU:
+            editor_menu.show(self)
+
+    @property
+    def _moves(self) -> Moves:
+        return self.sketch.level.moves or self.shell.settings.allowed_moves
+
+    def release(self, key: str) -> None:
+        if self.shell.controls.bindings.action(self.context, key) in (Action.PAINT, Action.ERASE):
+            self._end_stroke()
+
+    def point_at_board(self, pointer: Pointer, block: int | None) -> None:
+        if pointer.gesture in (Gesture.UP, Gesture.DOWN):
+            self._end_stroke()
+        if block is not None:
+            self.panes[0].camera.following = False
+            self._move_to(self.sketch.level.maze.position(block))
+            if pointer.gesture is Gesture.DOWN and pointer.main:
+                self._begin_stroke(erase=False)
+
+    def _begin_stroke(self, erase: bool) -> None:
+        """A dab on what the brush paints erases it, so one key or button does both. A line never does."""
+        maze, symbol = self.sketch.level.maze, ord(BRUSHES[self.brush].symbol)
+        block = maze.block(self.cursor)
+        there = EXIT_SYMBOL if block in maze.exits else maze.tiles[block]
+        self._stroke = FLOOR if erase else symbol
+        self._dabbed = there == self._stroke
+        self.sketch.paint([block], self._stroke)
+        self.shell.sound.play("push")
+
+    def _move_to(self, position: Position) -> None:
+        before, self._cursor = self.cursor, position
+        if self._stroke is not None and self.cursor != before:
+            self._dabbed = False
+            self._wet += map(self.sketch.level.maze.block, line(before, self.cursor))
+
+    def _lay_paint(self) -> None:
+        """Once a frame, since it copies the maze and a mouse can report a dozen moves in that time."""
+        wet, self._wet = self._wet, []
+        if wet and self._stroke is not None:
+            self.sketch.paint(wet, self._stroke)
+
+    def _end_stroke(self) -> None:
+        self._lay_paint()
+        if self._dabbed:
+            self.sketch.paint([self.sketch.level.maze.block(self.cursor)], FLOOR)
+        self._stroke, self._dabbed = None, False
+        self.sketch.end_stroke()
+
+    def lose_focus(self) -> None:
+        self._end_stroke()
+
+    def cover(self) -> None:
+        super().cover()
+        self._end_stroke()
+        self.keep()
+
+    def advance(self, ms: int) -> bool:
+        self._lay_paint()
+        self.verdict.update(self.sketch.level.maze, self._moves, ms)
+        self.panes[0].follow(ms, self.cursor, self.instant)
+        self._since_draft_ms += ms
+        if self._since_draft_ms >= _DRAFT_EVERY_MS:
+            self.keep()
+        return False
+
+    def keep(self) -> None:
+        self._lay_paint()
+        self._since_draft_ms = 0
+        if update := self.workfile.draft_update(self.sketch.level):
+            self.shell.chore(update, self.sketch.level.maze.area)
+
+    def close(self) -> None:
+        super().close()
+        self.verdict.stop()

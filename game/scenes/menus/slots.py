@@ -1,0 +1,88 @@
+"""The nine save slots."""
+
+from functools import partial
+
+import pygame
+
+from game.devices.actions import Action
+from game.errors import UserError
+from game.i18n import N_, _
+from game.rules.run import Run
+from game.scenes.core import saving
+from game.scenes.core.frames import Page
+from game.scenes.core.shell import Shell
+from game.scenes.dialogs.choices import confirm, tell
+from game.storage import files, saves
+from game.storage.summary import Summary
+from game.ui.board.miniatures import picture_of
+from game.ui.kit import text
+from game.ui.kit.layout import grid
+from game.ui.kit.widgets import Card
+
+
+class SlotsPage(Page):
+    """Given a run, it saves; otherwise it loads."""
+
+    def __init__(self, shell: Shell, run: Run | None = None) -> None:
+        super().__init__(shell)
+        self.title = N_("Save") if run else N_("Load")
+        self.focus = shell.slot - 1
+        self._run = run
+        self._slots: dict[int, Summary | UserError] | None = None
+        self._reading = shell.start_job(saves.summaries)
+        self.animate(0)
+
+    def animate(self, ms: int) -> None:
+        if self._slots is None and self._reading.done:
+            self._slots = self._reading.result()
+            self.shell.invalidate()
+
+    def footnote(self) -> str:
+        label = self.shell.controls.key_label
+        save, load = (
+            label(self.shell.controls.bindings.main_key(action)) for action in (Action.SAVE, Action.LOAD)
+        )
+        return _("During a run, 1 to 9 choose the slot, {save} saves and {load} loads.", save=save, load=load)
+
+    def fill(self, room: pygame.Rect) -> None:
+        for slot, cell in zip(saves.SLOTS, grid(room, 3, 3, self.style.px(10)), strict=True):
+            card = Card(
+                _("Slot {slot}", slot=slot), partial(self._choose, slot), chosen=slot == self.shell.slot
+            )
+            found = (self._slots or {}).get(slot)
+            if isinstance(found, Summary):
+                card.picture, card.detail = (
+                    picture_of(found.thumbnail, self.shell.palette()),
+                    _describe(found),
+                )
+            elif self._slots is not None:
+                card.detail = text.capitalised(str(found)) if found else _("Empty")
+            self.add(card, cell)
+
+    def _choose(self, slot: int) -> None:
+        shell = self.shell
+        shell.slot = slot
+        if self._run is None:
+            if isinstance(problem := (self._slots or {}).get(slot), UserError):
+                tell(shell, _("Slot {slot}", slot=slot), problem)
+            else:
+                saving.load_slot(shell, slot, paused=True)
+            return
+        save = partial(saving.save, shell, self._run, slot, self.back)
+        if files.exists(saves.slot_path(slot)):
+            confirm(shell, _("Replace slot {slot}?", slot=slot), "", _("Replace"), save)
+        else:
+            save()
+
+
+def _describe(summary: Summary) -> str:
+    if summary.mode == "play":
+        mode, progress = (
+            _("Play"),
+            _("{count} moves, {time}", count=summary.steps, time=text.clock(summary.elapsed_ms)),
+        )
+    else:
+        mode, progress = _("Watch"), _("Step {count}", count=summary.steps)
+    if summary.ended:
+        progress = _("{progress}, ended", progress=progress)
+    return f"{mode} · {_(summary.name) or f'{summary.rows}×{summary.cols}'}\n{progress}\n{summary.date}"

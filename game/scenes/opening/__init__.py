@@ -1,0 +1,1 @@
+"""Mazes that the player brings or picks."""

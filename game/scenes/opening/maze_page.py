@@ -1,0 +1,95 @@
+"""One maze, and everything that can be done with it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.devices import clipboard
+from game.i18n import _
+from game.level import Level
+from game.rules.manual import ManualRun
+from game.rules.run import Run
+from game.scenes.core import launch
+from game.scenes.core.frames import Page
+from game.scenes.core.shell import Shell
+from game.scenes.dialogs import exporting, fields, pickers, race
+from game.scenes.dialogs.preview import Preview
+from game.scenes.editor import editing
+from game.scenes.run.board_scene import level_name
+from game.ui.kit import text
+from game.ui.kit.layout import cut_bottom, cut_right
+from game.ui.kit.style import SMALL
+from game.ui.kit.widgets import Button, Label, Widget
+
+
+class MazePage(Page):
+    def __init__(
+        self,
+        shell: Shell,
+        level: Level,
+        notes: Sequence[str] = (),
+        other_reading: Button | None = None,
+        path: Path | None = None,
+        run: Run | None = None,
+    ) -> None:
+        """`run` is the one that is paused on this maze."""
+        super().__init__(shell)
+        self.title, self.level = level_name(level), level
+        self._notes, self._other_reading, self._path = notes, other_reading, path
+        self._preview = Preview(shell)
+        self._secret = isinstance(run, ManualRun) and run.secret
+        self._stage = run.stage if isinstance(run, ManualRun) else ""
+        self._plain = level.maze.plain
+
+    def fill(self, room: pygame.Rect) -> None:
+        style, shell, level, maze = self.style, self.shell, self.level, self.level.maze
+        source = launch.with_options(launch.given(level), shell.settings)
+        watch = partial(launch.watch, shell, source)
+        rows: list[Widget] = [
+            Button(_("Play"), partial(launch.play, shell, source, stage=self._stage), "play"),
+            Button(_("Watch the solver"), watch, "eye"),
+            Button(
+                _("Compare…"),
+                partial(pickers.choose_solvers, shell, pickers.USUAL_COMPARISON, watch),
+                "compare",
+            ),
+            Button(_("Predict"), partial(watch, quiz=True), "question"),
+            Button(_("Race…"), partial(race.choose, shell, level) if self._plain else None, "flag"),
+            Button(_("Edit"), partial(editing.edit, shell, level, self._path), "pencil"),
+            Button(
+                _("Export or print…"),
+                None if self._secret else partial(exporting.choose, shell, level),
+                "share",
+            ),
+        ]
+        if level.code:
+            rows.append(Button(_("Copy code"), self._copy_code, "code", aside=level.code))
+        if self._other_reading:
+            rows.append(replace(self._other_reading))
+        if not level.moves:
+            rows.append(fields.directions(shell))
+        side = cut_right(room, min(style.px(300), room.width * 2 // 5), style.px(16))
+        self.add_list(rows, side, min(48, side.height / style.scale / len(rows) - 6))
+
+        ends = _(
+            "{rows}×{cols}, from {start} to {exit}",
+            rows=maze.rows,
+            cols=maze.cols,
+            start=maze.label(maze.start),
+            exit=maze.label(maze.exits[0]),
+        )
+        facts = "\n".join([" · ".join([*self._notes[:1], ends]), *map(text.capitalised, self._notes[1:])])
+        height = min(style.height(facts, room.width, SMALL), room.height // 3)
+        self.add(Label(facts, SMALL, style.colours.soft), cut_bottom(room, height, style.px(8)))
+        hidden = Label(_("The maze is hidden while the clock is stopped"), align="centre")
+        self.add(hidden if self._secret else self._preview.widget(level), room)
+
+    def _copy_code(self) -> None:
+        clipboard.copy(self.level.code)
+        self.shell.toasts.show(_("Copied"))
+
+    def animate(self, ms: int) -> None:
+        self._preview.animate()

@@ -1,0 +1,95 @@
+"""Where mazes come from: the game's own, the player's, recent files, the disk, the clipboard, a code."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.i18n import N_, _
+from game.level import Level
+from game.scenes.core.frames import Page
+from game.scenes.core.shell import Shell
+from game.scenes.opening import bringing
+from game.scenes.opening.browser import BrowserPage
+from game.scenes.opening.maze_page import MazePage
+from game.scenes.run.board_scene import level_name, level_text
+from game.storage import library
+from game.storage.summary import miniature
+from game.ui.board.miniatures import picture_of
+from game.ui.kit.layout import cut_left, cut_top
+from game.ui.kit.widgets import Button, Card, Label
+
+_SHELVES = (N_("Built in"), N_("My mazes"), N_("Recent files"))
+
+
+class MazesPage(Page):
+    title = N_("Open a maze")
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shelf = 0
+        self._built_in = [(level, miniature(level.maze)) for level in library.built_in("mazes")]
+        self.uncover()
+
+    def uncover(self) -> None:
+        self._mine = library.my_mazes()
+
+    def fill(self, room: pygame.Rect) -> None:
+        style, shell = self.style, self.shell
+        side = cut_left(room, min(style.px(280), room.width * 36 // 100), style.px(18))
+        for index, (shelf, icon) in enumerate(zip(_SHELVES, ("maze", "pencil", "clock"), strict=True)):
+            tab = Button(_(shelf), partial(self._show, index), icon, chosen=index == self._shelf)
+            self.add(tab, cut_top(side, style.px(44), style.px(6)))
+        cut_top(side, style.px(18))
+        for button in (
+            Button(_("Browse files…"), lambda: shell.push(BrowserPage(shell)), "folder"),
+            Button(_("Paste a maze"), partial(bringing.paste, shell), "paste"),
+            Button(_("Enter a share code…"), partial(bringing.ask_code, shell), "code"),
+        ):
+            self.add(button, cut_top(side, style.px(44), style.px(6)))
+        self._fill_shelf(room)
+
+    def footnote(self) -> str:
+        return _(
+            "Matrices, character grids, line art, contest files and PNG. You can drop a file on the window."
+        )
+
+    def _fill_shelf(self, room: pygame.Rect) -> None:
+        shell = self.shell
+        if self._shelf == 0:
+            cards = [
+                Card(
+                    level_name(level),
+                    partial(self._open, level),
+                    picture_of(rows, shell.palette()),
+                    level_text(level),
+                )
+                for level, rows in self._built_in
+            ]
+            self.add_list(cards, room, 106)
+            return
+        mine = self._shelf == 1
+        if paths := self._mine if mine else [Path(name) for name in shell.settings.recent]:
+            buttons = [
+                Button(
+                    path.stem if mine else path.name,
+                    partial(bringing.open_file, shell, path),
+                    "file",
+                    aside="" if mine else path.parent.name,
+                )
+                for path in paths
+            ]
+            self.add_list(buttons, room, 40)
+        else:
+            empty = (
+                _("Mazes that you save in the editor appear here.")
+                if mine
+                else _("Files that you open appear here.")
+            )
+            self.add(Label(empty, colour=self.style.colours.soft, align="centre"), room)
+
+    def _show(self, shelf: int) -> None:
+        self._shelf, self.scroll = shelf, 0
+
+    def _open(self, level: Level) -> None:
+        self.shell.push(MazePage(self.shell, level))

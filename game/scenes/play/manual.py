@@ -1,0 +1,272 @@
+"""Play mode: people steer."""
+
+from functools import partial
+
+import pygame
+
+from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
+from game.i18n import _
+from game.rules.manual import Ending, ManualRun
+from game.scenes.core import launch
+from game.scenes.core.scene import Prompt
+from game.scenes.core.shell import Shell
+from game.scenes.dialogs.choices import confirm
+from game.scenes.play import manual_bars, result
+from game.scenes.play.player_input import PlayerInput
+from game.scenes.run import scoring
+from game.scenes.run.board_scene import level_name, level_text
+from game.scenes.run.run_scene import RunScene
+from game.storage import library
+from game.ui.anim.play_animator import PlayAnimator
+from game.ui.board.palettes import NIGHT
+from game.ui.board.pane import Pane
+from game.ui.hud.bars import Figure
+from game.ui.hud.compass import compass
+from game.ui.kit.layout import cut_left, cut_top, grid, middle
+from game.ui.kit.sprites import blit_centred, sprite
+from game.ui.kit.style import BANNER
+from game.ui.kit.widgets import Button, Fill, Painting
+
+# Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
+_LEAST_BLOCK = {"plain": 22, "fog": 44, "stage": 15}
+_RESULT_AFTER_MS = 750
+
+
+class ManualScene(RunScene):
+    context = Context.PLAY
+    main_button_pans = False
+    run: ManualRun
+
+    def __init__(self, shell: Shell, run: ManualRun) -> None:
+        self.run = run
+        super().__init__(shell)
+        self.animator = PlayAnimator(run)
+        self.panes = [Pane() for runner in run.runners]
+        self.new_best = False
+        self._input = PlayerInput(shell, run, self.animator)
+        self._pointer: tuple[int, int] | None = None  # Where the button is held.
+        self._ending = run.ending
+        self._ended_ms = 0
+        shell.controls.diagonal_stick = run.moves.diagonals
+
+    def heading(self) -> tuple[str, list[Figure]]:
+        run = self.run
+        title = level_name(run.level, _("Race") if run.race else "")
+        return title, [*manual_bars.figures(run, self.style), self.slot_figure()]
+
+    def prompts(self) -> list[Prompt]:
+        run = self.run
+        return [
+            *manual_bars.steering_prompts(run, self.shell.controls.bindings),
+            Prompt(_("Retry"), [Action.RETRY]),
+            Prompt(
+                _("Next level") if run.stage else _("New maze"),
+                [Action.NEW_MAZE],
+                not (run.stage or self.trial),
+            ),
+            *self.camera_prompts(),
+            *self.save_prompts(),
+            Prompt(_("Result") if run.ending else _("End the run"), [Action.END_RUN]),
+        ]
+
+    def mouse_help(self) -> str:
+        return _(
+            "Mouse: click or drag to steer; wheel and right-drag to look. Among cats, click the rat to wait."
+        )
+
+    def choices(self) -> list[Button]:
+        run = self.run
+        onward = (_("Next level") if run.stars else _("Skip this level")) if run.stage else _("New maze")
+        return [
+            Button(_("Retry"), self.retry, "retry"),
+            Button(onward, self.skip, "last"),
+            Button(_("Result") if run.ending else _("End the run"), self._end, "flag"),
+        ]
+
+    def arrange(self, room: pygame.Rect) -> None:
+        run, style = self.run, self.style
+        self.add_note(room, level_text(run.level))
+        if run.moves.diagonals:
+            self._add_compass(cut_left(room, style.px(122)))
+        if run.timed and not run.ending and (run.paused or self._covered):
+            self.add(Fill(style.colours.back), room)
+            if run.paused and not self._covered:
+                logo = sprite("logo", style.px(130))
+                spot = middle(room, room.width, style.px(210))
+                self.add(
+                    Painting(lambda surface, rect: blit_centred(surface, logo, rect.center)),
+                    cut_top(spot, style.px(150)),
+                )
+                self.add_banner(spot, _("The maze is hidden while the clock is stopped"))
+            return
+        # Two players share one view if the maze fits it; otherwise each needs a camera.
+        maze = run.level.maze
+        least = style.px(_LEAST_BLOCK["stage" if run.stage else "fog" if run.level.fog else "plain"])
+        fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
+        count = 1 if fits else len(run.runners)
+        self.panes = [*self.panes, Pane()][:count] if len(self.panes) != count else self.panes
+        for pane, rect in zip(self.panes, grid(room, count), strict=True):
+            pane.place(maze, rect, least)
+            self.add(Painting(partial(self._draw_board, pane)), rect)
+        if run.paused and not run.ending and not self._covered:
+            self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
+        elif run.countdown_ms:
+            self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
+
+    @property
+    def _covered(self) -> bool:
+        """By anything but a job too short to be seen."""
+        return any(not scene.holds_input for scene in self.shell.scenes[self.shell.scenes.index(self) + 1 :])
+
+    def _add_compass(self, strip: pygame.Rect) -> None:
+        style, controls = self.style, self.shell.controls
+        keys = {
+            way: controls.label(self.context, [way], self.steering_keys) for way in (*DIRECTIONS, Action.WAIT)
+        }
+        labels = {way: "·" if controls.using_pad else key.removeprefix("Num ") for way, key in keys.items()}
+        self.add(Fill(NIGHT if self.run.seen else self.shell.palette(self.run.level.place).backdrop), strip)
+        pad = middle(strip, style.px(106), style.px(106))
+        for button, cell in compass(style, pad, labels, lambda action: self.act(Press(action))):
+            self.add(button, cell)
+
+    def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        pane.draw(
+            surface, self.animator.picture(still=self.instant), self.shell.palette(self.run.level.place)
+        )
+        surface.set_clip(rect)
+        self.animator.particles.draw(surface, pane.camera)
+
+    def act(self, press: Press) -> None:
+        run, action = self.run, press.action
+        if action in DIRECTIONS or action is Action.WAIT:
+            self._input.press(press)
+            self._steer(0)
+        elif action is Action.PAUSE and not run.ending:
+            run.paused = not run.paused
+            self._let_go()
+        elif action is Action.UNDO:
+            self.undo()
+        elif action is Action.HINT and run.live and not run.race:
+            self.shell.work(_("Looking for a hint"), run.find_hint, self._show_hint)
+        elif action is Action.END_RUN:
+            self._end()
+        else:
+            super().act(press)
+
+    def release(self, key: str) -> None:
+        self._input.release(key)
+        self._steer(0)
+
+    def point_at_board(self, pointer: Pointer, block: int | None) -> None:
+        self._pointer = pointer.at if pointer.main and pointer.gesture is Gesture.DRAG else None
+        if pointer.main and pointer.gesture is Gesture.DOWN and block is not None:
+            self._input.click(block)
+            self._steer(0)
+
+    def resume(self) -> None:
+        self.run.paused = False
+
+    def _let_go(self) -> None:
+        self._pointer = None
+        self._input.let_go()
+
+    def cover(self) -> None:
+        super().cover()
+        self._let_go()
+
+    def lose_focus(self) -> None:
+        self._let_go()
+        self.run.paused |= self.run.timed and not self.run.ending
+
+    def tick(self, ms: int) -> None:
+        super().tick(ms)
+        self.run.tick(ms)
+        if self._pointer and (block := self.panes[0].block_at(self._pointer)) is not None:
+            self._input.drag(block)
+        self._steer(ms)
+
+    def _steer(self, ms: int) -> None:
+        for player in self._input.tick(ms):
+            self.panes[min(player, len(self.panes) - 1)].camera.following = True
+        if self.run.ending is not self._ending:
+            self._note_ending()
+
+    def _note_ending(self) -> None:
+        self._ending, self._ended_ms = self.run.ending, 0
+        self._let_go()
+        if self._ending not in (None, Ending.CAUGHT):
+            won = any(runner.escaped for runner in self.run.runners)
+            self.shell.sound.play("win" if won else "lose")
+        if self._ending is Ending.ESCAPED and not self.trial:
+            self.new_best = scoring.keep_record(self.shell, self.run)
+
+    def advance(self, ms: int) -> bool:
+        run = self.run
+        self.animator.update(ms, self.instant)
+        for pane, rat in zip(self.panes, self.animator.rats, strict=False):
+            pane.follow(ms, rat.at, self.instant)
+        if run.ending:
+            due = self._ended_ms < _RESULT_AFTER_MS <= self._ended_ms + ms
+            if self is self.shell.top or not due:
+                self._ended_ms += ms
+                if due:
+                    result.show(self)
+            return self._ended_ms < 5 * _RESULT_AFTER_MS or self.animator.moving
+        return self.animator.moving or (not run.paused and self is self.shell.top)
+
+    def undo(self) -> None:
+        if self.run.can_undo:
+            self.run.paused &= not self.run.ending  # A run that was loaded caught is paused, unseen.
+            if dialog := self.shell.find(result.ResultDialog):
+                self.shell.pop(dialog)
+            self.run.undo()
+            self._note_ending()
+            self.animator.show_undo()
+            self.shell.sound.play("undo")
+
+    def _show_hint(self, blocks: list[int]) -> None:
+        self.run.hinted |= bool(blocks)
+        self.animator.hint = blocks
+        if not blocks:
+            self.shell.warn(_("This cannot be won from here. Undo, or retry."))
+
+    def _end(self) -> None:
+        def give_up() -> None:
+            self.run.gave_up = True
+            self._note_ending()
+            self._end()
+
+        if self.run.ending:
+            self._ended_ms = max(self._ended_ms, _RESULT_AFTER_MS)
+            result.show(self)
+        else:
+            confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
+
+    def retry(self) -> None:
+        self.shell.work(
+            _("Building the maze"), lambda progress: self.run.again(), partial(launch.show, self.shell)
+        )
+
+    def new_maze(self) -> None:
+        if self.run.stage and self.run.stage not in self.shell.records_file.value.passed:
+            confirm(
+                self.shell,
+                _("Skip this level?"),
+                _("You can come back to it from the map."),
+                _("Skip"),
+                self.skip,
+            )
+        else:
+            self.skip()
+
+    def skip(self) -> None:
+        """Go on to the next level, or to a new maze."""
+        shell, run = self.shell, self.run
+        if not run.stage:
+            launch.play(shell, self.next_source(), race=None if run.race and run.race.ghost else run.race)
+            return
+        shell.records_file.change(lambda records: records.with_passed(run.stage))
+        if stage := library.stage_after(run.stage):
+            launch.play_stage(shell, stage)
+        else:
+            self.leave()

@@ -1,0 +1,83 @@
+"""Takes the players' keys and clicks to their rats, and lets each move be seen and heard."""
+
+from game.devices.actions import DIRECTIONS, Action, Press
+from game.rules.manual import ManualRun
+from game.rules.puzzle import Event
+from game.rules.steering import Steering
+from game.scenes.core.shell import Shell
+from game.ui.anim.play_animator import PlayAnimator
+
+# A move makes the first of these sounds that applies.
+_SOUNDS = {
+    Event.CAUGHT: "caught",
+    Event.CHEESE: "cheese",
+    Event.KEY: "key",
+    Event.DOOR: "door",
+    Event.SLIDE: "slide",
+    Event.MUD: "mud",
+}
+
+
+class PlayerInput:
+    def __init__(self, shell: Shell, run: ManualRun, cast: PlayAnimator) -> None:
+        self._shell, self._run, self._cast = shell, run, cast
+        self._steerings = [Steering(runner) for runner in run.runners]
+        self._cats_moved = False
+
+    def _player(self, key: str, action: Action) -> int:
+        """In a race for two, the main keys are the first player's and all else is the second's."""
+        main = key in ("", self._shell.controls.bindings.main_key(action))
+        return 0 if main else len(self._steerings) - 1
+
+    def press(self, press: Press) -> None:
+        assert press.action
+        run, direction = self._run, DIRECTIONS.get(press.action)
+        if press.repeat or run.paused or run.ending or direction not in (None, *run.moves.order):
+            return
+        player = self._player(press.key, press.action)
+        dash = any(self._player(key, Action.DASH) == player for key in self._shell.controls.held(Action.DASH))
+        self._steerings[player].press(press.key, direction, dash)
+        if not press.key:
+            self.release(press.key)
+
+    def release(self, key: str) -> None:
+        for steering in self._steerings:
+            steering.release(key)
+
+    def click(self, block: int) -> None:
+        state = self._run.player.state
+        if block == state.rat and state.cats:
+            self.press(Press(Action.WAIT))
+        elif self._run.live:
+            self._steerings[0].head_for(block)
+
+    def drag(self, block: int) -> None:
+        self._steerings[0].drag_to(block)
+
+    def let_go(self) -> None:
+        for steering in self._steerings:
+            steering.clear()
+
+    def tick(self, ms: int) -> list[int]:
+        """Make the moves that are due, and say which players tried one."""
+        run, bursts, players = self._run, not self._shell.settings.reduced_motion, []
+        for player, steering in enumerate(self._steerings):
+            if run.countdown_ms:
+                steering.drop_taps()
+            if not run.live or (intent := steering.tick(ms)) is None:
+                continue
+            players.append(player)
+            before = run.runners[player].state.rat
+            if turn := run.move(intent.direction, player):
+                self._cast.show_turn(player, before, turn, steering.moved(turn), bursts)
+                self._sound(turn.events)
+            elif intent.direction is not None:
+                self._cast.show_bump(player, intent.direction, bursts)
+                self._shell.sound.play("bump")
+        return players
+
+    def _sound(self, events: frozenset[Event]) -> None:
+        self._shell.sound.play(next((name for event, name in _SOUNDS.items() if event in events), "step"))
+        if Event.CAT in events and not self._cats_moved:
+            self._shell.sound.play("cat")
+        self._cats_moved = Event.CAT in events

@@ -1,0 +1,1 @@
+"""What playing and watching share: the bars, slots, pause menu and modes."""

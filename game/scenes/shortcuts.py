@@ -1,0 +1,51 @@
+"""Hands input to the top scene, apart from what works on every screen."""
+
+from pathlib import Path
+
+from game.devices.actions import Action, Context, Dropped, FocusLost, Input, Pointer, Press, Release, Typed
+from game.i18n import _
+from game.scenes.core import saving
+from game.scenes.core.shell import Shell
+from game.scenes.dialogs.help import HelpDialog
+from game.scenes.opening import bringing
+from game.scenes.run.run_scene import RunScene
+
+
+def route(shell: Shell, item: Input) -> None:
+    scene = shell.top
+    match item:
+        case Press():
+            if scene.takes_any_key or not _shortcut(shell, item):
+                scene.press(item)
+        case Release(key):
+            scene.release(key)
+        case Pointer():
+            scene.point(item)
+        case Typed(text) if scene.takes_text:
+            scene.type(text)
+        case Dropped(path) if not scene.takes_any_key:
+            bringing.open_file(shell, Path(path))
+        case FocusLost():
+            for each in shell.scenes:
+                each.lose_focus()
+
+
+def _shortcut(shell: Shell, press: Press) -> bool:
+    scene, action = shell.top, press.action
+    page = next(each for each in reversed(shell.scenes) if not each.overlay)
+    if action is Action.MUTE:
+        shell.change(muted=not shell.settings.muted)
+        shell.toasts.show(_("Sound off") if shell.settings.muted else _("Sound on"))
+    elif action is Action.FULLSCREEN:
+        shell.change(fullscreen=not shell.settings.fullscreen)
+    elif action is Action.HELP and not isinstance(scene, HelpDialog):
+        shell.push(HelpDialog(shell, scene))
+    elif action is Action.PASTE and scene.context is not Context.TYPING:
+        bringing.paste(shell)
+    elif action in (Action.SLOT, Action.SAVE, Action.LOAD) and isinstance(page, RunScene):
+        page.act(press)  # Under any dialog too.
+    elif action is Action.LOAD and scene.context is Context.MENU:
+        saving.load_slot(shell, shell.slot, paused=True)
+    else:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Solvers and generators at work, and lessons."""
