@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from game.directions import Direction
+from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
 
@@ -17,13 +17,18 @@ Position = tuple[int, int]
 
 MAX_SIDE = 4096
 MAX_EXITS = 1024
+MAX_YARN = 9999
 
 # A tile's value is its symbol in maze text.
 WALL, FLOOR, MUD, ICE, CHEESE, CAT = b"#.~=*@"
 KEYS = b"abc"
 DOORS = b"ABC"
 DRAINS = dict(zip(b"^>v<", (Direction.N, Direction.E, Direction.S, Direction.W), strict=True))
-TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS)
+PEG = ord("o")
+PLATES = b"pq"
+GATES = b"PQ"
+YARN_TILES = bytes([PEG]) + PLATES + GATES
+TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS) + YARN_TILES
 ENTRANCE_SYMBOL, EXIT_SYMBOL = b"SE"
 
 MUD_COST = 3
@@ -57,6 +62,8 @@ class Maze:
     start: int
     exits: tuple[int, ...]
     thin: bool = False  # Cells with thin walls between them: it changes only the drawing.
+    yarn: int = 0  # How many pushes the yarn allows; with 0 the rat is not tied.
+    pouch: bool = False  # Keys lie in a stack, and each opens one door.
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.exits) <= MAX_EXITS:
@@ -81,9 +88,9 @@ class Maze:
         return cls(len(rows), len(rows[0]), tiles, start, exits, thin)
 
     @classmethod
-    def drawn(cls, picture: str) -> "Maze":
+    def drawn(cls, picture: str, yarn: int = 0, pouch: bool = False) -> "Maze":
         """From rows of symbols parted by white space, for mazes written in code."""
-        return cls.from_rows(picture.encode().split())
+        return replace(cls.from_rows(picture.encode().split()), yarn=yarn, pouch=pouch)
 
     @property
     def stride(self) -> int:
@@ -126,9 +133,18 @@ class Maze:
         return not self._symbols.isdisjoint(tiles)
 
     @property
+    def has_stack_rules(self) -> bool:
+        """Yarn or a pouch, which need version 2 of the level file and allow four directions only."""
+        return bool(self.yarn or self.pouch)
+
+    def allowed(self, moves: Moves) -> Moves:
+        """`moves`, unless they have diagonals and this maze allows none."""
+        return Moves() if moves.diagonals and self.has_stack_rules else moves
+
+    @property
     def plain(self) -> bool:
         """Nothing but wall, floor and mud, so the solvers see all that there is."""
-        return self._symbols <= {WALL, FLOOR, MUD}
+        return not self.has_stack_rules and self._symbols <= {WALL, FLOOR, MUD}
 
     @cached_property
     def digest(self) -> str:
@@ -137,6 +153,8 @@ class Maze:
 
         digest = hashlib.sha256(f"{self.cols} {self.start} {sorted(self.exits)} ".encode())
         digest.update(self.tiles)
+        if self.has_stack_rules:
+            digest.update(f" {self.yarn} {self.pouch:d}".encode())
         return digest.hexdigest()[:16]
 
     def survey(self) -> object:

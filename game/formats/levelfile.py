@@ -8,17 +8,21 @@ from game.directions import Moves
 from game.errors import UserError
 from game.formats.grid import Row, check_row_count, check_widths, to_tiles
 from game.formats.limits import MAX_OTHER_LINES
-from game.formats.mazetext import TITLE, VERSION, VERSION_NAME, one_line
+from game.formats.mazetext import STACK_FIELDS, TITLE, VERSION, VERSION_NAME, one_line
 from game.formats.reading import Reading
 from game.formats.surroundings import skipped_note
 from game.formats.text import Text
-from game.i18n import _
-from game.level import MAX_FOG, MAX_TIME_LIMIT, Level
-from game.maze import TILES, Maze
+from game.i18n import N_, _
+from game.level import MAX_FOG, MAX_TIME_LIMIT, PLACES, Level
+from game.maze import MAX_YARN, TILES, YARN_TILES, Maze
 
-PLACES = ("cellar", "pantry", "sewer", "attic", "laboratory")
-SYMBOLS = {symbol: symbol for symbol in TILES.decode() + "SE"} | {"s": "S", "e": "E"}
+_VERSION_2_SYMBOLS = {symbol: symbol for symbol in TILES.decode() + "SE"} | {"s": "S", "e": "E"}
+SYMBOLS = {symbol: tile for symbol, tile in _VERSION_2_SYMBOLS.items() if ord(tile) not in YARN_TILES}
 
+_NAMES = (
+    "name", "text", "answer", "place", "code", "par", "fog", "time-limit", "moves", "order", "solver",
+    "walls", "entrance", "exits", *STACK_FIELDS,
+)  # fmt: skip
 _FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
 _POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
 
@@ -36,22 +40,43 @@ class _Field:
 def read(text: Text) -> Reading | None:
     if not any(map(_FIRST_LINE.match, text.sample)):
         return None
-    fields, rows, skipped = _split(text)
+    version, fields, rows, skipped = _split(text)
     if not rows:
         raise UserError(_("the level has a header but no maze below it"))
     check_widths(rows)
-    tiles = to_tiles(rows, SYMBOLS, text.progress)
+    tiles = to_tiles(rows, SYMBOLS if version == 1 else _VERSION_2_SYMBOLS, text.progress)
     named = {field.name for field in fields}
     lines = {"first": rows[0].line, "last": rows[-1].line}
     if "entrance" not in named and not any(b"S" in row for row in tiles):
         raise UserError(_("lines {first} to {last}: the maze has no entrance; mark one with S", **lines))
     if "exits" not in named and not any(b"E" in row for row in tiles):
         raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
-    return Reading(_apply(fields, Level(Maze.from_rows(tiles))), TITLE, skipped_note(skipped))
+    level = _apply(fields, Level(Maze.from_rows(tiles)), version)
+    if version > 1 and not level.maze.yarn and level.maze.has_any(YARN_TILES):
+        raise UserError(
+            _("lines {first} to {last}: pegs, plates and gates need a header line such as 'yarn: 8'", **lines)
+        )
+    ignored = [_no_effect(field) for field in fields if (field.name, field.value) in level.extra]
+    return Reading(level, TITLE, (*skipped_note(skipped), *filter(None, ignored)))
 
 
-def _split(text: Text) -> tuple[list[_Field], list[Row], list[int]]:
-    """The header without its version line, the grid, and the numbers of any lines above the header."""
+def _no_effect(field: _Field) -> str:
+    from difflib import get_close_matches  # Few files need it.
+
+    name, line = field.name.lower(), field.line
+    if name in STACK_FIELDS:
+        return _("line {line}: {name} has no effect without 'maze-rat: 2'", line=line, name=name)
+    if name in _NAMES:
+        return ""
+    if likely := get_close_matches(name[:40], _NAMES, 1):
+        message = N_("line {line}: {name} is not a header name and has no effect; did you mean {likely}?")
+        return _(message, line=line, name=name[:40], likely=likely[0])
+    return _("line {line}: {name} is not a header name and has no effect", line=line, name=name[:40])
+
+
+def _split(text: Text) -> tuple[int, list[_Field], list[Row], list[int]]:
+    """The version, the rest of the header, the grid, and the numbers of any lines above the header."""
+    version = 1
     fields: list[_Field] = []
     rows: list[Row] = []
     skipped: list[int] = []
@@ -65,7 +90,7 @@ def _split(text: Text) -> tuple[list[_Field], list[Row], list[int]]:
             value = re.split("[:：]", text.typed[number - 1], maxsplit=1)[1]
             fields.append(_Field(number, one_line(line.partition(":")[0]), one_line(value)))
             if len(fields) == 1:
-                _check_version(fields[0])
+                version = _version(fields[0])
             if len(fields) > MAX_OTHER_LINES:
                 raise fields[-1].mistake(_("a header can have up to {most} lines", most=MAX_OTHER_LINES))
         elif not rows and " " in line.strip() and any(word.isalpha() for word in line.split()[:1]):
@@ -73,10 +98,10 @@ def _split(text: Text) -> tuple[list[_Field], list[Row], list[int]]:
         else:
             rows.append(Row(number, line.strip()))
             check_row_count(len(rows))
-    return fields[1:], rows, skipped
+    return version, fields[1:], rows, skipped
 
 
-def _check_version(field: _Field) -> None:
+def _version(field: _Field) -> int:
     try:
         version = _number(field, 1, 999_999_999)
     except UserError as error:
@@ -85,9 +110,10 @@ def _check_version(field: _Field) -> None:
         raise field.mistake(
             _("this level is in format {version}: it needs a newer Maze Rat", version=version)
         )
+    return version
 
 
-def _apply(fields: list[_Field], level: Level) -> Level:
+def _apply(fields: list[_Field], level: Level, version: int) -> Level:
     seen = set()
     texts = []
     # An order only makes sense once the moves are known.
@@ -96,22 +122,33 @@ def _apply(fields: list[_Field], level: Level) -> Level:
         try:
             if name == "text":
                 texts.append(field.value)
-            elif (changes := _changes(name, field, level)) is None:
+            elif (changes := _changes(name, field, level, version)) is None:
                 level = replace(level, extra=(*level.extra, (field.name, field.value)))
             elif name in seen:
                 raise UserError(_("{name} is given twice", name=name))
             else:
                 level = replace(level, **changes)
                 seen.add(name)
+            if version > 1 and level.moves and level.moves.diagonals:
+                raise UserError(_("a level of version 2 has four directions"))
         except UserError as error:
             raise field.mistake(error) from None
     return replace(level, text="\n".join(texts))
 
 
-def _changes(name: str, field: _Field, level: Level) -> dict[str, Any] | None:
+def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, Any] | None:
     """The attributes of the level that a header line sets; None if its name is not ours."""
     value, maze = field.value, level.maze
+    if version == 1 and name in STACK_FIELDS:
+        return None
     match name:
+        case "yarn":
+            return {"maze": replace(maze, yarn=_number(field, 1, MAX_YARN))}
+        case "keys":
+            return {"maze": replace(maze, pouch=bool(_choice(name, value, ("stack",))))}
+        # People's own files may say anything here, which is then kept like any other line.
+        case "par" if level.par is None and value.isdecimal() and len(value) < 10:
+            return {"par": int(value)}
         case "name" | "code":
             return {name: value}
         case "place":

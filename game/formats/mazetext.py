@@ -10,7 +10,8 @@ from game.maze import FLOOR, MAX_SIDE, TILES, WALL, Maze
 from game.progress import Progress, quietly
 
 TITLE = N_("Maze text")
-VERSION_NAME, VERSION = "maze-rat", 1
+VERSION_NAME, VERSION = "maze-rat", 2
+STACK_FIELDS = ("yarn", "keys")  # They mean nothing in version 1.
 ITEMS = bytes(tile for tile in TILES if tile not in (WALL, FLOOR))
 
 _CONTROLS_TO_SPACES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF], " ")
@@ -46,9 +47,10 @@ def write_text(level: Level) -> bytes:
     else:
         rows = maze.to_rows()
     if fields or maze.has_any(ITEMS):
+        version = VERSION if maze.has_stack_rules else 1
         lines = [
             f"{one_line(name).replace(':', ' ')}: {one_line(value)}".rstrip()
-            for name, value in [(VERSION_NAME, str(VERSION)), *fields]
+            for name, value in [(VERSION_NAME, str(version)), *fields]
         ]
         rows = [*(line.encode(errors="replace") for line in lines), b"", *rows]
     return b"\n".join([*rows, b""])
@@ -63,18 +65,25 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
         yield "name", level.name
     for line in level.text.splitlines():
         yield "text", line
+    maze = level.maze
+    moves = level.moves and maze.allowed(level.moves)
     settings = {
         "place": level.place,
+        "yarn": maze.yarn,
+        "keys": maze.pouch and "stack",
+        "par": "" if level.par is None else str(level.par),
         "fog": level.fog,
         "time-limit": level.time_limit,
-        "moves": level.moves and level.moves.rule,
-        "order": level.moves and _unusual_order(level.moves),
+        "moves": moves and moves.rule,
+        "order": moves and _unusual_order(moves),
         "solver": ", ".join(level.solvers),
         "code": level.code,
-        "walls": level.maze.thin and "thin",
+        "walls": maze.thin and "thin",
     }
     yield from ((name, str(value)) for name, value in settings.items() if value)
-    yield from level.extra
+    # A line that meant nothing in version 1 must not become a rule.
+    taken = STACK_FIELDS if maze.has_stack_rules else ()
+    yield from ((name, value) for name, value in level.extra if name.lower() not in taken)
 
 
 def _unusual_order(moves: Moves) -> str:

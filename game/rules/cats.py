@@ -6,7 +6,7 @@ Plan = tuple[int, ...]  # The blocks that a cat will enter, in order.
 
 
 def plan_hunt(
-    cats: tuple[int, ...], rat: int, stride: int, walkable: Callable[[int], bool]
+    cats: tuple[int, ...], rat: int, stride: int, walkable: Callable[[int], bool], pounce: bool
 ) -> tuple[Plan, ...]:
     """Each cat's next move. They go in turn, so one may follow where an earlier one has left."""
     rat_row, rat_col = divmod(rat, stride)
@@ -30,7 +30,7 @@ def plan_hunt(
         if first == rat:
             # Without the pounce, a rat could stay one block ahead all the way down a corridor.
             beyond = first + (first - cat)
-            return (first, beyond) if is_free(beyond) else (first,)
+            return (first, beyond) if pounce and is_free(beyond) else (first,)
         second = step_from(first)
         return (first,) if second is None else (first, second)
 
@@ -41,3 +41,17 @@ def plan_hunt(
         if plan:
             standing[index] = plan[-1]
     return tuple(plans)
+
+
+def held_back(cats: tuple[int, ...], plans: tuple[Plan, ...], yarn: tuple[int, ...]) -> tuple[Plan, ...]:
+    """The plans, cut short by yarn that was laid after they were made, or by a cat that it stopped."""
+    barred = {*yarn, *cats}
+    routes = []
+    for cat, plan in zip(cats, plans, strict=True):
+        route = plan
+        while not barred.isdisjoint(route):
+            route = route[:-1]
+        routes.append(route)
+        if route:
+            barred ^= {cat, route[-1]}
+    return tuple(routes)

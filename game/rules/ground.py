@@ -2,26 +2,32 @@
 
 from game.maze import CHEESE, DOORS, FLOOR, KEYS
 from game.pieces import PIECE, thawed
-from game.rules.puzzle import Puzzle, State, unlocked
+from game.rules.puzzle import Puzzle, State
 
 
 class Ground:
     """Changed in place, since a copy of the largest maze would take several frames."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._fresh, self._cheeses = puzzle.maze.tiles, puzzle.cheeses
-        self._tiles = thawed(self._fresh) if puzzle.maze.has_any((CHEESE, *KEYS)) else bytearray()
-        self._cheese = self._keys = 0
+        self._fresh, self._layout = puzzle.maze.tiles, puzzle.layout
+        changes = self._layout.locks or puzzle.maze.has_any((CHEESE, *KEYS))
+        self._tiles = thawed(self._fresh) if changes else bytearray()
+        self._cheese = self._keys = self._used = 0
 
     def tiles(self, state: State) -> bytes | bytearray:
         """Good until the next call."""
         if state.keys != self._keys:
             self._turn_keys(state.keys)
         if (state.cheese, state.keys) != (self._cheese, self._keys):
-            for bit, block in enumerate(self._cheeses):
-                self._tiles[block] = FLOOR if state.cheese >> bit & 1 else CHEESE
-        self._cheese, self._keys = state.cheese, state.keys
+            self._clear(self._layout.cheeses, state.cheese)
+        if state.used != self._used:
+            self._clear(self._layout.locks, state.used)
+        self._cheese, self._keys, self._used = state.cheese, state.keys, state.used
         return self._tiles or self._fresh
+
+    def _clear(self, blocks: tuple[int, ...], gone: int) -> None:
+        for bit, block in enumerate(blocks):
+            self._tiles[block] = FLOOR if gone >> bit & 1 else self._fresh[block]
 
     def _turn_keys(self, keys: int) -> None:
         fresh, changed, gone = self._fresh, _keys_and_doors(keys ^ self._keys), _keys_and_doors(keys)
@@ -32,4 +38,4 @@ class Ground:
 
 
 def _keys_and_doors(keys: int) -> bytes:
-    return unlocked(KEYS, keys) + unlocked(DOORS, keys)
+    return bytes(symbols[bit] for symbols in (KEYS, DOORS) for bit in range(len(KEYS)) if keys >> bit & 1)

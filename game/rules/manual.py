@@ -39,8 +39,8 @@ class ManualRun:
         self.level = level
         self.stage = stage  # The campaign level's id, if it is one.
         self.race = race
-        self.moves = level.moves or Moves()
-        self.puzzle = Puzzle(level.maze, self.moves)
+        self.puzzle = Puzzle(level.maze, level.moves or Moves())
+        self.moves = self.puzzle.moves
         self._ground = Ground(self.puzzle)
         two_players = race is not None and race.opponent is Opponent.FRIEND
         self.runners = [Runner(self.puzzle) for _ in range(2 if two_players else 1)]

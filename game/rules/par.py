@@ -2,7 +2,7 @@
 
 from array import array
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -63,7 +63,7 @@ def search(
     if first.rat in first.cats:
         return Search(None, 1)
     exits = frozenset(puzzle.maze.exits)
-    came_from: dict[int, int | None] = {_packed(first): None}
+    came_from: dict[Hashable, Hashable] = {_packed(first): None}
     queue = deque([first])
     effort = reported = 0
     while queue:
@@ -97,15 +97,15 @@ def _safe_turns(puzzle: Puzzle, state: State) -> Iterator[tuple[Direction | None
             yield move, turn
 
 
-def _packed(state: State) -> int:
+def _packed(state: State) -> Hashable:
     """A state as one number. So many tuples would stall the window whenever garbage is collected."""
     number = (state.cheese << len(KEYS) | state.keys) << _BLOCK_BITS | state.rat
     for cat in state.cats:
         number = number << _BLOCK_BITS | cat
-    return number
+    return (number, state.yarn, state.pouch, state.used) if state.yarn or state.used else number
 
 
-def _retrace(puzzle: Puzzle, state: State, last: int, came_from: Mapping[int, int | None]) -> Route:
+def _retrace(puzzle: Puzzle, state: State, last: Hashable, came_from: Mapping[Hashable, Hashable]) -> Route:
     """The moves that lead from `state` through the states that the search linked to `last`."""
     trail = [last]
     while (earlier := came_from[trail[-1]]) is not None:

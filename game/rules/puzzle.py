@@ -1,67 +1,27 @@
 """The rules of play: a state and a move give the next state. Play, hints and par all use these."""
 
-from enum import Enum, auto
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from game.directions import Direction, Moves
-from game.errors import UserError
-from game.i18n import _
-from game.maze import CAT, CHEESE, DOORS, DRAINS, ICE, KEYS, MUD, WALL, Maze, find_all
-from game.rules.cats import Plan, plan_hunt
+from game.maze import DOORS, PEG, Maze
+from game.rules.cats import Plan, held_back, plan_hunt
+from game.rules.state import Bump, Event, State, Turn
+from game.rules.tiles import MAX_CATS, MAX_CHEESES, TILE_RULES, Layout
 
-MAX_CHEESES = 1024
-MAX_CATS = 32
+__all__ = ["MAX_CATS", "MAX_CHEESES", "Bump", "Event", "Puzzle", "State", "Turn"]
 
-
-class State(NamedTuple):
-    rat: int
-    cheese: int  # A bit for each of `Puzzle.cheeses` that has been taken.
-    keys: int  # A bit for each key held; bit 0 is key a.
-    cats: tuple[int, ...]  # A cat keeps its index.
-
-
-class Event(Enum):
-    CHEESE = auto()
-    KEY = auto()
-    DOOR = auto()  # The rat stepped into an open doorway.
-    MUD = auto()
-    SLIDE = auto()
-    CAT = auto()  # A cat moved.
-    CAUGHT = auto()
-    ESCAPED = auto()
-
-
-class Turn(NamedTuple):
-    state: State
-    route: tuple[int, ...]  # The blocks that the rat entered, in order; empty for a wait.
-    cat_routes: tuple[Plan, ...]
-    events: frozenset[Event]
-
-
-def unlocked(symbols: bytes, keys: int) -> bytes:
-    """Those of the three key or door symbols whose key is held."""
-    return bytes(symbol for bit, symbol in enumerate(symbols) if keys >> bit & 1)
-
-
-# Both tables are indexed by the keys held.
-_KEY_RINGS = range(1 << len(KEYS))
-_SOLID = [frozenset({WALL, *DOORS} - {*unlocked(DOORS, keys)}) for keys in _KEY_RINGS]
-_SHUNNED_BY_CATS = [solid | {MUD, *DRAINS} for solid in _SOLID]
+Step = tuple[State, tuple[int, ...], tuple[Plan, ...]]  # A turn without its events.
 
 
 class Puzzle:
+    """It remembers its last answers, so each thread needs its own."""
+
     def __init__(self, maze: Maze, moves: Moves) -> None:
         self.maze = maze
-        self.moves = moves
-        self.cheeses = tuple(islice(find_all(maze.tiles, CHEESE), MAX_CHEESES + 1))
-        if len(self.cheeses) > MAX_CHEESES:
-            raise UserError(_("a maze can hold at most {most} cheeses", most=MAX_CHEESES))
-        cats = tuple(islice(find_all(maze.tiles, CAT), MAX_CATS + 1))
-        if len(cats) > MAX_CATS:
-            raise UserError(_("a maze can hold at most {most} cats", most=MAX_CATS))
+        self.moves = moves = maze.allowed(moves)
+        self.layout = Layout(maze)
+        self.cheeses = self.layout.cheeses
         self.all_cheese = (1 << len(self.cheeses)) - 1
-        self._cheese_bits = {block: 1 << index for index, block in enumerate(self.cheeses)}
         self._exits = frozenset(maze.exits)
         self._offsets = {direction: maze.offset(direction) for direction in moves.order}
         self._sides = {
@@ -69,85 +29,156 @@ class Puzzle:
             for direction in moves.order
             if moves.strict and direction.diagonal
         }
-        self._keep_still: tuple[Plan, ...] = ((),) * len(cats)
+        # Only a cat makes a wait worth trying.
+        self._choices = (*moves.order, None) if self.layout.cats else moves.order
+        self._keep_still: tuple[Plan, ...] = ((),) * len(self.layout.cats)
+        start = State(maze.start, 0, 0, self.layout.cats, (maze.start,) if maze.yarn else ())
         # An entrance that was put on an item starts with it.
-        self.start = State(maze.start, *self._pick_up(maze.start, 0, 0), cats)
+        arrival = TILE_RULES[maze.tiles[maze.start]].arrival
+        self.start = arrival(self.layout, start) if arrival else start
         # The last answer, since a search tries every move from one state and every frame draws one.
         self._planned: tuple[State | None, tuple[Plan, ...]] = (None, ())
 
     def move(self, state: State, direction: Direction | None) -> Turn | None:
         """The turn that follows a step, or a wait if `direction` is None. A bump is no move: None."""
-        route = () if direction is None else self._route(state, direction)
-        if direction is not None and not route:
-            return None
-        rat = route[-1] if route else state.rat
-        events = self._ground_events(route) if route else []
-        if rat in state.cats:
-            events.append(Event.CAUGHT)
-            return Turn(state._replace(rat=rat), route, self._keep_still, frozenset(events))
+        step = self._step(state, direction)
+        return step and Turn(*step, frozenset(self._events(state, *step)))
 
-        cheese, keys = self._pick_up(rat, state.cheese, state.keys)
-        if cheese != state.cheese:
-            events.append(Event.CHEESE)
-        if keys != state.keys:
-            events.append(Event.KEY)
+    def safe_moves(self, state: State) -> Iterator[tuple[Direction | None, State, tuple[int, ...]]]:
+        """For searches: each move that is neither a bump nor the rat's end, with its state and route."""
+        for direction in self._choices:
+            if (step := self._step(state, direction)) and step[0].rat not in step[0].cats:
+                yield direction, step[0], step[1]
 
-        cats, cat_routes = state.cats, self._keep_still
-        if rat in self._exits:
-            events.append(Event.ESCAPED)
-        elif cats and any(plans := self.cat_plans(state)):
-            # A cat that meets the rat goes no further.
-            cat_routes = tuple([plan[:1] if plan and plan[0] == rat else plan for plan in plans])
-            cats = tuple([path[-1] if path else cat for cat, path in zip(cats, cat_routes, strict=True)])
-            events.append(Event.CAT)
-            if rat in cats:
-                events.append(Event.CAUGHT)
-        return Turn(State(rat, cheese, keys, cats), route, cat_routes, frozenset(events))
+    def bump(self, state: State, direction: Direction) -> Bump | None:
+        """Why the rat cannot go that way; None if it can."""
+        if direction not in self._offsets:
+            return Bump.WALL
+        return None if self._pops(state, direction) else self._barrier(state, state.rat, direction, 0)
 
     def cat_plans(self, state: State) -> tuple[Plan, ...]:
-        """The blocks that each cat will enter after the rat's next move, whatever that is."""
+        """The blocks that each cat will enter after the rat's next move, unless new yarn stops it."""
         planned_for, plans = self._planned
         if planned_for is not state:
-            tiles, shunned, exits = self.maze.tiles, _SHUNNED_BY_CATS[state.keys], self._exits
+            tiles, layout, keyless = self.maze.tiles, self.layout, state._replace(pouch=b"")
+            barred = self._exits.union(state.yarn[:-1])
 
             def walkable(block: int) -> bool:
-                return tiles[block] not in shunned and block not in exits
+                tile = TILE_RULES[tiles[block]]
+                return not (
+                    tile.shunned or block in barred or (tile.barrier and tile.barrier(layout, keyless, block))
+                )
 
-            plans = plan_hunt(state.cats, state.rat, self.maze.stride, walkable)
+            plans = plan_hunt(state.cats, state.rat, self.maze.stride, walkable, pounce=not state.yarn)
             self._planned = (state, plans)
         return plans
 
+    def yarn_left(self, state: State) -> int | None:
+        """How many more pushes the ball holds; None if the rat is not tied."""
+        return self.maze.yarn + 1 - len(state.yarn) if state.yarn else None
+
+    def tied_peg(self, state: State) -> int | None:
+        """None while the yarn is still tied to the entrance."""
+        return state.yarn[0] if state.yarn and self.maze.tiles[state.yarn[0]] == PEG else None
+
+    def pressed_plates(self, state: State) -> frozenset[int]:
+        return frozenset(self.layout.plates).intersection(state.yarn)
+
+    def open_gates(self, state: State) -> frozenset[int]:
+        return frozenset(gate for gate in self.layout.gates if not self._shut(state, gate))
+
+    def opened_doors(self, state: State) -> frozenset[int]:
+        """Those that a key from the pouch has opened."""
+        tiles, bits = self.maze.tiles, self.layout.bits
+        return frozenset(at for at in self.layout.locks if state.used & bits[at] and tiles[at] in DOORS)
+
+    def _step(self, state: State, direction: Direction | None) -> Step | None:
+        route: tuple[int, ...] = ()
+        rat, cheese, keys, cats, yarn, pouch, used = state
+        if direction is not None:
+            if direction not in self._offsets:
+                return None
+            if yarn and self._pops(state, direction):
+                route, yarn = yarn[-2:-1], yarn[:-1]
+            elif route := self._route(state, direction):
+                yarn = yarn and yarn + route
+            else:
+                return None
+            rat = route[-1]
+        after = State(rat, cheese, keys, cats, yarn, pouch, used)
+        if rat in cats:
+            return after, route, self._keep_still
+        if arrival := TILE_RULES[self.maze.tiles[rat]].arrival:
+            after = arrival(self.layout, after)
+        if not cats or rat in self._exits or not any(plans := self.cat_plans(state)):
+            return after, route, self._keep_still
+        # A cat that meets the rat goes no further.
+        plans = tuple([plan[:1] if plan and plan[0] == rat else plan for plan in plans])
+        if yarn:
+            plans = held_back(cats, plans, after.yarn[:-1])
+        cats = tuple([plan[-1] if plan else cat for cat, plan in zip(cats, plans, strict=True)])
+        return after._replace(cats=cats), route, plans
+
+    def _pops(self, state: State, direction: Direction) -> bool:
+        return len(state.yarn) > 1 and state.yarn[-2] == state.rat + self._offsets[direction]
+
     def _route(self, state: State, direction: Direction) -> tuple[int, ...]:
-        """The blocks that the rat enters: none for a bump, several on ice."""
-        tiles, solid, block = self.maze.tiles, _SOLID[state.keys], state.rat
-        offset = self._offsets.get(direction)
-        if offset is None or DRAINS.get(tiles[block], direction) != direction:
-            return ()
-        sides = self._sides.get(direction)
-        route = []
-        while (tile := tiles[block + offset]) not in solid and DRAINS.get(tile, direction) == direction:
-            if sides and (tiles[block + sides[0]] in solid or tiles[block + sides[1]] in solid):
-                break
+        """The blocks that the rat enters, going on: none for a bump, several on ice."""
+        tiles, block, offset = self.maze.tiles, state.rat, self._offsets[direction]
+        route: list[int] = []
+        while not self._barrier(state, block, direction, len(route)):
             block += offset
             route.append(block)
-            if tile != ICE or block in state.cats or block in self._exits:
+            if not TILE_RULES[tiles[block]].slippery or block in state.cats or block in self._exits:
                 break
         return tuple(route)
 
-    def _ground_events(self, route: tuple[int, ...]) -> list[Event]:
-        events = [Event.SLIDE] if len(route) > 1 else []
-        tile = self.maze.tiles[route[-1]]
-        if tile == MUD:
-            events.append(Event.MUD)
-        elif tile in DOORS:
-            events.append(Event.DOOR)
-        return events
+    def _barrier(self, state: State, block: int, direction: Direction, slid: int) -> Bump | None:
+        """What keeps the rat from going on from `block`, to which it has slid over so many blocks."""
+        tiles, ahead = self.maze.tiles, block + self._offsets[direction]
+        if ahead in state.yarn:
+            return Bump.CROSSING
+        tile = TILE_RULES[tiles[ahead]]
+        if tile.barrier and (bump := tile.barrier(self.layout, state, ahead)):
+            return bump
+        if tile.heading not in (None, direction) or TILE_RULES[tiles[block]].heading not in (None, direction):
+            return Bump.DRAIN
+        for side in self._sides.get(direction, ()):
+            if bump := self._shut(state, block + side):
+                return bump
+        return Bump.TAUT if state.yarn and len(state.yarn) + slid > self.maze.yarn else None
 
-    def _pick_up(self, block: int, cheese: int, keys: int) -> tuple[int, int]:
-        """The cheese and keys held after standing on `block`."""
-        tile = self.maze.tiles[block]
-        if tile == CHEESE:
-            return cheese | self._cheese_bits[block], keys
-        if tile in KEYS:
-            return cheese, keys | 1 << KEYS.index(tile)
-        return cheese, keys
+    def _shut(self, state: State, block: int) -> Bump | None:
+        barrier = TILE_RULES[self.maze.tiles[block]].barrier
+        return barrier(self.layout, state, block) if barrier else None
+
+    def _events(
+        self, before: State, after: State, route: tuple[int, ...], cat_routes: tuple[Plan, ...]
+    ) -> Iterator[Event]:
+        caught = after.rat in after.cats
+        happened = {
+            Event.SLIDE: len(route) > 1,
+            Event.CHEESE: after.cheese != before.cheese,
+            Event.KEY: after.keys != before.keys or len(after.pouch) > len(before.pouch),
+            Event.KEY_USED: len(after.pouch) < len(before.pouch),
+            Event.CAT: any(cat_routes),
+            Event.CAUGHT: caught,
+            Event.ESCAPED: after.rat in self._exits and not caught,
+        }
+        if route and before.yarn:
+            popped = after.yarn == before.yarn[:-1]
+            plates, gates = self.pressed_plates(after), self.open_gates(after)
+            plates_before, gates_before = self.pressed_plates(before), self.open_gates(before)
+            happened |= {
+                Event.PUSH: not popped,
+                Event.POP: popped,
+                Event.TIE: after.yarn[0] != before.yarn[0],
+                Event.TAUT: self.yarn_left(after) == 0,
+                Event.PLATE_DOWN: plates > plates_before,
+                Event.PLATE_UP: plates < plates_before,
+                Event.GATE_OPEN: gates > gates_before,
+                Event.GATE_SHUT: gates < gates_before,
+            }
+        yield from (event for event, did in happened.items() if did)
+        if route and (event := TILE_RULES[self.maze.tiles[after.rat]].event):
+            yield event

@@ -39,7 +39,10 @@ class Runner:
         """Make the move, or return None if the way is barred."""
         if self.escaped or self.caught or (turn := self.peek(move.direction)) is None:
             return None
-        self._turns.append((turn, self.yarn.follow(self.state.rat, turn.route)))
+        changes = self.yarn.follow(self.state.rat, turn.route)
+        if Event.TIE in turn.events:
+            changes += self.yarn.tie(turn.state.rat, self.state.yarn + turn.route)
+        self._turns.append((turn, changes))
         self.moves.append(move)
         self.footsteps += _footsteps(turn)
         return turn
@@ -52,4 +55,5 @@ class Runner:
 
 
 def _footsteps(turn: Turn) -> int:
-    return len(turn.route) + len(turn.state.cats)
+    # Each turn has its own copy of the stack, in which a block takes far less room than a footstep.
+    return len(turn.route) + len(turn.state.cats) + len(turn.state.yarn) // 8

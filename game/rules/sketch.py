@@ -7,8 +7,10 @@ from itertools import pairwise
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, FLOOR, Maze, Position, check_size, fenced
+from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, FLOOR, YARN_TILES, Maze, Position, check_size, fenced
 from game.progress import Progress, quietly
+
+FIRST_YARN = 8  # What a maze gets with its first peg, plate or gate.
 
 _UNDO_BYTES = 128 << 20
 _UNDO_STEPS = 1000
@@ -34,7 +36,7 @@ def line(start: Position, end: Position) -> list[Position]:
 def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     """`maze` with a symbol of maze text on `blocks`. The entrance and the last exit only ever move."""
     start, exits, laid = maze.start, list(maze.exits), set()
-    for block in blocks:
+    for block in list(blocks)[-1:] if brush == ENTRANCE_SYMBOL else blocks:
         if block == start or exits == [block]:
             continue
         if block in exits and brush != EXIT_SYMBOL:
@@ -48,7 +50,14 @@ def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     # Joining what lies between the blocks copies a large maze only once.
     whole, cuts = memoryview(maze.tiles), pairwise([-1, *sorted(laid), len(maze.tiles)])
     tiles = bytes([tile]).join(whole[after + 1 : before] for after, before in cuts)
-    return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)))
+    yarn = maze.yarn or (FIRST_YARN if laid and brush in YARN_TILES else 0)
+    return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)), yarn=yarn)
+
+
+def with_yarn(maze: Maze, length: int) -> Maze:
+    """With a length of 0 the pegs, plates and gates go too, since they mean nothing without yarn."""
+    as_floor = bytes.maketrans(YARN_TILES, bytes([FLOOR]) * len(YARN_TILES))
+    return replace(maze, yarn=length, tiles=maze.tiles if length else maze.tiles.translate(as_floor))
 
 
 def resized(maze: Maze, rows: int, cols: int, progress: Progress = quietly) -> Maze:
@@ -74,7 +83,7 @@ def resized(maze: Maze, rows: int, cols: int, progress: Progress = quietly) -> M
     for block in (start, *exits):
         row, col = divmod(block, cols + 2)
         kept[row - 1] = kept[row - 1][: col - 1] + b"." + kept[row - 1][col:]
-    return Maze(rows, cols, fenced(kept), start, tuple(exits), maze.thin)
+    return replace(maze, rows=rows, cols=cols, tiles=fenced(kept), start=start, exits=tuple(exits))
 
 
 class Sketch:
@@ -91,13 +100,16 @@ class Sketch:
             self._earlier.append(self.level)
             del self._earlier[: -min(_UNDO_STEPS, _UNDO_BYTES // len(level.maze.tiles))]
         self._undone.clear()
-        # A share code stands for the generated maze, which this no longer is.
-        self.level = level if level.maze == self.level.maze else replace(level, code="")
+        # A share code and a par belong to the maze as it was.
+        self.level = level if level.maze == self.level.maze else replace(level, code="", par=None)
 
     def paint(self, blocks: Iterable[int], brush: int) -> None:
         """Add to the present stroke, which is one step to undo."""
-        before = self.level
-        self.change(replace(before, maze=painted(before.maze, blocks, brush)))
+        before, blocks = self.level, list(blocks)
+        maze = before.maze
+        if brush == ENTRANCE_SYMBOL and self._in_stroke and tuple(blocks[-1:]) not in ((), maze.exits):
+            maze = self._earlier[-1].maze  # The entrance is carried: what it stood on comes back.
+        self.change(replace(before, maze=painted(maze, blocks, brush)))
         self._in_stroke |= self.level is not before
 
     def end_stroke(self) -> None:

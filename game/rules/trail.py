@@ -31,6 +31,14 @@ class Yarn:
             block = entered
         return changes
 
+    def tie(self, peg: int, wound_up: tuple[int, ...]) -> Changes:
+        """The thread now starts at the peg."""
+        changes = [(block, self.marks[block]) for block in wound_up]
+        for block in wound_up:
+            self.marks[block] = marks.FREE
+        self.marks[peg] = marks.THREAD
+        return changes
+
     def revert(self, changes: Changes) -> None:
         for block, mark in reversed(changes):
             self.marks[block] = mark

@@ -8,7 +8,7 @@ from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
-from game.maze import MAX_SIDE, TILES, WALL, Maze
+from game.maze import MAX_SIDE, MAX_YARN, TILES, WALL, Maze
 from game.pieces import cut
 from game.progress import Progress
 from game.rules.manual import COUNTDOWN_MS, ManualRun
@@ -37,6 +37,11 @@ class Snapshot(NamedTuple):
     values: dict[str, Any]
     tiles: bytes
     seen: list[bytes]  # In pieces.
+
+    @property
+    def version(self) -> int:
+        """Of the save's format: the lowest that holds it, so that no release replays it by other rules."""
+        return 2 if "yarn" in self.values["level"] else 1
 
 
 def capture(run: Run) -> Snapshot:
@@ -90,6 +95,7 @@ def _level_values(level: Level, moves: Moves) -> dict[str, Any]:
         "start": maze.start,
         "exits": list(maze.exits),
         "thin": maze.thin,
+        **({"yarn": maze.yarn, "pouch": maze.pouch} if maze.has_stack_rules else {}),
         "name": level.name,
         "text": level.text,
         "place": level.place,
@@ -113,9 +119,10 @@ def _maze(fields: Fields, tiles: bytes) -> Maze:
     exits = fields.list_of("exits", int)
     if not all(0 <= block < len(tiles) for block in exits):
         raise bad_field("exits")
-    return Maze(
-        rows, cols, tiles, fields.whole("start", 0, len(tiles) - 1), tuple(exits), fields.get("thin", bool)
-    )
+    yarn = fields.whole("yarn", 0, MAX_YARN) if fields.has("yarn") else 0
+    pouch = fields.has("pouch") and fields.get("pouch", bool)
+    start = fields.whole("start", 0, len(tiles) - 1)
+    return Maze(rows, cols, tiles, start, tuple(exits), fields.get("thin", bool), yarn, pouch)
 
 
 def _level(fields: Fields, tiles: bytes) -> Level:

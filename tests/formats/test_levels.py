@@ -27,7 +27,10 @@ def test_every_header_line_is_written_and_read_back():
         extra=(("Author", "me"), ("Author", "you")),
     )
     reading = read(write_text(level))
-    assert (reading.level, reading.notes) == (level, ())
+    assert reading.level == level
+    assert reading.notes == tuple(
+        f"line {line}: author is not a header name and has no effect" for line in (14, 15)
+    )
 
 
 def test_a_plain_maze_is_a_bare_grid():
@@ -80,4 +83,4 @@ def test_a_mistake_is_named_with_its_line(rest, cause):
 
 
 def test_a_newer_level_says_so_before_anything_else():
-    assert "line 1: this level is in format 2" in refusal("maze-rat: 2\nnew kind of line\n\nS?E")
+    assert "line 1: this level is in format 3" in refusal("maze-rat: 3\nnew kind of line\n\nS?E")

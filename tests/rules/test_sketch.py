@@ -3,7 +3,9 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.sketch import Sketch, line, resized
+from game.level import Level
+from game.maze import Maze
+from game.rules.sketch import FIRST_YARN, Sketch, line, resized, with_yarn
 from tests.harness import level_of
 
 
@@ -54,3 +56,23 @@ def test_a_line_has_no_gaps(start, end):
     positions = [start, *line(start, end)]
     assert positions[-1] == end
     assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(positions))
+
+
+def test_dragging_the_entrance_leaves_what_it_crosses():
+    sketch = Sketch(Level(Maze.drawn("S#*E#.#E")))
+    first = sketch.level.maze.start
+    for blocks in [first + 1], [first + 2, first + 3], [first + 4, first + 5]:
+        sketch.paint(blocks, ord("S"))
+    sketch.end_stroke()
+    assert sketch.level.maze.to_rows() == [b".#*E#S#E"]
+    sketch.undo()
+    assert sketch.level.maze.to_rows() == [b"S#*E#.#E"]
+
+
+def test_the_first_peg_brings_yarn_and_taking_the_yarn_takes_the_pegs():
+    sketch = Sketch(Level(Maze.drawn("S..E", pouch=True), par=3))
+    sketch.paint([sketch.level.maze.start + 1], ord("o"))
+    assert sketch.level == Level(Maze.drawn("So.E", yarn=FIRST_YARN, pouch=True))
+    assert sketch.level.par is None
+    assert resized(sketch.level.maze, 1, 5) == Maze.drawn("So.E.", yarn=FIRST_YARN, pouch=True)
+    assert with_yarn(sketch.level.maze, 0) == Maze.drawn("S..E", pouch=True)
