@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.devices.actions import Action, Pixel
+from game.ui.kit import shapes
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right
 from game.ui.kit.sprites import Colour, blit_centred, sprite
 from game.ui.kit.style import HEADING, SMALL, SMALL_BOLD, STRONG, Style
@@ -89,9 +90,17 @@ def draw_chips(
     placed: Placed,
     mouse: Pixel,
 ) -> None:
-    surface.fill(style.colours.panel, bar)
-    for chip, rect in placed:
-        hovered = chip.action and rect.collidepoint(mouse)
+    chips = [
+        (chip, tuple(rect.move(-bar.x, -bar.y)), bool(chip.action and rect.collidepoint(mouse)))
+        for chip, rect in placed
+    ]
+    shapes.draw_cached(surface, bar, _paint_chips, style, *chips)
+
+
+def _paint_chips(surface: pygame.Surface, style: Style, *chips: tuple[Chip, Sequence[int], bool]) -> None:
+    surface.fill(style.colours.panel)
+    for chip, place, hovered in chips:
+        rect = pygame.Rect(place)
         if hovered:
             style.box(surface, rect, style.colours.raised, radius=7)
         room = style.inset(rect, 6, 0)

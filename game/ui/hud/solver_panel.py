@@ -1,17 +1,30 @@
 """The inside of a solver: its pseudocode with the present line lit, and its stack, queue or heap."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.devices.actions import Pixel
 from game.i18n import _
 from game.solvers.base import Entry, Solver
-from game.ui.kit import text
+from game.ui.kit import shapes, text
 from game.ui.kit.layout import cut_right, cut_top, grid
 from game.ui.kit.style import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Style, Type
 
 _ROW = 23
 _CODE = Type(BODY.face, 16)
 _LEAST_ROWS = 4
+
+
+class _Table(NamedTuple):
+    """All that shows of it but the entries' own words."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: int
+    lit: int | None
+    from_the_top: bool
+    empty: str
 
 
 class SolverPanel:
@@ -22,11 +35,11 @@ class SolverPanel:
         self._rows: list[pygame.Rect] = []
 
     def place(self, style: Style, rect: pygame.Rect) -> None:
-        self.rect, room = rect, style.inset(rect, 10, 8)
-        lines = len(self._solver.pseudocode)
-        spare = room.height - style.px(66 + _ROW * _LEAST_ROWS)
-        self._code = cut_top(room, max(0, min(style.px(21) * lines + style.px(10), spare)), style.px(6))
-        self._title, self._columns = cut_top(room, style.px(28)), cut_top(room, style.px(20))
+        self.rect, self._table = rect, rect.copy()
+        wanted = style.px(21) * len(self._solver.pseudocode) + style.px(18)
+        spare = rect.height - style.px(74 + _ROW * _LEAST_ROWS)
+        self._code = cut_top(self._table, max(0, min(wanted, spare)))
+        self._title, self._columns, room = _table_parts(style, self._table)
         height = style.px(_ROW)
         tops = range(room.top, room.bottom - height + 1, height)
         self._rows = [pygame.Rect(room.left, top, room.width, height) for top in tops]
@@ -46,39 +59,13 @@ class SolverPanel:
     def draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
         entries = self._solver.entries(self.first, len(self._rows))
         lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
-        surface.fill(style.colours.panel, self.rect)
-        self._paint_code(surface, style, self._solver.last_step().line)
-        self._paint_table(surface, style, len(entries), lit)
+        solver = self._solver
+        code, columns = tuple(map(_, solver.pseudocode)), tuple(map(_, solver.columns))
+        indents = tuple(len(line) - len(line.lstrip()) for line in solver.pseudocode)
+        table = _Table(_(solver.structure), columns, len(entries), lit, not self.first, _("empty"))
+        shapes.draw_cached(surface, self._code, _paint_code, style, code, indents, solver.last_step().line)
+        shapes.draw_cached(surface, self._table, _paint_table, style, table)
         self._draw_entries(surface, style, entries, lit)
-
-    def _paint_code(self, surface: pygame.Surface, style: Style, lit: int) -> None:
-        colours, code = style.colours, self._solver.pseudocode
-        style.box(surface, self._code, colours.back)
-        rows = grid(style.inset(self._code, 5), 1, len(code))
-        kind = _CODE if rows[0].height >= style.px(19) else SMALL
-        for index, (line, row) in enumerate(zip(code, rows, strict=True)):
-            if index == lit:
-                style.box(surface, row, colours.accent, radius=5)
-            indent = style.px(6 + 6 * (len(line) - len(line.lstrip())))
-            room = pygame.Rect(row.x + indent, row.y, row.width - indent, row.height)
-            style.write(surface, _(line).strip(), room, kind, colours.back if index == lit else colours.soft)
-
-    def _title_spots(self, style: Style) -> tuple[pygame.Rect, pygame.Rect]:
-        name = style.inset(self._title, 4, 0)
-        return name, cut_right(name, name.width * 2 // 5)
-
-    def _paint_table(self, surface: pygame.Surface, style: Style, count: int, lit: int | None) -> None:
-        """Its headings, and `count` blank rows."""
-        solver, colours = self._solver, style.colours
-        style.write(surface, _(solver.structure), self._title_spots(style)[0], HEADING, colours.accent)
-        for name, cell in zip(solver.columns, grid(self._columns, len(solver.columns)), strict=True):
-            style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")
-        for index, row in enumerate(self._rows[:count]):
-            fill = colours.ink if index == lit else colours.raised
-            edge = None if self.first + index else colours.accent
-            style.box(surface, row.inflate(0, -style.px(2)), fill, edge, radius=6)
-        if not count and self._rows:
-            style.write(surface, _("empty"), self._rows[0], BODY, colours.soft, "centre")
 
     def _draw_entries(
         self, surface: pygame.Surface, style: Style, entries: list[Entry], lit: int | None
@@ -87,13 +74,54 @@ class SolverPanel:
         size = (
             _("{count} deep", count=solver.size) if solver.walks else _("{count} waiting", count=solver.size)
         )
-        style.write(surface, size, self._title_spots(style)[1], SMALL, colours.soft, "right")
+        style.write(surface, size, _title_spots(style, self._title)[1], SMALL, colours.soft, "right")
         columns = [(cell.centerx, cell.width) for cell in grid(self._columns, len(solver.columns))]
-        blits = []
+        blits, points = [], style.px(BODY.points)
         for index, (entry, row) in enumerate(zip(entries, self._rows, strict=False)):
-            face, points = BODY if self.first + index else STRONG
-            height, ink, y = style.px(points), colours.back if index == lit else colours.ink, row.centery
+            face = (BODY if self.first + index else STRONG).face
+            ink, y = colours.back if index == lit else colours.ink, row.centery
             for value, (x, room) in zip(entry.cells, columns, strict=True):
-                image = text.fitted(value, face, height, ink, room)
+                image = text.fitted(value, face, points, ink, room)
                 blits.append((image, (x - image.width // 2, y - image.height // 2)))
         surface.fblits(blits)
+
+
+def _table_parts(style: Style, rect: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
+    """The title, the columns' names, and the room for rows."""
+    room = style.inset(rect, 10, 7)
+    return cut_top(room, style.px(28)), cut_top(room, style.px(20)), room
+
+
+def _title_spots(style: Style, title: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
+    name = style.inset(title, 4, 0)
+    return name, cut_right(name, name.width * 2 // 5)
+
+
+def _paint_code(
+    surface: pygame.Surface, style: Style, code: tuple[str, ...], indents: tuple[int, ...], lit: int
+) -> None:
+    colours, box = style.colours, style.inset(surface.get_rect(), 10, 4).move(0, style.px(4))
+    surface.fill(colours.panel)
+    style.box(surface, box, colours.back)
+    rows = grid(style.inset(box, 5), 1, len(code))
+    kind = _CODE if rows[0].height >= style.px(19) else SMALL
+    for index, (line, spaces, row) in enumerate(zip(code, indents, rows, strict=True)):
+        if index == lit:
+            style.box(surface, row, colours.accent, radius=5)
+        indent = style.px(6 + 6 * spaces)
+        room = pygame.Rect(row.x + indent, row.y, row.width - indent, row.height)
+        style.write(surface, line.strip(), room, kind, colours.back if index == lit else colours.soft)
+
+
+def _paint_table(surface: pygame.Surface, style: Style, table: _Table) -> None:
+    colours, (title, columns, room) = style.colours, _table_parts(style, surface.get_rect())
+    surface.fill(colours.panel)
+    style.write(surface, table.title, _title_spots(style, title)[0], HEADING, colours.accent)
+    for name, cell in zip(table.columns, grid(columns, len(table.columns)), strict=True):
+        style.write(surface, name, cell, SMALL_BOLD, colours.soft, "centre")
+    for index in range(table.rows):
+        fill = colours.ink if index == table.lit else colours.raised
+        edge = colours.accent if table.from_the_top and not index else None
+        style.box(surface, cut_top(room, style.px(_ROW)).inflate(0, -style.px(2)), fill, edge, radius=6)
+    if not table.rows:
+        style.write(surface, table.empty, cut_top(room, style.px(_ROW)), BODY, colours.soft, "centre")

@@ -1,6 +1,7 @@
 """A plot of how deep each solver's stack was at each step, which can be dragged to go there."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import pygame
 
@@ -12,7 +13,7 @@ from game.ui.kit.sprites import Colour, blit_centred
 from game.ui.kit.style import Style
 from game.ui.kit.widgets import Widget
 
-_MOST_POINTS = 240
+_MOST_POINTS = 160
 
 
 def track_colours(style: Style) -> tuple[Colour, ...]:
@@ -44,10 +45,9 @@ class Timeline(Widget):
     def _outline(self, track: Track, deepest: int) -> list[tuple[float, float]]:
         plot, stride = self._plot, 1 + len(track.depths) // _MOST_POINTS
         across, up = plot.width * track.spacing / max(1, self.run.furthest), plot.height / deepest
-        return [
-            (plot.left + across * at, plot.bottom - up * max(track.depths[at : at + stride]))
-            for at in range(0, len(track.depths), stride)
-        ]
+        peaks = map(max, zip_longest(*(track.depths[at::stride] for at in range(stride)), fillvalue=0))
+        left, bottom = plot.bottomleft
+        return [(left + across * stride * at, bottom - up * peak) for at, peak in enumerate(peaks)]
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, plot = style.colours, self._plot

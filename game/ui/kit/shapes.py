@@ -1,5 +1,6 @@
 """Smooth shapes for the interface. pygame's own rounded rectangles have jagged corners."""
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 import pygame
@@ -55,6 +56,31 @@ def _paint_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radiu
     for y in (rect.top, rect.bottom - radius):
         surface.fill(colour, bounds.clip(rect.left + radius, y, rect.width - 2 * radius, radius))
     surface.fill(colour, bounds.clip(rect.inflate(0, -2 * radius)))
+
+
+def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surface:
+    """Its rows are of odd length: SDL copies evenly aligned ones past the processor's cache, far slower."""
+    image = pygame.Surface((size[0] | 1, size[1]), 0, 32).subsurface((0, 0), size)
+    if colour:
+        image.fill(colour)
+    return image
+
+
+def draw_cached(
+    surface: pygame.Surface, rect: pygame.Rect, paint: Callable[..., None], *values: Hashable
+) -> None:
+    """Fill `rect` with what `paint(image, *values)` makes, which must depend on nothing else."""
+    if rect.width > 0 and rect.height > 0:
+        surface.blit(_painted(paint, rect.size, values), rect)
+
+
+@lru_cache(maxsize=12)
+def _painted(
+    paint: Callable[..., None], size: tuple[int, int], values: tuple[Hashable, ...]
+) -> pygame.Surface:
+    image = opaque(size)
+    paint(image, *values)
+    return image
 
 
 def dim(surface: pygame.Surface, brightness: float, rect: pygame.Rect | None = None) -> None:
