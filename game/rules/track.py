@@ -7,16 +7,17 @@ from itertools import islice
 from game.directions import Moves
 from game.maze import Maze
 from game.solvers import SOLVERS, marks, path_cost
-from game.solvers.base import Outcome
+from game.solvers.base import Outcome, Solver
 
 _MOST_SAMPLES = 2048
 _COPIED_AT_ONCE = 1 << 20
 
 
 class Track:
-    def __init__(self, name: str, maze: Maze, moves: Moves) -> None:
-        self.name = name
-        self.solver = SOLVERS[name](maze, moves)
+    def __init__(self, solver: str | Solver, maze: Maze, moves: Moves) -> None:
+        """One of ours by name, or any other that stands at step 0."""
+        self.name = solver if isinstance(solver, str) else ""
+        self.solver = SOLVERS[solver](maze, moves) if isinstance(solver, str) else solver
         self.furthest = 0
         self.complete = self.ended  # `furthest` is the last step.
         self.depths = [self.solver.size]  # The size at every `spacing`th step.

@@ -8,6 +8,7 @@ from game.level import Level
 from game.progress import Progress, quietly
 from game.rules.quiz import Quiz
 from game.rules.track import Track
+from game.solvers.base import Solver
 
 FLAT_OUT = 0
 INTERVALS_MS = (2000, 1000, 600, 300, 150, 80, 40, 15, 5, 1, 0.1, 0.01, FLAT_OUT)
@@ -23,11 +24,11 @@ _SCOUTED_AREA = 50_000
 class WatchRun:
     """Everything that moves the run sets `target`; `work` brings `step` towards it a batch at a time."""
 
-    def __init__(self, level: Level, solvers: Sequence[str], interval_ms: float) -> None:
+    def __init__(self, level: Level, solvers: Sequence[str | Solver], interval_ms: float) -> None:
         level.maze.survey()
         self.level = level
         self.moves = level.moves or Moves()
-        self.tracks = [Track(name, level.maze, self.moves) for name in solvers]
+        self.tracks = [Track(solver, level.maze, self.moves) for solver in solvers]
         self.interval_ms = interval_ms
         self.quiz: Quiz | None = None
         self.paused = False

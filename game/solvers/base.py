@@ -55,7 +55,7 @@ class Solver(ABC):
     size, so the window can make any of them within a frame.
     """
 
-    title: ClassVar[str]  # These five are marked with N_, and translated when shown.
+    title: str  # These five are marked with N_, and translated when shown.
     summary: ClassVar[str]
     structure: ClassVar[str]  # "Stack", "Queue", "Heap", ...
     columns: ClassVar[tuple[str, ...]]
