@@ -8,15 +8,15 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 from game import resources
 from game.app import App
 from game.i18n import _
-from game.scenes.core import launch
-from game.storage import library
+from game.scenes.campaign.mode import play_stage
+from game.storage import campaign
 
 assert resources.ASSETS.is_relative_to(sys.prefix), resources.ASSETS
 app = App(language="zh")
-app.shell.patience_s = None
-launch.play_stage(app.shell, library.campaign()[0])
-app.loop.frame()
-assert type(app.shell.top).__name__ == "ManualScene"
+play_stage(app.shell, campaign.stages()[0])
+while app.shell.jobs.pending:
+    app.loop.frame()
+assert type(app.shell.stack.top).__name__ == "ManualScene"
 assert _("Maze Rat") == "迷宫老鼠"
 assert (resources.ASSETS / "sounds" / "music.wav").exists()
 app.close()

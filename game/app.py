@@ -1,23 +1,20 @@
 """Opens the window, wires the parts together, and stands by for errors that nobody expected."""
 
 import gc
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from importlib import import_module
 
 import pygame
 
 from game.devices.window import Window
 from game.i18n import _
-from game.jobs import standing_aside
 from game.loop import Clock, Loop
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import WorkingDialog
 from game.scenes.dialogs.choices import tell
-from game.scenes.editor.drawing import EditorScene
 from game.scenes.menus.menu import MenuScene
-from game.scenes.run.run_scene import RunScene
 from game.storage import crashlog, library
 from game.ui.kit.sprites import sprite
 
@@ -25,8 +22,8 @@ CRASHED = 70
 
 _OPENING_PATIENCE_S = 0.3  # Rather this wait than a flash of the menu before the maze.
 _MOST_RECOVERIES = 2
-_NEEDED_SOON = ("filelock", "game.scenes.play.manual")  # Too slow to import within a frame.
 _THREAD_TURN_S = 0.0005  # A job's thread gives the processor back this soon after the window asks for it.
+_HANG_UPS = ("SIGHUP", "SIGBREAK")  # The terminal was closed. SDL itself turns SIGTERM into a quit.
 
 
 class App:
@@ -37,11 +34,14 @@ class App:
         self.window = Window(size)
         self.window.native.set_icon(sprite("logo", 128))
         self.shell = Shell(self.window.surface.size, language)
-        self.shell.push(MenuScene(self.shell))
+        self.shell.stack.push(MenuScene(self.shell))
         self.loop = Loop(self.shell, self.window, clock or Clock())
 
     def run(self, begin: Callable[[Shell], object]) -> int:
         """`begin` opens the first scene over the menu. Returns the exit status."""
+        for name in _HANG_UPS:
+            if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, lambda *details: pygame.event.post(pygame.Event(pygame.QUIT)))
         try:
             for attempt in range(1 + _MOST_RECOVERIES):
                 try:
@@ -58,57 +58,53 @@ class App:
             self.close()
 
     def _begin(self, begin: Callable[[Shell], object]) -> None:
-        shell = self.shell
-        patience_s, shell.patience_s = shell.patience_s, _OPENING_PATIENCE_S
-        try:
-            begin(shell)
-        finally:
-            shell.patience_s = patience_s
+        begin(self.shell)
+        if opening := self.shell.stack.find(WorkingDialog):
+            opening.job.wait(_OPENING_PATIENCE_S)
         if library.drafts():
-            shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
+            self.shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
 
     def warm_up(self) -> None:
-        """What a first frame does not need and a later one has no time for, a piece after each frame."""
-        shell = self.shell
-        chores: tuple[Callable[[], object], ...] = (
-            shell.controls.gamepads.start,
-            shell.sound.start,
-            *(partial(import_module, name) for name in _NEEDED_SOON),
-            lambda: shell.backdrop.draw_still(self.window.surface.copy(), shell.palette()),
-        )
-        for chore in chores:
-            self.loop.frame()
-            with standing_aside():
-                chore()
+        """What a first frame does not need."""
+        self.loop.frame()
+        self.shell.controls.gamepads.start()
+        self.shell.sound.start()
         gc.freeze()  # The collector would stall a frame each time that it looked through all the modules.
 
-    def _keep_all(self) -> bool:
-        """Whether every scene's work reached the disk."""
-        kept = True
-        for scene in self.shell.scenes:
+    def _persist_all(self) -> bool | None:
+        """Whether every scene's work reached the disk; None if there was none."""
+        shell, broken = self.shell, False
+        shell.writer.wait()  # So that a scene knows of a write that failed, and tries again.
+        for scene in shell.stack.scenes:
             try:
-                scene.keep()
+                scene.persist()
             except Exception:  # The scene may be the broken part; the others must still be kept.
-                kept = False
-        return self.shell.await_chores() and kept
+                broken = True
+        shell.profile.retry()
+        shell.writer.wait()
+        outcomes = {scene.stored for scene in shell.stack.scenes}
+        if broken or False in outcomes:
+            return False
+        return True if True in outcomes else None
 
     def _recover(self, error: Exception) -> None:
         shell = self.shell
         log = crashlog.write_log(error)
         lines = [_("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}"]
-        if not self._keep_all():
-            lines.insert(0, _("Your work could not be saved."))
-        elif shell.find(RunScene) or shell.find(EditorScene):
+        if stored := self._persist_all():
             lines.insert(0, _("Your work is saved: choose Continue, or Editor, in the menu."))
+        elif stored is not None:
+            lines.insert(0, _("Your work could not be saved."))
         print("maze-rat:", _("Something went wrong") + ".", *lines, file=sys.stderr)
+        shell.jobs.cancel_all()
+        shell.requests.clear()
         with suppress(Exception):
-            shell.scenes[:] = [MenuScene(shell)]
+            shell.stack.scenes[:] = [MenuScene(shell)]
             tell(shell, _("Something went wrong"), "\n".join(lines))
 
     def close(self) -> None:
-        if not self._keep_all():
+        if self._persist_all() is False:
             print("maze-rat:", _("Your work could not be saved."), file=sys.stderr)
-        self.shell.settings_file.flush()
-        self.shell.records_file.flush()
+        self.shell.jobs.cancel_all()
         self.window.native.destroy()
         pygame.mixer.quit()

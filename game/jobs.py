@@ -1,27 +1,17 @@
-"""Long work on a thread of its own, so that the window never freezes."""
+"""Work in the background. Its results reach the window's thread at the start of a frame."""
 
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from game.errors import UserError
 from game.progress import Progress
 
 T = TypeVar("T")
+Failed = Callable[[UserError], object]
 
 _LONGEST_WAIT_S = 0.05
-_may_work = threading.Event()
-_may_work.set()
-
-
-@contextmanager
-def standing_aside() -> Iterator[None]:
-    """Jobs wait at their next report of progress. Sharing the interpreter would slow a frame many times."""
-    _may_work.clear()
-    try:
-        yield
-    finally:
-        _may_work.set()
 
 
 class _Cancelled(Exception):
@@ -29,14 +19,18 @@ class _Cancelled(Exception):
 
 
 class Job(Generic[T]):
-    """`work` must not touch the screen, nor anything that the scenes go on changing."""
-
-    _value: T
-
-    def __init__(self, work: Callable[[Progress], T]) -> None:
+    def __init__(
+        self,
+        work: Callable[[Progress], T],
+        then: Callable[[T], object],
+        failed: Failed,
+        may_work: threading.Event,
+    ) -> None:
         self.share = 0.0
-        self._cancelled = False
-        self._error: Exception | None = None
+        self.error: Exception | None = None
+        self._callbacks: tuple[Callable[[T], object], Failed] | None = then, failed
+        self._made: list[T] = []
+        self._may_work = may_work
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
 
@@ -44,40 +38,111 @@ class Job(Generic[T]):
     def done(self) -> bool:
         return not self._thread.is_alive()
 
-    @property
-    def failed(self) -> bool:
-        return self._error is not None
-
-    def wait(self, seconds: float | None = None) -> bool:
-        """A frame that waits for a job lets it work."""
-        aside = threading.current_thread() is threading.main_thread() and not _may_work.is_set()
-        if aside:
-            _may_work.set()
+    def wait(self, seconds: float | None = None) -> None:
         self._thread.join(seconds)
-        if aside:
-            _may_work.clear()
-        return self.done
 
     def cancel(self) -> None:
-        self._cancelled = True
+        """It stops at its next report, and is not delivered."""
+        self._callbacks = None
 
-    def result(self) -> T:
-        """What the work returned. What it raised is raised here."""
-        if self._error:
-            raise self._error
-        return self._value
+    def deliver(self) -> None:
+        """Call back. An error that is not the user's is raised here."""
+        callbacks, self._callbacks = self._callbacks, None
+        if not callbacks:
+            return
+        if isinstance(self.error, UserError):
+            callbacks[1](self.error)
+        elif self.error:
+            raise self.error
+        else:
+            callbacks[0](self._made.pop())
 
     def _run(self, work: Callable[[Progress], T]) -> None:
         try:
-            self._value = work(self._report)
+            self._made.append(work(self._report))
         except _Cancelled:
             pass
         except Exception as error:
-            self._error = error
+            self.error = error
 
     def _report(self, share: float) -> None:
-        if self._cancelled:
+        if not self._callbacks:
             raise _Cancelled
         self.share = share
-        if not _may_work.is_set():
-            _may_work.wait(_LONGEST_WAIT_S)
+        if not self._may_work.is_set():
+            self._may_work.wait(_LONGEST_WAIT_S)
+
+
+class Jobs:
+    """Work is given plain values and returns new ones: it never touches a run that is on the screen."""
+
+    def __init__(self, failed: Failed) -> None:
+        self.pending: list[Job[Any]] = []
+        self._failed = failed
+        self._may_work = threading.Event()
+        self._may_work.set()
+
+    def start(
+        self, work: Callable[[Progress], T], then: Callable[[T], object], failed: Failed | None = None
+    ) -> Job[T]:
+        self.pending.append(job := Job(work, then, failed or self._failed, self._may_work))
+        return job
+
+    def finished(self) -> Iterator[Job[Any]]:
+        """Those that are ready to be delivered, oldest first."""
+        for job in [job for job in self.pending if job.done]:
+            self.pending.remove(job)
+            yield job
+
+    def cancel_all(self) -> None:
+        for job in self.pending:
+            job.cancel()
+
+    @contextmanager
+    def standing_aside(self) -> Iterator[None]:
+        """Jobs wait at their next report. Sharing the interpreter would slow a frame many times."""
+        self._may_work.clear()
+        try:
+            yield
+        finally:
+            self._may_work.set()
+
+
+class Writer:
+    """All that goes to disk, one piece at a time and in the order given."""
+
+    def __init__(self, jobs: Jobs, warn: Failed) -> None:
+        self._jobs, self._warn = jobs, warn
+        self._last: Job[Any] | None = None
+        self._refusals: set[str] = set()  # Since the disk last took something.
+
+    def write(
+        self, work: Callable[[Progress], T], then: Callable[[T], object], failed: Failed | None = None
+    ) -> Job[T]:
+        earlier = [self._last] if self._last else []
+
+        def in_turn(progress: Progress) -> T:
+            while earlier:  # Popped, or each write would keep all those before it alive.
+                earlier.pop().wait()
+            return work(progress)
+
+        def written(value: T) -> None:
+            self._refusals.clear()
+            then(value)
+
+        self._last = job = self._jobs.start(in_turn, written, failed)
+        return job
+
+    def write_later(self, work: Callable[[Progress], None]) -> Job[None]:
+        """For what the player did not ask for. A disk that keeps refusing it is reported once."""
+        return self.write(work, lambda nothing: None, self._refused)
+
+    def wait(self) -> None:
+        """Until all that was given has been tried. A job calls this before it reads."""
+        if self._last:
+            self._last.wait()
+
+    def _refused(self, error: UserError) -> None:
+        if str(error) not in self._refusals:
+            self._refusals.add(str(error))
+            self._warn(error)

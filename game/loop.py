@@ -10,9 +10,8 @@ import pygame
 from game.devices.window import Window
 from game.errors import UserError
 from game.i18n import _
-from game.jobs import standing_aside
+from game.scenes import router, shortcuts
 from game.scenes.core.shell import Shell
-from game.scenes.shortcuts import route
 
 TICK_MS = 10
 LONGEST_FRAME_MS = 250  # After a stall the game loses time instead of lurching ahead.
@@ -46,64 +45,80 @@ class Loop:
             self.clock.rest()
 
     def frame(self) -> None:
-        with standing_aside():
-            self._advance()
+        with self.shell.jobs.standing_aside():
+            self.advance()
             changed = self.shell.epoch != self._drawn_epoch
             if changed:
                 self._draw()
         if changed:
             self.window.native.flip()  # It may wait for the display, and jobs can use that time.
 
-    def _advance(self) -> None:
-        shell, now = self.shell, self.clock.now_ms()
+    def advance(self) -> None:
+        """A frame without its drawing."""
+        shell, stack, now = self.shell, self.shell.stack, self.clock.now_ms()
         ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
         self._events.extend(pygame.event.get())
         shell.resize(self.window.surface.size)
         shell.controls.pixel_ratio = self.window.pixel_ratio
 
+        self._carry_out_requests()
+        for job in shell.jobs.finished():
+            with self._step():
+                job.deliver()
+            shell.invalidate()
         # Time that has passed comes first: it belongs to the state before this frame's input.
         ticks, self._owed_ms = divmod(self._owed_ms + ms, TICK_MS)
-        with self._warnings():
+        with self._step():
             for _tick in range(ticks):
-                shell.top.tick(TICK_MS)
+                stack.top.tick(TICK_MS)
         self._take_input(ms)
-        with self._warnings():
-            deadline = self.clock.now_ms() + _SPARE_MS
-            shell.top.spend(lambda: self.clock.now_ms() < deadline)
-            shell.top.animate(ms)
-        shell.gather_news()
+        deadline = self.clock.now_ms() + _SPARE_MS
+        with self._step():
+            for scene in stack.moving:
+                scene.spend(lambda: self.clock.now_ms() < deadline)
+                scene.animate(ms)
+        for notice in shell.profile.notices():
+            shell.warn(notice)
         if shell.toasts.age(ms):
             shell.invalidate()
 
     def _take_input(self, ms: int) -> None:
-        shell = self.shell
-        while self._events and not shell.top.holds_input and not shell.quitting:
+        shell, stack = self.shell, self.shell.stack
+        while self._events and not stack.top.holds_input and not shell.quitting:
             event = self._events.popleft()
-            shell.quitting = event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
-            for item in shell.controls.translate(event, shell.top.context):
-                with self._warnings():
-                    route(shell, item)
+            shell.quitting |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            for item in shell.controls.translate(event, stack.top.context, stack.top.diagonal_stick):
+                with self._step():
+                    shortcuts.hand_over(shell, item)
             shell.invalidate()
-        if not shell.top.holds_input:
+        if not stack.top.holds_input:
             for press in shell.controls.repeats(ms):
-                with self._warnings():
-                    route(shell, press)
+                with self._step():
+                    shortcuts.hand_over(shell, press)
                 shell.invalidate()
 
     def _draw(self) -> None:
         shell, window = self.shell, self.window
         window.set_fullscreen(shell.settings.fullscreen)
-        window.set_typing(shell.top.takes_text)
+        window.set_typing(shell.stack.top.takes_text)
         window.set_title(_("Maze Rat"))
         surface = window.surface
         shell.resize(surface.size)
         self._drawn_epoch = shell.epoch
-        shell.draw(surface)
+        for scene in shell.stack.shown:
+            scene.draw(surface)
+        shell.toasts.draw(surface, shell.appearance.style)
 
     @contextmanager
-    def _warnings(self) -> Iterator[None]:
-        """A request that is refused becomes a message, and play goes on."""
+    def _step(self) -> Iterator[None]:
+        """What is refused becomes a message, and play goes on. Then the scenes get what they asked for."""
         try:
             yield
         except UserError as error:
             self.shell.warn(error)
+        self._carry_out_requests()
+
+    def _carry_out_requests(self) -> None:
+        if self.shell.requests:
+            with self._step():
+                router.carry_out(self.shell, self.shell.requests.popleft())

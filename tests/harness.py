@@ -4,8 +4,10 @@ import pygame
 
 from game.app import App
 from game.directions import Direction
+from game.i18n import _
 from game.level import Level
 from game.maze import Maze
+from game.scenes.campaign.mode import play_stage
 from game.scenes.core import launch
 from game.scenes.run.run_scene import RunScene
 
@@ -44,7 +46,7 @@ class Game:
         self.clock = FakeClock()
         self.app = App(size, language, self.clock)
         self.shell = self.app.shell
-        self.shell.patience_s = None  # Jobs end within the frame that starts them.
+        self.settles = True  # Each frame is followed by those that deliver its jobs.
         pygame.event.clear()
         self.frame()
 
@@ -56,7 +58,7 @@ class Game:
 
     @property
     def top(self):
-        return self.shell.top
+        return self.shell.stack.top
 
     @property
     def screen(self):
@@ -64,7 +66,7 @@ class Game:
 
     @property
     def scene(self):
-        return self.shell.find(RunScene)
+        return self.shell.stack.find(RunScene)
 
     @property
     def run(self):
@@ -89,9 +91,18 @@ class Game:
     def frame(self, ms=0):
         self.clock.ms += ms
         self.app.loop.frame()
+        if self.settles:
+            self.settle()
+
+    def settle(self):
+        """Frames that take no time, until no job or request is left."""
+        while self.shell.jobs.pending or self.shell.requests:
+            for job in self.shell.jobs.pending:
+                job.wait()
+            self.app.loop.frame()
 
     def wait(self, ms, frame_ms=50):
-        for _ in range(ms // frame_ms):
+        for _frame in range(ms // frame_ms):
             self.frame(frame_ms)
 
     def post(self, *events):
@@ -140,9 +151,23 @@ class Game:
                 self.post(pygame.Event(pygame.MOUSEWHEEL, y=notches))
             self.click_at(control.rect.center)
 
+    def choose(self, *labels):
+        """Click the controls with these English labels, in any language."""
+        self.click(*map(_, labels))
+
+    def pose(self, name, ms=400):
+        """Let the screen settle for a picture."""
+        self.wait(ms, 100)
+        return name
+
     def pixel_of(self, position):
         x, y = self.top.panes[0].camera.to_screen(position)
         return round(x), round(y)
+
+    def go_home(self):
+        self.shell.stack.pop_to(self.shell.stack.scenes[0])
+        self.shell.toasts.showing.clear()
+        self.frame()
 
     def resize(self, size):
         self.app.window.native.size = size
@@ -150,6 +175,10 @@ class Game:
 
     def play(self, level, **options):
         launch.play(self.shell, launch.given(level), **options)
+        self.frame()
+
+    def play_stage(self, stage):
+        play_stage(self.shell, stage)
         self.frame()
 
     def watch(self, level, solvers=(), **options):
@@ -161,6 +190,6 @@ class Game:
         for direction in directions:
             made = len(self.run.player.moves)
             self.tap(ARROW[direction])
-            for _ in range(40):
+            for _try in range(40):
                 if len(self.run.player.moves) == made:
                     self.frame(100)

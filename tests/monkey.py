@@ -23,16 +23,15 @@ from game import formats
 from game.devices.actions import Action
 from game.errors import UserError
 from game.generators import codes
-from game.jobs import Job
 from game.maze import WALL
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
 from game.scenes.core import launch
 from game.scenes.core.scene import Scene
-from game.scenes.editor import editing, editor_menu
+from game.scenes.editor import details, editing
 from game.scenes.watch import building
-from game.storage import files, library, saves, settings
+from game.storage import campaign, files, library, saves, settings
 from game.storage.records import open_records
 from tests.harness import ARROW, Game, key_event
 
@@ -102,7 +101,7 @@ def enclosure(folder, dice):
             patch.object(files, "write_whole", confined(files.write_whole, folder)),
             patch.object(formats, "read_file", confined(formats.read_file, folder, LEVELS.resolve())),
             patch.dict(settings.RANGES, rows=(2, LONGEST_SIDE), cols=(2, LONGEST_SIDE)),
-            patch.object(editor_menu, "MAX_SIDE", LONGEST_SIDE),
+            patch.object(details, "MAX_SIDE", LONGEST_SIDE),
             patch.object(codes, "decode", small_only),
             patch.object(launch, "new_seed", lambda: dice.randint(1, 999_999)),
         ):
@@ -131,7 +130,8 @@ class Monkey:
         for number, text in enumerate(_MAZES):
             (folder / f"maze {number}.txt").write_text(text)
         game.app.window.native.minimum_size = (1, 1)
-        game.shell.start_job = self._start_job
+        game.settles, game.shell.jobs.finished = False, self._finished
+        self._due_ms = {}
 
     @property
     def missed(self):
@@ -145,7 +145,7 @@ class Monkey:
             if dice.random() < 0.12 * self.frames_in[type(game.top)] / (1 + self.frames):
                 self.go_home()
                 if dice.random() < 0.3:
-                    editing.edit(game.shell, dice.choice(library.campaign()[:12]).level)
+                    editing.edit(game.shell, dice.choice(campaign.stages()[:12]).level)
                 elif dice.random() < 0.1:
                     building.choose(game.shell)
             # Half the frames only explore, or few of the deeper screens would ever be seen.
@@ -154,16 +154,18 @@ class Monkey:
                 for event in deed():
                     pygame.event.post(event)
                     self.sent += 1
+            for job in game.shell.jobs.pending:
+                job.wait()
             game.frame(dice.choice((0, 16, 16, 50, 250, 250)))
             game.shell.quitting = False
             self._check()
 
     def go_home(self):
-        if scenes := self.game.shell.scenes[1:]:
-            self.game.shell.pop(scenes[0])
+        if scenes := self.game.shell.stack.scenes[1:]:
+            self.game.shell.stack.pop(scenes[0])
 
     def _check(self):
-        scenes = self.game.shell.scenes
+        scenes = self.game.shell.stack.scenes
         self.frames += 1
         self.frames_in[type(scenes[-1])] += 1
         self.deepest = max(self.deepest, len(scenes))
@@ -176,17 +178,14 @@ class Monkey:
                 rats = [track.solver.position for track in run.tracks]
             assert all(run.level.maze.tiles[rat] != WALL for rat in rats), "a rat is inside a wall"
 
-    def _start_job(self, work, blocks=0):
+    def _finished(self):
         """Some jobs seem slow, by the game's clock, so that a seed always plays out in the same way."""
-        clock = self.game.clock
-        due_ms = clock.ms + self.dice.choice((0,) * 6 + (100, 900))
-
-        class SlowJob(Job):
-            done = property(lambda job: clock.ms >= due_ms)
-
-        job = SlowJob(work)
-        job.wait()
-        return job
+        now, pending = self.game.clock.ms, self.game.shell.jobs.pending
+        for job in pending.copy():
+            if now >= self._due_ms.setdefault(job, now + self.dice.choice((0,) * 6 + (100, 900))):
+                del self._due_ms[job]
+                pending.remove(job)
+                yield job
 
     def _point(self):
         width, height = self.game.surface.size
@@ -323,6 +322,7 @@ def let_loose(folder, events, seed):
         for quarter in range(1, 5):
             monkey.play_until(events * quarter // 4)
             monkey.go_home()
+            game.shell.writer.wait()
             reopened = reopen_all()
             samples.append(memory())
     (objects, megabytes), (last_objects, last_megabytes) = samples[1], samples[3]

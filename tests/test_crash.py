@@ -1,5 +1,6 @@
 """An error that nobody expected saves the run, writes a log and tells the player where."""
 
+import signal
 import tempfile
 
 import pygame
@@ -8,9 +9,10 @@ import pytest
 from game import formats
 from game.app import CRASHED, App
 from game.scenes.core import launch
-from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.editor import editing
 from game.storage import library, saves
+from game.ui.kit.toasts import Toasts
 from tests.harness import FakeClock, key_event, level_of
 
 LEVEL = level_of("S...E")
@@ -23,17 +25,18 @@ class Script(FakeClock):
         super().__init__()
         self._deeds, self.shown = [*deeds, wait, wait], ""
         self.app = App((800, 600), clock=self)
-        self.app.shell.patience_s = None
         pygame.event.clear()
         self.status = self.app.run(begin)
 
     def rest(self):
         super().rest()
         shell = self.app.shell
-        if self._deeds:
+        if shell.jobs.pending:
+            shell.jobs.pending[0].wait()
+        elif self._deeds:
             self._deeds.pop(0)(shell)
         else:
-            self.shown = getattr(shell.top, "message", "")
+            self.shown = getattr(shell.stack.top, "message", "")
             pygame.event.post(pygame.Event(pygame.QUIT))
 
 
@@ -50,7 +53,6 @@ def tap(key):
 
 
 def play(shell):
-    shell.patience_s = None
     launch.play(shell, launch.given(LEVEL))
 
 
@@ -65,10 +67,10 @@ def autosaved_moves():
 @pytest.mark.parametrize(
     "mishap",
     [
-        pytest.param(lambda shell: setattr(shell.top, "tick", fail), id="in a tick"),
-        pytest.param(lambda shell: setattr(shell.top, "draw", fail), id="in drawing"),
-        pytest.param(lambda shell: shell.work("Working", fail, wait), id="in a job"),
-        pytest.param(lambda shell: shell.chore(fail), id="in a chore"),
+        pytest.param(lambda shell: setattr(shell.stack.top, "tick", fail), id="in a tick"),
+        pytest.param(lambda shell: setattr(shell.stack.top, "draw", fail), id="in drawing"),
+        pytest.param(lambda shell: work(shell, "Working", fail, wait), id="in a job"),
+        pytest.param(lambda shell: shell.writer.write_later(fail), id="in a chore"),
     ],
 )
 def test_the_run_is_saved_and_the_log_is_named(mishap, home, capsys):
@@ -84,11 +86,11 @@ def test_the_run_is_saved_and_the_log_is_named(mishap, home, capsys):
 
 def test_continue_brings_the_run_back():
     script = Script(play, tap("right"), fail, tap("return"), tap("return"))
-    assert len(script.app.shell.top.run.player.moves) == 1
+    assert len(script.app.shell.stack.top.run.player.moves) == 1
 
 
 def test_an_error_in_every_frame_ends_the_game_with_the_run_saved(home, monkeypatch, capsys):
-    script = Script(play, tap("right"), lambda shell: monkeypatch.setattr(Shell, "draw", fail))
+    script = Script(play, tap("right"), lambda shell: monkeypatch.setattr(Toasts, "draw", fail))
     assert (script.status, autosaved_moves(), len(logs(home))) == (CRASHED, 1, 3)
     said = capsys.readouterr().err
     assert all(str(log) in said for log in logs(home))
@@ -129,3 +131,24 @@ def test_with_nowhere_to_write_the_error_itself_is_shown(home, monkeypatch):
     home.touch()
     monkeypatch.setattr(tempfile, "gettempdir", no_folder)
     assert Script(fail).shown == "ZeroDivisionError: the cheese rolled away"
+
+
+def test_recovery_stops_the_jobs_and_claims_no_save_that_was_not_made(home):
+    def endless(progress):
+        while True:
+            progress(0)
+
+    def start_and_fail(shell):
+        started.append(shell.jobs.start(endless, wait))
+        fail()
+
+    started = []
+    script = Script(play, start_and_fail)
+    assert started[0].done
+    assert script.shown == f"The details are in {logs(home)[0]}"
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no hang-up")
+def test_a_hang_up_ends_the_game_with_the_run_saved():
+    script = Script(play, tap("right"), lambda shell: signal.raise_signal(signal.SIGHUP), wait, fail)
+    assert (script.status, script.shown, autosaved_moves()) == (0, "", 1)

@@ -7,7 +7,7 @@ import pytest
 from game import formats
 from game.errors import UserError
 from game.rules.runner import Runner
-from game.scenes.core.shell import Shell
+from game.scenes.core.profile import Profile
 from game.storage import files
 from tests import monkey
 
@@ -28,7 +28,7 @@ def test_it_notices_a_rat_in_a_wall(tmp_path, monkeypatch):
 
 def test_it_notices_a_leak(tmp_path, monkeypatch):
     leaked = []
-    monkeypatch.setattr(Shell, "gather_news", lambda shell: leaked.extend([] for _ in range(10_000)))
+    monkeypatch.setattr(Profile, "notices", lambda profile: leaked.extend([] for _ in range(10_000)) or ())
     with pytest.raises(AssertionError, match="memory has grown"):
         monkey.let_loose(tmp_path, 100, seed=1)
 

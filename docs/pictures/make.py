@@ -11,9 +11,9 @@ from PIL import Image
 from game.generators import Recipe, generate
 from game.level import Level
 from game.rules.par import best_route
-from game.scenes.core import launch
+from game.scenes.campaign.mode import play_stage
 from game.scenes.editor import editing
-from game.storage import library
+from game.storage import campaign, library
 from tests.harness import Game
 
 HERE = Path(__file__).parent
@@ -31,8 +31,9 @@ def film(game: Game, ms: int) -> Iterator[Image.Image]:
 
 
 def play_level(game: Game, number: int, share: float = 1) -> Iterator[Image.Image]:
-    stage = library.campaign()[number - 1]
-    launch.play_stage(game.shell, stage)
+    stage = campaign.stages()[number - 1]
+    play_stage(game.shell, stage)
+    game.settle()
     game.wait(300)
     moves = best_route(stage.level.maze, game.run.moves).moves
     for direction in moves[: round(len(moves) * share)]:
@@ -78,7 +79,7 @@ def stills() -> None:
         keep("compare", 5000)
         list(play_level(game, 15, share=0.85))
         keep("sewer", 100)
-        editing.edit(game.shell, library.campaign()[-1].level)
+        editing.edit(game.shell, campaign.stages()[-1].level)
         keep("editor", 500)
 
 

@@ -42,6 +42,7 @@ class Action(StrEnum):
     HELP = auto()
     FULLSCREEN = auto()
     MUTE = auto()
+    COPY = auto()
     PASTE = auto()
 
     MENU = auto()
@@ -63,6 +64,7 @@ class Action(StrEnum):
     DASH = auto()
     WAIT = auto()
     UNDO = auto()
+    REWIND = auto()
     HINT = auto()
     END_RUN = auto()
 

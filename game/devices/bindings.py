@@ -36,6 +36,7 @@ DEFAULTS = {
     Action.DASH: Binding(Context.PLAY, "lshift rshift pad_x", N_("Run to the next junction")),
     Action.WAIT: Binding(Context.PLAY, "x kp_5 pad_a", N_("Wait a move")),
     Action.UNDO: Binding(Context.PLAY | Context.EDITOR | Context.OVER_RUN, "u ctrl+z backspace", N_("Undo")),
+    Action.REWIND: Binding(Context.PLAY | Context.OVER_RUN, "b", N_("Rewind to the last winnable move")),
     Action.HINT: Binding(Context.PLAY, "h pad_y", N_("Hint")),
     Action.END_RUN: Binding(Context.PLAY, "return kp_enter", N_("End the run")),
     Action.PAUSE: Binding(Context.PLAY | Context.WATCH, "space pad_back", N_("Pause")),
@@ -68,6 +69,7 @@ DEFAULTS = {
     Action.MUTE: Binding(_NOT_TYPING, "m", N_("Mute")),
     Action.FULLSCREEN: Binding(_DIALOGS | _BOARDS, "f11", N_("Full screen")),
     Action.HELP: Binding(_NOT_TYPING, "f1"),
+    Action.COPY: Binding(_NOT_TYPING, "ctrl+c"),
     Action.PASTE: Binding(_DIALOGS | _BOARDS, "ctrl+v"),
     Action.MENU: Binding(_BOARDS, "escape pad_start"),
     Action.BACK: Binding(_DIALOGS, "escape pad_b pad_start"),
@@ -87,6 +89,8 @@ _EXTRAS = (
     (Context.TYPING, "return kp_enter pad_a", Action.CONFIRM),
     (Context.TYPING, "backspace pad_x", Action.RUB_OUT),
     (Context.PLAY | Context.EDITOR, "pad_b", Action.UNDO),
+    (Context.PLAY, "pad_lb", Action.REWIND),
+    (Context.PLAY, "pad_rb", Action.RETRY),
     (Context.WATCH, "pad_a", Action.PAUSE),
     (Context.EDITOR, "pad_back", Action.TRY_PLAY),
     (Context.EDITOR, "pad_rb rightbracket", Action.NEXT),
@@ -105,7 +109,8 @@ class Bindings:
                     self._keys[Action(name)][0] = key
         rows = [(DEFAULTS[action].contexts, keys, action) for action, keys in self._keys.items()]
         # Rebinding a key of a run to one that menus need must not take it from the menus.
-        rows.sort(key=lambda row: not DEFAULTS[row[2]].title)
+        # And a key that the player chose goes before one that a later release gave to a new action.
+        rows.sort(key=lambda row: (not DEFAULTS[row[2]].title, row[2].value in rebound))
         rows += [(contexts, keys.split(), action) for contexts, keys, action in _EXTRAS]
         self._actions = {
             (context, key): action for contexts, keys, action in rows for context in contexts for key in keys

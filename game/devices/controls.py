@@ -37,7 +37,6 @@ class Controls:
         self.bind(Bindings({}))
         self.gamepads = Gamepads()
         self.using_pad = False  # Prompts show the device that was used last.
-        self.diagonal_stick = False
         self.pixel_ratio = 1.0  # On HiDPI screens the mouse moves in larger units than pixels.
         self.mouse: Pixel = (-1, -1)
         self._held: dict[str, Action | None] = {}
@@ -56,7 +55,7 @@ class Controls:
     def stop_repeating(self) -> None:
         self._repeating = None
 
-    def translate(self, event: pygame.Event, context: Context) -> Iterator[Input]:
+    def translate(self, event: pygame.Event, context: Context, diagonal_stick: bool) -> Iterator[Input]:
         match event.type:
             case pygame.KEYDOWN:
                 self.using_pad = False
@@ -76,7 +75,7 @@ class Controls:
             case pygame.WINDOWFOCUSLOST:
                 yield self._let_go()
             case kind if kind in _PAD_EVENTS:
-                for key, down in self.gamepads.changes(event, self.diagonal_stick):
+                for key, down in self.gamepads.changes(event, diagonal_stick):
                     self.using_pad |= down
                     yield self._press(key, key, context) if down else self._release(key)
             case _:

@@ -1,15 +1,17 @@
 """A run that people steer: its clock, fog, rivals, ending and stars."""
 
+from contextlib import suppress
 from enum import Enum
 from math import ceil
 
 from game.directions import Direction, Moves
 from game.level import MAX_TIME_LIMIT, Level
+from game.maze import Maze
 from game.pieces import filled
 from game.progress import Progress, quietly
 from game.rules.ground import Ground
-from game.rules.par import TooManyStates, best_route
-from game.rules.puzzle import Puzzle, Turn
+from game.rules.par import Route, TooManyStates, best_route
+from game.rules.puzzle import Puzzle, State, Turn
 from game.rules.rivals import Opponent, Race, rival_for
 from game.rules.runner import Move, Runner
 from game.rules.trail import light
@@ -33,6 +35,17 @@ def fair_time_limit(par: int, fog: bool) -> int:
     return min(MAX_TIME_LIMIT, 5 * ceil((10 + par * (1.2 if fog else 0.45)) / 5))
 
 
+def find_hint(maze: Maze, moves: Moves, state: State, progress: Progress = quietly) -> list[int]:
+    """Where the next few moves of a best route end; nothing if the level cannot be won from `state`."""
+    route, puzzle = best_route(maze, moves, state, progress=progress), Puzzle(maze, moves)
+    blocks = []
+    for direction in route.moves[:HINT_MOVES] if route else ():
+        if turn := puzzle.move(state, direction):
+            state = turn.state
+            blocks.append(state.rat)
+    return blocks
+
+
 class ManualRun:
     def __init__(self, level: Level, *, stage: str = "", race: Race | None = None) -> None:
         level.maze.survey()
@@ -53,6 +66,7 @@ class ManualRun:
         self.gave_up = False
         self.par: int | None = None
         self.winnable: bool | None = None  # None until a search has told.
+        self.earlier: ManualRun | None = None  # The attempt before a retry, to which an undo leads back.
         self.revision = 0
         self._light((level.maze.start,))
 
@@ -78,8 +92,17 @@ class ManualRun:
         return Ending.OUT_OF_TIME if self.remaining_ms == 0 else None
 
     @property
+    def over(self) -> bool:
+        """Being caught is not the end, since it costs one undo."""
+        return self.ending not in (None, Ending.CAUGHT)
+
+    @property
+    def half_done(self) -> bool:
+        return bool(self.player.moves) and not self.over
+
+    @property
     def live(self) -> bool:
-        """The clock runs and moves count."""
+        """Moves count."""
         return not (self.paused or self.countdown_ms or self.ending)
 
     @property
@@ -107,14 +130,17 @@ class ManualRun:
     @property
     def secret(self) -> bool:
         """A look at the whole maze, with the clock stopped, would spoil the run."""
-        return bool(self.timed or self.level.fog) and self.ending in (None, Ending.CAUGHT)
+        return bool(self.timed or self.level.fog) and not self.over
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.player.moves) and not self.race and self.ending in (None, Ending.CAUGHT)
+        return (
+            bool(self.player.moves) and not self.race and self.ending in (None, Ending.CAUGHT, Ending.ESCAPED)
+        )
 
     def tick(self, ms: int) -> None:
-        if self.live:
+        """The clock waits for the first move, unless time is what the run is about."""
+        if self.live and (self.timed or self.elapsed_ms or self.player.moves):
             self.set_clock(self.elapsed_ms + ms)
         elif not self.paused:
             self.countdown_ms = max(0, self.countdown_ms - ms)
@@ -138,28 +164,22 @@ class ManualRun:
             self.revision += 1
 
     def again(self) -> "ManualRun":
+        """A new attempt, which knows the par and the explored map."""
         run = ManualRun(self.level, stage=self.stage, race=self.race)
-        run.par, run.winnable = self.par, self.winnable
+        run.par, run.winnable, run.seen, run.revision = self.par, self.winnable, self.seen, self.revision
+        if self.player.moves and not self.race:
+            run.earlier, self.earlier = self, None
+        else:
+            run.earlier = self.earlier
         return run
 
-    def find_par(self, progress: Progress = quietly) -> None:
-        try:
-            route = best_route(self.level.maze, self.moves, progress=progress)
-        except TooManyStates:
-            return
+    def note_par(self, route: Route | None) -> None:
         self.winnable = route is not None
         self.par = len(route.moves) if route else None
 
-    def find_hint(self, progress: Progress = quietly) -> list[int]:
-        """Where the next few moves of a best route end; nothing if the level cannot be won from here."""
-        state = self.player.state
-        route = best_route(self.level.maze, self.moves, state, progress=progress)
-        blocks = []
-        for direction in route.moves[:HINT_MOVES] if route else ():
-            if turn := self.puzzle.move(state, direction):
-                state = turn.state
-                blocks.append(state.rat)
-        return blocks
+    def find_par(self, progress: Progress = quietly) -> None:
+        with suppress(TooManyStates):
+            self.note_par(best_route(self.level.maze, self.moves, progress=progress))
 
     def _light(self, blocks: tuple[int, ...]) -> None:
         if self.seen is not None:

@@ -72,8 +72,15 @@ class Steering:
         self._route.clear()
         self._running = self._dashing = self._early_turn = None
 
-    def head_for(self, block: int) -> None:
+    def head_for(self, block: int) -> bool:
+        """Whether the rat will get there."""
         self._route = deque(route_towards(self._runner, block))
+        state, passed = self._runner.state, {self._runner.state.rat}
+        for direction in self._route:
+            if turn := self._runner.puzzle.move(state, direction):
+                state = turn.state
+                passed.update(turn.route)
+        return block in passed
 
     def drag_to(self, block: int) -> None:
         """Like `head_for`, but cheap to call at every tick. Among cats only clicks move the rat."""
@@ -101,7 +108,7 @@ class Steering:
 
     def moved(self, turn: Turn) -> int:
         """Hear how the move went, and say how many milliseconds it should be seen to take."""
-        if turn.events - {Event.MUD}:
+        if turn.events - {Event.MUD, Event.PUSH, Event.POP}:
             self._dashing = None
         duration = STEP_MS * (MUD_COST if Event.MUD in turn.events else 1)
         if len(turn.route) > 1:

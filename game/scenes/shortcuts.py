@@ -5,14 +5,14 @@ from pathlib import Path
 from game.devices.actions import Action, Context, Dropped, FocusLost, Input, Pointer, Press, Release, Typed
 from game.i18n import _
 from game.scenes.core import saving
+from game.scenes.core.screen import Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
 from game.scenes.opening import bringing
-from game.scenes.run.run_scene import RunScene
 
 
-def route(shell: Shell, item: Input) -> None:
-    scene = shell.top
+def hand_over(shell: Shell, item: Input) -> None:
+    scene = shell.stack.top
     match item:
         case Press():
             if scene.takes_any_key or not _shortcut(shell, item):
@@ -26,24 +26,24 @@ def route(shell: Shell, item: Input) -> None:
         case Dropped(path) if not scene.takes_any_key:
             bringing.open_file(shell, Path(path))
         case FocusLost():
-            for each in shell.scenes:
+            for each in shell.stack.scenes:
                 each.lose_focus()
 
 
 def _shortcut(shell: Shell, press: Press) -> bool:
-    scene, action = shell.top, press.action
-    page = next(each for each in reversed(shell.scenes) if not each.overlay)
+    scene, action = shell.stack.top, press.action
+    page = shell.stack.page
     if action is Action.MUTE:
-        shell.change(muted=not shell.settings.muted)
+        shell.profile.change(muted=not shell.settings.muted)
         shell.toasts.show(_("Sound off") if shell.settings.muted else _("Sound on"))
     elif action is Action.FULLSCREEN:
-        shell.change(fullscreen=not shell.settings.fullscreen)
-    elif action is Action.HELP and not isinstance(scene, HelpDialog):
-        shell.push(HelpDialog(shell, scene))
+        shell.profile.change(fullscreen=not shell.settings.fullscreen)
+    elif action is Action.HELP and isinstance(scene, Screen) and not isinstance(scene, HelpDialog):
+        shell.stack.push(HelpDialog(shell, scene.key_rows, scene.mouse_help()))
     elif action is Action.PASTE and scene.context is not Context.TYPING:
         bringing.paste(shell)
-    elif action in (Action.SLOT, Action.SAVE, Action.LOAD) and isinstance(page, RunScene):
-        page.act(press)  # Under any dialog too.
+    elif page is not scene and page.press_from_under(press, scene.context):
+        pass
     elif action is Action.LOAD and scene.context is Context.MENU:
         saving.load_slot(shell, shell.slot, paused=True)
     else:

@@ -1,7 +1,8 @@
 """Reads our versioned JSON without trusting it: every value is checked as it is taken."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from game.errors import UserError
@@ -24,6 +25,15 @@ class Fields:
         if not isinstance(values, dict):
             raise UserError(_("it does not hold the expected fields"))
         self.values: dict[str, Any] = values
+        self.passed_over: list[str] = []  # Why some values were not taken.
+
+    @contextmanager
+    def passing_over(self) -> Iterator[None]:
+        """For a value that the rest can do without."""
+        try:
+            yield
+        except UserError as error:
+            self.passed_over.append(str(error))
 
     def get(self, name: str, kind: type[T]) -> T:
         value = self.values.get(name)

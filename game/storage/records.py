@@ -40,9 +40,15 @@ class Record(NamedTuple):
         )
 
 
-def record_key(subject: str | Maze, moves: Moves) -> str:
-    """A campaign level goes by its id, and any other maze by a digest of its blocks."""
-    return f"{subject.digest if isinstance(subject, Maze) else subject}@{moves.rule}"
+def record_key(subject: str | Maze, moves: Moves, fog: int = 0) -> str:
+    """A level of the game's own goes by its id, and any other maze by a digest of its blocks and its fog."""
+    if isinstance(subject, Maze):
+        subject = subject.digest + (f"-fog{fog}" if fog else "")
+    return f"{subject}@{moves.rule}"
+
+
+def run_key(run: ManualRun) -> str:
+    return record_key(run.stage or run.level.maze, run.moves, run.level.fog)
 
 
 def daily_id(day: datetime.date) -> str:
@@ -53,9 +59,18 @@ def daily_id(day: datetime.date) -> str:
 class Records:
     bests: dict[str, Record] = field(default_factory=dict)
     passed: frozenset[str] = frozenset()  # Campaign levels escaped or skipped, and daily mazes escaped.
+    hinted: frozenset[str] = frozenset()  # Keys of the mazes that have had a hint since their last escape.
+    counts: dict[str, int] = field(default_factory=dict)
 
     def with_record(self, key: str, record: Record) -> "Records":
-        return replace(self, bests=self.bests | {key: record.merged(self.bests.get(key, record))})
+        bests = self.bests | {key: record.merged(self.bests.get(key, record))}
+        return replace(self, bests=bests, hinted=self.hinted - {key})
+
+    def with_hint(self, key: str) -> "Records":
+        return replace(self, hinted=self.hinted | {key})
+
+    def with_more(self, name: str, more: int = 1) -> "Records":
+        return replace(self, counts=self.counts | {name: max(0, self.counts.get(name, 0) + more)})
 
     def with_passed(self, stage: str) -> "Records":
         return replace(self, passed=self.passed | {stage}) if stage else self
@@ -70,7 +85,12 @@ def _encode(records: Records) -> dict[str, Any]:
         key: record._asdict() | {"moves": record.moves._asdict(), "time_ms": record.time_ms._asdict()}
         for key, record in records.bests.items()
     }
-    return {"passed": sorted(records.passed), "bests": bests}
+    return {
+        "passed": sorted(records.passed),
+        "bests": bests,
+        "hinted": sorted(records.hinted),
+        "counts": records.counts,
+    }
 
 
 def decode(fields: Fields) -> Records:
@@ -81,9 +101,16 @@ def decode(fields: Fields) -> Records:
         stars, hinted = values.whole("stars", 1, 3), values.get("hinted", bool)
         return Record(stars, hinted, best(values.child("moves")), best(values.child("time_ms")))
 
-    bests = fields.child("bests")
+    stored, bests = fields.child("bests"), {}
+    for key in stored.values:
+        with fields.passing_over():
+            bests[key] = record(stored.child(key))
+    counts = fields.child("counts") if fields.has("counts") else Fields({})
     return Records(
-        {key: record(bests.child(key)) for key in bests.values}, frozenset(fields.list_of("passed", str))
+        bests,
+        frozenset(fields.list_of("passed", str)),
+        frozenset(fields.list_of("hinted", str) if fields.has("hinted") else ()),
+        {name: counts.whole(name) for name in counts.values},
     )
 
 

@@ -12,12 +12,13 @@ from game.i18n import _
 from game.maze import MAX_SIDE
 from game.pieces import cut, frozen
 from game.progress import Progress, portion, quietly
+from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.storage import fields, files
 from game.storage.snapshot import Snapshot, capture, check_length, length_of, restore
 from game.storage.summary import Summary
 
-VERSION = 1
+VERSION = 2
 SLOTS = range(1, 10)
 MAX_SAVE_BYTES = 64 << 20
 MAX_UNPACKED_BYTES = 50 << 20  # The longest line of JSON and two of the largest grids.
@@ -33,8 +34,28 @@ def slot_path(slot: int) -> Path:
     return files.home() / "saves" / f"slot-{slot}.save"
 
 
+def filled_slot(slot: int) -> Path:
+    if not files.exists(slot_path(slot)):
+        raise UserError(_("slot {slot} is empty", slot=slot))
+    return slot_path(slot)
+
+
 def autosave_path() -> Path:
     return files.home() / "saves" / "auto.save"
+
+
+def watched_path() -> Path:
+    """The run last watched, which is not always the one to continue."""
+    return files.home() / "saves" / "watched.save"
+
+
+def level_path(stage: str) -> Path:
+    """Where a level waits that was left half done."""
+    return files.home() / "saves" / "levels" / f"{stage}.save"
+
+
+def half_done() -> set[str]:
+    return {path.stem for path in files.newest_first(files.home() / "saves" / "levels", "*.save")}
 
 
 def ghost_path(record_key: str) -> Path:
@@ -46,18 +67,26 @@ def latest_ghost() -> Path | None:
     return next(iter(files.newest_first(files.home() / "ghosts", "*.save")), None)
 
 
-def writer(run: Run, path: Path) -> Callable[[Progress], None]:
+def writer(run: Run, *paths: Path) -> Callable[[Progress], None]:
     """Captures `run` now. The function returned does the slow part, on any thread."""
     snapshot, summary = capture(run), Summary.of(run)
     length = length_of(run)
+    # A level that is not half done has nothing to resume, and a lesson must not replace a game.
+    cleared = level_path(run.stage) if isinstance(run, ManualRun) and not run.half_done else None
+    spared = None if isinstance(run, ManualRun) else autosave_path()
 
     def write(progress: Progress) -> None:
         check_length(*length)
         data = pack(snapshot, summary, portion(progress, 0, 0.7))
-        with files.writing(path):
-            if path.is_file() and isinstance(_summary(path, portion(progress, 0.7, 1)), UserError):
-                files.set_aside(path)  # A later release, or a repair, may yet read it.
-        files.write_whole(path, data)
+        for path in paths:
+            with files.writing(path):
+                found = _summary(path, portion(progress, 0.7, 1)) if path.is_file() else None
+                if isinstance(found, UserError):
+                    files.set_aside(path)  # A later release, or a repair, may yet read it.
+                if path == cleared:
+                    path.unlink(missing_ok=True)
+                elif not (path == spared and isinstance(found, Summary) and found.unfinished_game):
+                    files.write_whole(path, data)
 
     return write
 
@@ -84,7 +113,9 @@ def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> 
     sizes = {"tiles_bytes": len(snapshot.tiles), "seen_bytes": sum(map(len, snapshot.seen))}
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1, mtime=0) as stream:
-        stream.write(fields.dump("save", VERSION, {"summary": summary._asdict(), **snapshot.values, **sizes}))
+        stream.write(
+            fields.dump("save", snapshot.version, {"summary": summary._asdict(), **snapshot.values, **sizes})
+        )
         tiles = memoryview(snapshot.tiles)
         chunks: list[bytes | memoryview] = [
             *(tiles[at : at + _CHUNK] for at in range(0, len(tiles), _CHUNK)),

@@ -11,7 +11,7 @@ from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE, Position
 from game.solvers import SOLVERS
 from game.storage.document import Document
-from game.storage.fields import Fields, bad_field
+from game.storage.fields import Fields
 
 VERSION = 1
 FITTED = -1  # A time limit derived from the maze.
@@ -52,6 +52,7 @@ class Settings:
     theme: str = "warm"
     steering_help: str = "letters"
     language: str = ""  # Empty follows the system.
+    base: int = 1  # What rows and columns are counted from.
     text_size: int = 100
     reduced_motion: bool = False
     fullscreen: bool = False
@@ -102,6 +103,7 @@ RANGES = {
     "interval": (0, MAX_INTERVAL_MS),
     "fog": (0, MAX_FOG),
     "time_limit": (FITTED, MAX_TIME_LIMIT),
+    "base": (0, 1),
     "text_size": (100, 130),
     "effects_volume": (0, 100),
     "music_volume": (0, 100),
@@ -131,24 +133,26 @@ PRESETS: dict[str, dict[str, Any]] = {
 
 
 def decode(fields: Fields) -> Settings:
-    """A missing field has its default, so adding a setting needs no new version."""
-    values: dict[str, Any] = {}
-    for name, default in asdict(Settings()).items():
-        if not fields.has(name):
-            continue
-        if name in RANGES:
-            values[name] = fields.whole(name, *RANGES[name])
-        elif name in _CHOICES:
-            values[name] = fields.one_of(name, _CHOICES[name])
-        elif name == "recent":
-            values[name] = tuple(fields.list_of(name, str))
-        else:
-            values[name] = fields.get(name, type(default))
-    settings = replace(Settings(), **values)
-    if not all(isinstance(key, str) for key in settings.keys.values()):
-        raise bad_field("keys")
-    Moves.parse(settings.moves, settings.order)
+    """A field that is missing or wrong has its default, so a new setting or solver needs no new version."""
+    settings = Settings()
+    for name in filter(fields.has, asdict(settings)):
+        with fields.passing_over():
+            changed = replace(settings, **{name: _value(fields, name)})
+            Moves.parse(changed.moves, changed.order)
+            settings = changed
     return settings
+
+
+def _value(fields: Fields, name: str) -> Any:
+    if name in RANGES:
+        return fields.whole(name, *RANGES[name])
+    if name in _CHOICES:
+        return fields.one_of(name, _CHOICES[name])
+    if name == "recent":
+        return tuple(fields.list_of(name, str))
+    if name == "keys":
+        return {action: key for action, key in fields.get(name, dict).items() if isinstance(key, str)}
+    return fields.get(name, type(getattr(Settings, name)))
 
 
 def open_settings() -> Document[Settings]:

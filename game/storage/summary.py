@@ -33,6 +33,10 @@ class Summary(NamedTuple):
     def date(self) -> str:
         return local_date(self.saved_at)
 
+    @property
+    def unfinished_game(self) -> bool:
+        return self.mode == "play" and self.steps > 0 and not self.ended
+
     @classmethod
     def of(cls, run: Run) -> "Summary":
         maze = run.level.maze
@@ -41,7 +45,7 @@ class Summary(NamedTuple):
             mode, rat, steps, ended = "watch", track.solver.position, run.step, run.ended
             picture = miniature(maze, rat, track.marks)
         else:
-            mode, rat, steps, ended = "play", run.player.state.rat, len(run.player.moves), bool(run.ending)
+            mode, rat, steps, ended = "play", run.player.state.rat, len(run.player.moves), run.over
             seen: bytearray | memoryview | None = run.seen
             if run.secret and not seen:
                 light(seen := zeros(maze, "B"), maze, rat, _GLIMPSE)

@@ -94,3 +94,11 @@ def test_a_name_can_be_typed(game, plug):
     game.click("Editor", "A blank maze")
     pad.tap("DPAD_RIGHT A START DPAD_DOWN DPAD_DOWN DPAD_DOWN DPAD_DOWN A DPAD_UP A DPAD_DOWN A")
     assert "Saved in My mazes as “z”" in game.messages
+
+
+def test_after_an_eight_way_run_a_slanted_stick_still_moves_in_menus(game, plug):
+    pad = plug()
+    game.play(level_of("S. .E", moves=Moves.parse("8")))
+    game.go_home()
+    pad.tilt(0.6, 0.8)
+    assert game.top.focus == 1

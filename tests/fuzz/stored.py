@@ -13,7 +13,7 @@ from game.errors import UserError
 from game.generators import codes
 from game.maze import TILES
 from game.progress import quietly
-from game.scenes.core import launch
+from game.scenes.core.requests import ShowRun
 from game.storage import fields, records, saves, settings
 from game.storage.snapshot import capture, restore
 from game.storage.summary import Summary
@@ -43,8 +43,8 @@ def _show(scenario):
         scenario(game)
     except UserError as error:  # Which the fuzzer would take for a proper refusal.
         raise AssertionError("accepted, and then it could not be shown") from error
-    if scenes := game.shell.scenes[1:]:
-        game.shell.pop(scenes[0])
+    if scenes := game.shell.stack.scenes[1:]:
+        game.shell.stack.pop(scenes[0])
 
 
 def _places(holder):
@@ -93,8 +93,8 @@ def save_content(data):
     def scenario(game):
         again, _summary = saves.unpack(saves.pack(capture(run), Summary.of(run)))
         assert seen_of(restore(again, quietly)) == seen_of(run)
-        picture_of(summary.thumbnail, game.shell.palette())((60, 40))
-        launch.show(game.shell, run)
+        picture_of(summary.thumbnail, game.shell.appearance.palette())((60, 40))
+        game.shell.go(ShowRun(run))
         game.frame(100)
         game.tap("right down u return return")
 
@@ -113,7 +113,7 @@ def settings_file(data):
 
     def scenario(game):
         found.recipe(1)
-        game.shell.change(**vars(found) | {"fullscreen": False})
+        game.shell.profile.change(**vars(found) | {"fullscreen": False})
         game.play(level_of("S.E"))
 
     _show(scenario)
@@ -123,7 +123,7 @@ def records_file(data):
     found = _document(data, "records", records)
 
     def scenario(game):
-        game.shell.records_file.value = found
+        game.shell.profile.records.value = found
         game.click("Campaign")
 
     _show(scenario)

@@ -1,9 +1,10 @@
 import pygame
+import pytest
 
 from game import formats
 from game.rules import sketch
 from game.scenes.editor import editing
-from game.storage import library
+from game.storage import library, saves
 from tests.harness import Game, level_of
 
 
@@ -58,7 +59,7 @@ def test_one_key_tries_the_maze_and_comes_back_leaving_no_record(game, home):
         assert game.screen == screen
         game.tap(f"d d {key}")
         assert game.screen == "EditorScene"
-    assert not game.shell.records_file.value.bests
+    assert not game.shell.records.bests
     assert not (home / "saves").exists()
 
 
@@ -91,7 +92,7 @@ def test_unsaved_work_is_offered_by_the_next_start(game):
     game.wait(600)
     with Game() as later:  # The first copy has had no chance to close.
         later.click("Editor", "Recover unsaved work")
-        assert (drawn(later), later.top.unsaved) == ("S#.. .... ...E", True)
+        assert (drawn(later), later.top.file.unsaved) == ("S#.. .... ...E", True)
         later.tap("escape")
         later.click("Leave", "Discard the changes")
     assert not library.drafts()
@@ -127,12 +128,15 @@ def test_editing_another_maze_asks_about_unsaved_work(game):
     assert drawn(game) == "S.E"
 
 
-def test_a_try_out_cannot_overwrite_a_slot_and_a_loaded_run_is_no_try_out(game):
+@pytest.mark.parametrize("keys", ["escape f9", "p ctrl+s f9", "f1 f9"])
+def test_no_run_is_saved_or_loaded_over_the_editor(game, keys):
     game.play(level_of("S...E"))
     game.tap("d f5")
     edit(game)
-    game.tap("p ctrl+s f9 d d d")
-    assert (game.run.stars, len(game.shell.records_file.value.bests)) == (3, 1)
+    game.tap(keys)
+    assert "Leave the editor to load a run" in game.messages
+    assert game.scene is None or not game.scene.mode.counts
+    assert saves.summaries()[1].rat == [1, 2]
 
 
 def test_a_dab_on_a_wall_erases_it_but_a_line_from_it_goes_on(game):

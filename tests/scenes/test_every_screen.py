@@ -8,7 +8,7 @@ from game.scenes.core import launch
 from game.scenes.run.board_scene import BoardScene
 from game.ui.kit import text
 from tests.harness import Game, level_of
-from tests.tour import tour
+from tests.tour import PARTS, tour
 
 
 def reachable_by_arrows(screen):
@@ -30,9 +30,10 @@ def reachable_by_arrows(screen):
     return found
 
 
+@pytest.mark.parametrize("part", PARTS)
 @pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("en", 130), ("zh", 100)])
 def test_in_the_least_window_no_text_is_cut_and_the_arrows_reach_every_control(
-    monkeypatch, language, text_size
+    monkeypatch, language, text_size, part
 ):
     cut, shorten = set(), text.shortened
 
@@ -44,8 +45,8 @@ def test_in_the_least_window_no_text_is_cut_and_the_arrows_reach_every_control(
     monkeypatch.setattr(text, "shortened", watched)
     monkeypatch.setattr(launch, "new_seed", lambda: 1)
     with Game((800, 600), language) as game:
-        game.shell.change(text_size=text_size)
-        for name in tour(game):
+        game.shell.profile.change(text_size=text_size)
+        for name in tour(game, [part]):
             assert name in ("browser", "details") or not cut, name  # Those show the user's own text.
             cut.clear()
             screen = game.top
@@ -61,8 +62,8 @@ def test_a_board_that_is_left_is_freed_without_the_collector(game):
     gc.disable()
     try:
         for name in tour(game):
-            boards |= {scene for scene in game.shell.scenes if isinstance(scene, BoardScene)}
-            assert set(boards) <= set(game.shell.scenes), name
+            boards |= {scene for scene in game.shell.stack.scenes if isinstance(scene, BoardScene)}
+            assert set(boards) <= set(game.shell.stack.scenes), name
     finally:
         gc.enable()
 

@@ -5,96 +5,108 @@ import weakref
 from unittest.mock import Mock
 
 import pygame
+import pytest
 
 from game import jobs
-from game.jobs import Job, standing_aside
-from game.scenes.menus.menu import MenuScene
+from game.errors import UserError
+from game.scenes.core.working import work
+
+
+def ignore(value):
+    pass
+
+
+@pytest.fixture
+def finish(game):
+    """Jobs that wait for this event stay unfinished over frames."""
+    game.settles, event = False, threading.Event()
+    yield event
+    event.set()
 
 
 def test_a_job_waits_at_its_report_while_a_frame_is_drawn(monkeypatch):
     monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
-    with standing_aside():
-        job = Job(lambda progress: progress(0.5))
+    runner = jobs.Jobs(ignore)
+    with runner.standing_aside():
+        job = runner.start(lambda progress: progress(0.5), ignore)
         time.sleep(0.02)
         assert not job.done
-    assert job.wait()
+    job.wait(5)
+    assert job.done
 
 
-def test_a_frame_that_waits_for_a_job_lets_it_work(monkeypatch):
-    monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
-    with standing_aside():
-        assert Job(lambda progress: progress(0.5)).wait(5)
-        later = Job(lambda progress: progress(0.5))
-        time.sleep(0.02)
-        assert not later.done
+def test_a_result_comes_on_the_windows_thread_at_the_start_of_the_next_frame(game, monkeypatch):
+    happened = []
+    monkeypatch.setattr(game.top, "tick", lambda ms: happened.append("tick"))
+    game.shell.jobs.start(
+        lambda progress: 7, lambda value: happened.append((value, threading.current_thread()))
+    ).wait()
+    assert not happened
+    game.frame(10)
+    assert happened == [(7, threading.main_thread()), "tick"]
 
 
-def test_the_bar_moves_over_a_frozen_scene_that_thaws_on_a_resize(game, monkeypatch):
-    drawn, finish = [], threading.Event()
-    draw = MenuScene.draw
-    monkeypatch.setattr(MenuScene, "draw", lambda scene, surface: drawn.append(draw(scene, surface)))
-    game.shell.patience_s = 0
-    game.shell.work("Working", lambda progress: finish.wait(), lambda result: None)
-    job = game.top.job
-    try:
-        game.wait(500)
-        drawn.clear()
-        before = pygame.image.tobytes(game.surface, "RGB")
-        job.share = 0.7
-        game.frame(16)
-        assert pygame.image.tobytes(game.surface, "RGB") != before
-        assert not drawn
-        game.resize((900, 700))
-        assert drawn
-    finally:
-        finish.set()
+def test_a_cancelled_job_is_not_delivered_though_it_had_finished(game):
+    delivered = []
+    job = game.shell.jobs.start(lambda progress: 7, delivered.append)
     job.wait()
-    game.frame(16)
+    job.cancel()
+    game.frame()
+    assert (delivered, game.shell.jobs.pending) == ([], [])
+
+
+def test_writes_keep_their_order_past_a_slow_one_and_a_refused_one(game, finish):
+    def refuse(progress):
+        raise UserError("the disk is full")
+
+    written, writer = [], game.shell.writer
+    for step in (
+        lambda progress: finish.wait() and written.append(1),
+        refuse,
+        lambda progress: written.append(2),
+    ):
+        writer.write_later(step)
+    game.wait(100)
+    assert not written
+    finish.set()
+    game.settle()
+    assert (written, game.messages) == ([1, 2], "The disk is full")
+
+
+def test_the_bar_follows_its_job_and_leaves_no_trace_of_earlier_bars_or_messages(game, finish):
+    game.shell.profile.change(reduced_motion=True)
+    work(game.shell, "Working", lambda progress: finish.wait(), ignore)
+    job = game.top.job
+    game.wait(500)
+    before = pygame.image.tobytes(game.surface, "RGB")
+    game.shell.warn("the disk is full")
+    for job.share in 0.9, 0.2, 0.5, 0:
+        game.wait(3000, frame_ms=250)
+        assert (pygame.image.tobytes(game.surface, "RGB") == before) == (job.share == 0)
+    finish.set()
+    game.settle()
     assert game.screen == "MenuScene"
 
 
-def test_a_frozen_scene_shows_no_trace_of_earlier_bars_or_messages(game):
-    finish = threading.Event()
-    game.shell.patience_s = 0
-    game.shell.change(reduced_motion=True)
-    game.shell.work("Working", lambda progress: finish.wait(), lambda result: None)
-    job = game.top.job
-    try:
-        game.wait(500)
-        before = pygame.image.tobytes(game.surface, "RGB")
-        game.shell.warn("the disk is full")
-        for job.share in 0.9, 0.2, 0.5, 0:
-            game.wait(3000, frame_ms=250)
-            assert (pygame.image.tobytes(game.surface, "RGB") == before) == (job.share == 0)
-    finally:
-        finish.set()
-    job.wait()
-
-
-def test_a_bar_that_was_shown_does_not_hold_on_to_what_its_job_made(game):
-    finish, made = threading.Event(), weakref.WeakSet()
-    game.shell.patience_s = 0
+def test_a_bar_that_was_shown_does_not_hold_on_to_what_its_job_made(game, finish):
+    made = weakref.WeakSet()
     gc.disable()
     try:
-        game.shell.work("Working", lambda progress: finish.wait(5) and threading.Event(), made.add)
+        work(game.shell, "Working", lambda progress: finish.wait(5) and threading.Event(), made.add)
         game.wait(500)
         finish.set()
-        game.top.job.wait()
-        game.wait(100)
+        game.settle()
         assert (game.screen, len(made)) == ("MenuScene", 0)
     finally:
         gc.enable()
 
 
-def test_the_editors_starts_wait_for_a_draft_without_holding_the_window(game):
-    finish = threading.Event()
-    game.shell.patience_s = 0
-    game.shell.chore(lambda progress: finish.wait(5))
+def test_the_editors_starts_wait_for_a_draft_without_holding_the_window(game, finish):
+    game.shell.writer.write_later(lambda progress: finish.wait(5))
     game.click("Editor")
-    job = game.top.job
+    assert game.screen == "WorkingDialog"
     finish.set()
-    job.wait()
-    game.frame()
+    game.settle()
     assert "A blank maze" in game.texts
 
 
@@ -103,11 +115,11 @@ def test_a_job_works_while_the_flip_waits_for_the_display(game, monkeypatch):
     window, finished = game.app.window, []
 
     def flip():
-        job = Job(lambda progress: progress(0.5))
-        job._thread.join(5)  # Not `wait`, which would let it work.
+        job = game.shell.jobs.start(lambda progress: progress(0.5), ignore)
+        job.wait(5)
         finished.append(job.done)
 
     monkeypatch.setattr(window, "native", Mock(wraps=window.native, size=window.native.size, flip=flip))
     game.shell.invalidate()
-    game.frame()
+    game.app.loop.frame()
     assert finished == [True]

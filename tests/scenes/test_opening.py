@@ -3,6 +3,7 @@ import threading
 import pygame
 
 from game.generators import Recipe, codes, generate
+from game.scenes.core.working import work
 from tests.harness import level_of
 
 
@@ -38,7 +39,7 @@ def test_a_copied_code_pastes_back_as_the_same_maze(game):
     maze = game.run.level.maze
     game.tap("escape")
     game.click("This maze: race, edit, share…", "Copy code")
-    game.shell.pop(game.scene)
+    game.shell.stack.pop(game.scene)
     game.tap("ctrl+v")
     assert game.top.level.maze == maze
 
@@ -51,14 +52,14 @@ def test_a_code_can_be_entered_by_mouse_alone(game):
 
 def test_long_work_holds_input_at_first_then_shows_progress_and_can_be_cancelled(game):
     game.play(level_of("S....E"))
-    game.shell.patience_s = 0
+    game.settles = False
     release, finished = threading.Event(), []
 
     def slow(progress):
         while not release.wait(0.001):
             progress(0.5)
 
-    game.shell.work("Slow", slow, finished.append)
+    work(game.shell, "Slow", slow, finished.append)
     job = game.top.job
     game.tap("right")
     release.set()
@@ -67,9 +68,10 @@ def test_long_work_holds_input_at_first_then_shows_progress_and_can_be_cancelled
     assert (finished, game.rat) == ([None], (1, 2))
 
     release.clear()
-    game.shell.work("Slow", slow, finished.append)
+    work(game.shell, "Slow", slow, finished.append)
     job = game.top.job
     game.wait(500)
     game.click("Cancel")
-    assert job.wait(5)
+    job.wait(5)
+    assert job.done
     assert (finished, game.screen) == ([None], "ManualScene")

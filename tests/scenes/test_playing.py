@@ -5,14 +5,15 @@ import pygame
 import pytest
 
 from game.directions import Moves
-from game.generators import Recipe, generate
+from game.generators import Recipe, codes, generate
 from game.level import Level
 from game.rules.manual import Ending
 from game.rules.par import best_route
 from game.rules.rivals import Opponent, Race
 from game.scenes.core import launch
-from game.storage import library, saves
-from game.storage.records import daily_id, record_key
+from game.scenes.core.working import work
+from game.storage import campaign, saves
+from game.storage.records import daily_id
 from tests.harness import key_event, level_of
 
 ROOM = level_of("..... ..... ..S.. ..... ....E", moves=Moves.parse("8"))
@@ -78,6 +79,7 @@ def test_a_release_that_went_unheard_does_not_leave_the_rat_running(game, interr
 @pytest.mark.parametrize("key", ["space", "escape"])
 def test_the_clock_and_the_rat_stand_still_in_pause(game, key):
     game.play(CORRIDOR)
+    game.tap("d a")
     game.wait(500)
     game.tap(f"{key} right")
     game.wait(2000)
@@ -91,7 +93,7 @@ def test_a_paused_game_draws_nothing(game, monkeypatch):
     game.tap("right space")
     game.wait(2000)
     frames = []
-    monkeypatch.setattr(game.shell, "draw", frames.append)
+    monkeypatch.setattr(game.scene, "draw", frames.append)
     game.wait(2000)
     assert not frames
 
@@ -111,14 +113,14 @@ def test_time_runs_out_and_losing_focus_pauses_and_hides_a_timed_run(game):
 
 
 def test_a_fitted_time_limit_follows_the_maze(game):
-    game.shell.change(time_limit=-1)
+    game.shell.profile.change(time_limit=-1)
     limits = []
     for preset in ("Small", "Large"):
-        game.shell.pop(game.scene)
+        game.shell.stack.pop(game.scene)
         game.click("Settings", preset, "Play")
         limits.append(game.run.level.time_limit)
         assert game.run.par / 9 < limits[-1]
-        game.shell.pop(game.shell.scenes[1])
+        game.shell.stack.pop(game.shell.stack.scenes[1])
     assert limits[0] < limits[1]
 
 
@@ -143,6 +145,7 @@ def test_the_result_compares_with_the_shortest_path(game):
 
 def test_next_maze_is_another_of_the_same_kind(game):
     launch.play(game.shell, launch.generated(Recipe(8, 12, "prim", seed=1), fog=3))
+    game.frame()
     first = game.run.level
     game.tap("n")
     level = game.run.level
@@ -170,19 +173,10 @@ def test_click_and_drag_steer(game):
 
 
 def test_the_compass_shows_the_chosen_keys_and_can_be_clicked(game):
-    game.shell.change(steering_help="numpad")
+    game.shell.profile.change(steering_help="numpad")
     game.play(ROOM)
     game.click("9")
     assert game.rat == (2, 4)
-
-
-@pytest.mark.parametrize("stage", library.campaign(), ids=lambda stage: stage.id)
-def test_the_best_route_of_each_level_wins_three_stars(game, stage):
-    launch.play_stage(game.shell, stage)
-    for direction in best_route(stage.level.maze, Moves()).moves:
-        game.walk([direction])
-    assert (game.run.ending, game.run.stars) == (Ending.ESCAPED, 3)
-    assert game.shell.records_file.value.bests[record_key(stage.id, Moves())].stars == 3
 
 
 @pytest.mark.parametrize(("keys", "stars"), [("d", 1), ("a d a d d", 2), ("a d d", 3)])
@@ -192,11 +186,12 @@ def test_stars(game, keys, stars):
     assert game.run.stars == stars
 
 
-def test_being_caught_is_undone_from_the_result(game):
+def test_being_caught_costs_one_key_whatever_arrows_were_left_over(game):
     game.play(level_of("ES...@"))
     game.tap("d d")
-    game.wait(1000)
-    assert (game.run.ending, game.screen) == (Ending.CAUGHT, "ResultDialog")
+    game.wait(2000)
+    game.tap("d s s")
+    assert (game.run.ending, game.screen) == (Ending.CAUGHT, "ManualScene")
     game.tap("u")
     assert (game.run.ending, game.screen, game.rat) == (None, "ManualScene", (1, 3))
 
@@ -211,10 +206,10 @@ def test_a_hint_shows_a_few_moves_and_marks_the_record(game):
         (1, 5),
     ]
     game.tap("d " * 19)
-    (record,) = game.shell.records_file.value.bests.values()
+    (record,) = game.shell.records.bests.values()
     assert record.hinted
     game.tap("r " + "d " * 19)
-    (record,) = game.shell.records_file.value.bests.values()
+    (record,) = game.shell.records.bests.values()
     assert not (record.hinted or record.moves.hinted)
 
 
@@ -222,7 +217,7 @@ def test_records_are_kept_apart_for_four_and_eight_directions(game):
     for rule, keys in (("4", "d s"), ("8", "c")):
         game.play(level_of("S. .E", moves=Moves.parse(rule)))
         game.tap(keys)
-    assert sorted(record.moves.value for record in game.shell.records_file.value.bests.values()) == [1, 2]
+    assert sorted(record.moves.value for record in game.shell.records.bests.values()) == [1, 2]
 
 
 def test_a_locked_level_opens_once_the_one_before_is_skipped(game):
@@ -231,7 +226,7 @@ def test_a_locked_level_opens_once_the_one_before_is_skipped(game):
     game.click("1")
     game.tap("escape")
     game.click("Skip this level")
-    assert game.run.stage == library.campaign()[1].id
+    assert game.run.stage == campaign.stages()[1].id
 
 
 def test_the_solver_rat_wins_a_race_on_time(game):
@@ -248,10 +243,10 @@ def test_the_ghost_repeats_the_best_run(game):
         game.tap("d")
     game.wait(1000)
     game.click("Race on this maze", "Your ghost")
-    game.wait(3000 + 1100)
+    game.wait(3000 + 600)
     assert game.run.level.maze.position(game.run.rival.block) == (1, 3)
     game.wait(1000)
-    assert (game.run.ending, game.run.elapsed_ms) == (Ending.BEATEN, 1500)
+    assert (game.run.ending, game.run.elapsed_ms) == (Ending.BEATEN, 1000)
 
 
 def test_two_friends_share_the_keyboard_and_each_gets_a_camera_in_a_large_maze(game):
@@ -266,8 +261,8 @@ def test_two_friends_share_the_keyboard_and_each_gets_a_camera_in_a_large_maze(g
 def test_the_daily_maze_ignores_the_settings(game):
     game.click("Daily maze")
     first = game.run.level
-    game.shell.pop(game.scene)
-    game.shell.change(rows=5, fog=2, moves="8")
+    game.shell.stack.pop(game.scene)
+    game.shell.profile.change(rows=5, fog=2, moves="8")
     game.click("Daily maze")
     assert game.run.level == first
 
@@ -277,8 +272,7 @@ def test_a_run_that_was_left_caught_can_be_continued_and_undone(game):
     game.tap("d d escape")
     game.click("Leave", "Continue")
     game.wait(1000)
-    game.click("Undo")
-    game.tap("a")
+    game.tap("u a")
     assert game.rat == (1, 2)
 
 
@@ -295,8 +289,8 @@ def test_neither_the_mazes_page_nor_a_thumbnail_gives_a_dark_or_timed_maze_away(
 def test_a_short_job_does_not_stop_a_running_rat(game):
     game.play(CORRIDOR)
     game.down("right")
-    game.shell.patience_s, done = 0, threading.Event()
-    game.shell.work("Saving", lambda progress: done.wait(), lambda result: None)
+    game.settles, done = False, threading.Event()
+    work(game.shell, "Saving", lambda progress: done.wait(), lambda result: None)
     game.wait(100)
     done.set()
     game.top.job.wait()
@@ -320,7 +314,7 @@ def test_the_slot_keys_work_under_any_dialog(game, dialog):
 def test_a_preset_leaves_the_campaigns_directions_alone(game):
     game.click("Settings", "Classic", "Back", "Campaign", "1")
     assert game.run.moves == Moves()
-    game.shell.pop(game.scene)
+    game.shell.stack.pop(game.scene)
     game.click("Directions", "1")
     assert game.run.moves.diagonals
 
@@ -340,7 +334,7 @@ def test_mud_slows_the_solver_rat_too(game):
 
 def test_the_daily_maze_adds_to_the_streak(game):
     yesterday = daily_id(datetime.date.today() - datetime.timedelta(days=1))
-    game.shell.records_file.change(lambda records: records.with_passed(yesterday))
+    game.shell.profile.record(lambda records: records.with_passed(yesterday))
     game.click("Daily maze")
     game.walk(best_route(game.run.level.maze, Moves()).moves)
     game.tap("return")
@@ -355,3 +349,67 @@ def test_a_glance_at_the_solver_does_not_replace_the_run_to_continue(game):
     game.tap("escape")
     game.click("Leave", "Continue")
     assert (game.screen, game.rat) == ("ManualScene", (1, 2))
+
+
+def test_the_clock_waits_for_the_first_move(game):
+    game.play(CORRIDOR)
+    game.wait(1000)
+    game.tap("w d")
+    game.wait(300)
+    assert game.run.elapsed_ms == 300
+
+
+def test_leaving_with_a_cheese_missing_can_be_undone(game):
+    game.play(level_of("*SE"))
+    game.tap("d")
+    game.wait(1000)
+    game.tap("u a d d")
+    assert game.run.stars == 3
+
+
+def test_a_retry_keeps_the_explored_map_and_can_be_undone(game):
+    game.play(level_of("S" + "." * 18 + "E", fog=1))
+    game.tap("d d d d d")
+    seen = bytes(game.run.seen)
+    game.tap("r r")
+    assert (game.rat, game.run.seen) == ((1, 1), seen)
+    game.tap("u")
+    assert (game.rat, len(game.run.player.moves)) == ((1, 6), 5)
+
+
+def test_a_held_undo_stops_at_the_retry(game):
+    game.play(CORRIDOR)
+    game.tap("d d d r d d")
+    game.down("u")
+    game.wait(1000)
+    assert game.rat == (1, 1)
+
+
+@pytest.mark.parametrize("keys", ["f5 h f9", "h r"])
+def test_neither_a_load_nor_a_retry_forgets_a_hint(game, keys):
+    game.play(CORRIDOR)
+    game.tap(keys + " d" * 19)
+    (record,) = game.shell.records.bests.values()
+    assert record.hinted
+
+
+def test_foggy_and_clear_runs_have_records_of_their_own(game):
+    for fog in (0, 2):
+        game.play(level_of("SE", fog=fog))
+        game.tap("d")
+    assert len(game.shell.records.bests) == 2
+
+
+def test_a_file_with_todays_code_is_not_the_daily_maze(game):
+    game.play(level_of("SE", code=codes.encode(codes.daily(datetime.date.today()))))
+    game.tap("d")
+    assert (game.run.stars, game.shell.records.passed) == (3, frozenset())
+
+
+def test_a_click_that_falls_short_says_why(game):
+    game.play(level_of("S.... ####. ..... .#### ....E"))
+    game.click_at(game.pixel_of((2, 5)))
+    game.wait(1000)
+    assert not game.messages
+    game.click_at(game.pixel_of((5, 5)))
+    assert "6 moves round corners" in game.messages

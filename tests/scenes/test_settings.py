@@ -30,7 +30,7 @@ def test_presets(game):
     game.click("Textbook", "Watch")
     settings, maze = game.shell.settings, game.run.level.maze
     assert (maze.rows, maze.cols, settings.generator, game.run.moves) == (6, 6, "blocks", Moves())
-    game.shell.pop(game.scene)
+    game.shell.stack.pop(game.scene)
     game.click("Medium")
     assert game.shell.settings == Settings()
 
@@ -40,7 +40,7 @@ def test_presets(game):
     [((3, 4, 1, 2), ((3, 4), (1, 2))), ((50, 1, 1, 50), ((5, 1), (1, 5))), ((5, 5, 0, 0), ((1, 1), (5, 5)))],
 )
 def test_entrance_and_exit_stay_inside_and_apart(game, ends, expected):
-    game.shell.change(
+    game.shell.profile.change(
         rows=5, cols=5, **dict(zip(("start_row", "start_col", "exit_row", "exit_col"), ends, strict=True))
     )
     game.click("Free play")
@@ -61,7 +61,7 @@ def test_a_key_is_rebound_and_a_clash_is_caught(game):
 def test_f1_lists_the_controls_of_the_present_screen(game):
     game.watch(level_of("S..E"))
     game.tap("f1")
-    assert ("B", "Next backtrack") in game.top.rows
+    assert ("B", "Next backtrack") in game.top.rows()
     game.tap("f1")
     assert game.screen == "WatchScene"
 

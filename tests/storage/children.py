@@ -81,5 +81,3 @@ def play_beside_another_copy(name, setting, together):
         records.change(lambda old, key=key: old.with_record(key, RECORD).with_passed(key))
         settings.change(lambda old, count=count: replace(old, **{setting: count}))
         autosave(quietly)
-    settings.flush()
-    records.flush()

@@ -27,7 +27,7 @@ def start_and_escape(home, name, text):
         game.play(level_of("SE"))
         game.tap("m right")
         assert game.shell.settings.muted
-        assert game.shell.records_file.value.bests
+        assert game.shell.records.bests
     return said
 
 
@@ -36,11 +36,9 @@ def start_and_escape(home, name, text):
     [
         ("settings.json", "", "not valid JSON"),
         ("settings.json", "[]", "does not hold the expected fields"),
-        ("settings.json", document("settings", rows=5000), "'rows'"),
-        ("settings.json", document("settings", moves="8", order="E,S,W,N"), "the order must name"),
         ("settings.json", document("records"), "'format'"),
         ("records.json", document("records")[:-5], "not valid JSON"),
-        ("records.json", document("records", passed=[], bests={"maze": {"stars": 4}}), "'stars'"),
+        ("records.json", document("records", passed=[], bests=[]), "'bests'"),
     ],
 )
 def test_damaged_settings_and_records_are_set_aside(home, name, text, cause):
@@ -50,6 +48,32 @@ def test_damaged_settings_and_records_are_set_aside(home, name, text, cause):
     assert cause in said
     assert kept.name in said
     assert json.loads((home / name).read_text())["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"solver": "psychic"}, "'solver'"),
+        ({"rows": 5000}, "'rows'"),
+        ({"order": "E,S"}, "the order must name"),
+    ],
+)
+def test_one_wrong_setting_costs_no_other_and_stays_in_the_file(home, wrong, cause):
+    mine = {"cols": 9, "keys": {"hint": "j"}}
+    assert cause in start_and_escape(home, "settings.json", document("settings", **mine, **wrong))
+    assert open_settings().value == Settings(**mine, muted=True)
+    assert json.loads((home / "settings.json").read_text()).items() >= wrong.items()
+
+
+def test_one_wrong_record_costs_no_other_and_stays_in_the_file(home):
+    text = document("records", passed=["cellar.first-crumbs"], bests={"odd": {"stars": 4}})
+    assert "'stars'" in start_and_escape(home, "records.json", text)
+    stored = json.loads((home / "records.json").read_text())
+    assert (stored["passed"], stored["bests"]["odd"], len(stored["bests"])) == (
+        ["cellar.first-crumbs"],
+        {"stars": 4},
+        2,
+    )
 
 
 @pytest.mark.parametrize("kind", ["settings", "records"])
@@ -115,7 +139,7 @@ def test_a_run_that_cannot_be_is_refused_though_its_checksum_is_good(make, chang
         (lambda path: path.write_bytes(b""), "it is cut short"),
         (lambda path: path.write_bytes(path.read_bytes()[:-20]), "it is cut short"),
         (lambda path: path.write_text("Not a save at all"), "it is damaged, or not a save"),
-        (lambda path: tampered(playing(), {"version": 2}), "it comes from a newer Maze Rat (format 2)"),
+        (lambda path: tampered(playing(), {"version": 3}), "it comes from a newer Maze Rat (format 3)"),
     ],
 )
 def test_a_bad_save_leaves_the_run_alone_and_outlives_a_save_to_its_slot(game, spoil, cause):

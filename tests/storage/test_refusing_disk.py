@@ -5,10 +5,11 @@ import threading
 
 import pygame
 import pytest
+from filelock import FileLock
 
 from game import formats
 from game.scenes.editor import editing
-from game.storage import library, saves
+from game.storage import files, library, saves
 from game.storage.records import open_records
 from game.storage.settings import open_settings
 from tests.harness import Game, level_of
@@ -55,16 +56,18 @@ def test_the_whole_game_works_with_a_home_that_cannot_be_written(home):
         game.wait(1000)
         assert game.screen == "ResultDialog"
         assert game.shell.settings.muted
-        assert len(game.shell.records_file.value.bests) == 1
+        assert len(game.shell.records.bests) == 1
 
 
 def test_refused_settings_are_reported_once_and_written_with_the_next_change(game, disk):
     disk.full = True
-    game.shell.change(rows=5)
-    game.shell.change(cols=6)
-    assert len(game.shell.settings_file.notices) == 1
+    game.shell.profile.change(rows=5)
+    game.shell.profile.change(cols=6)
+    game.frame()
+    assert game.messages.count("No space left") == 1
     disk.full = False
-    game.shell.change(fog=7)
+    game.shell.profile.change(fog=7)
+    game.frame()
     stored = open_settings().value
     assert (stored.rows, stored.cols, stored.fog) == (5, 6, 7)
 
@@ -112,10 +115,58 @@ def test_closing_the_window_waits_for_a_slow_quicksave(monkeypatch):
     monkeypatch.setattr(saves, "pack", lambda *what: go.wait() and pack(*what))
     with Game() as game:
         game.play(LOOPS)
-        game.shell.patience_s = 0
+        game.settles = False
         game.tap("f5")
         game.wait(300)
         game.post(pygame.Event(pygame.QUIT))
-        assert (game.screen, game.shell.quitting) == ("WorkingScene", True)
+        assert (game.screen, game.shell.quitting) == ("WorkingDialog", True)
         threading.Timer(0.2, go.set).start()
     assert saves.load(saves.slot_path(1)).level.maze == LOOPS.maze
+
+
+def test_a_cancelled_slow_save_cannot_replace_a_newer_one(game, monkeypatch):
+    go, write_whole, first = threading.Event(), files.write_whole, threading.Event()
+
+    def slow_at_first(path, data):
+        if not first.is_set():
+            first.set()
+            go.wait()
+        write_whole(path, data)
+
+    game.play(LOOPS)
+    monkeypatch.setattr(files, "write_whole", slow_at_first)
+    game.settles = False
+    game.tap("f5")
+    first.wait()
+    game.wait(300)
+    game.click("Cancel")
+    game.tap("right right down f5")
+    game.top.job.wait(0.1)
+    go.set()
+    game.settle()
+    assert saves.summaries()[1].steps == 3
+
+
+def test_a_disk_that_fills_up_again_is_reported_again(game, disk):
+    game.play(LOOPS)
+    warned = []
+    for disk.full, keys in (True, "right"), (True, "left"), (False, "right"), (True, "left"):
+        game.shell.toasts.showing.clear()
+        game.tap(f"{keys} escape escape")
+        warned.append("No space left" in game.messages)
+    assert warned == [True, False, False, True]
+
+
+def test_a_lock_that_is_held_elsewhere_holds_up_no_frame(game, home):
+    home.mkdir()
+    game.settles = False
+    with FileLock(home / "settings.lock"):
+        game.tap("m")
+        game.wait(200)
+        assert (game.shell.settings.muted, game.messages, len(game.shell.jobs.pending)) == (
+            True,
+            "Sound off",
+            1,
+        )
+    game.settle()
+    assert open_settings().value.muted

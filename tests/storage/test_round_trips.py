@@ -18,7 +18,7 @@ from game.rules.manual import Ending, ManualRun
 from game.rules.rivals import Opponent
 from game.rules.watch import END
 from game.solvers import SOLVERS
-from game.storage import library, saves
+from game.storage import campaign, saves
 from game.storage.snapshot import capture, restore
 from game.storage.summary import Summary
 from tests.storage.runs import (
@@ -101,7 +101,7 @@ def test_the_whole_history_can_be_undone_after_a_load():
 
 
 def test_campaign_levels_come_back_whole():
-    for stage in library.campaign():
+    for stage in campaign.stages():
         run = carry_on(ManualRun(replace(stage.level, moves=Moves()), stage=stage.id), SCRIPT)
         assert seen_of(reloaded(run)) == seen_of(run)
 

@@ -7,6 +7,7 @@ from game.cli.windows import MazeRequest, add_maze, open_window
 from game.i18n import _
 from game.rules.sketch import blank
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.editor import editing
 from game.storage import library
 
@@ -25,7 +26,7 @@ def run(options: Namespace) -> int:
         if options.maze is not None:
             editing.edit(shell, request.level, request.path)
         elif not request.bare:
-            shell.work(_("Building the maze"), source, partial(editing.edit, shell))
+            work(shell, _("Building the maze"), source, partial(editing.edit, shell))
         elif library.drafts():
             editing.choose_start(shell)
         else:

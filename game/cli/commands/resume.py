@@ -5,10 +5,9 @@ from argparse import ArgumentParser, Namespace
 from game.cli.options import add_window, whole
 from game.cli.terminal import progress_bar
 from game.cli.windows import open_window
-from game.errors import UserError
-from game.scenes.core import launch
+from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
-from game.storage import files, saves
+from game.storage import saves
 
 SUMMARY = "open a saved run, paused"
 
@@ -19,15 +18,12 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    path = saves.slot_path(options.slot)
-    if not files.exists(path):
-        raise UserError(f"slot {options.slot} is empty")
     with progress_bar("Loading") as progress:
-        run = saves.load(path, progress)
+        run = saves.load(saves.filled_slot(options.slot), progress)
     run.paused = True
 
     def begin(shell: Shell) -> None:
         shell.slot = options.slot
-        launch.show(shell, run)
+        shell.go(ShowRun(run))
 
     return open_window(options, begin)

@@ -7,13 +7,13 @@ import pygame
 
 from game.directions import Moves
 from game.i18n import N_, _
-from game.scenes.core import launch
+from game.scenes.campaign.mode import play_stage
 from game.scenes.core.frames import Page
+from game.scenes.core.scoring import best_text
 from game.scenes.core.shell import Shell
+from game.scenes.core.titles import level_name, level_text
 from game.scenes.dialogs import fields
-from game.scenes.run.board_scene import level_name, level_text
-from game.scenes.run.scoring import best_text
-from game.storage import library
+from game.storage import campaign, library
 from game.storage.library import PLACES, Stage
 from game.storage.records import Record, record_key
 from game.storage.summary import miniature
@@ -69,18 +69,18 @@ class CampaignPage(Page):
         self.uncover()
 
     def uncover(self) -> None:
-        passed = self.shell.records_file.value.passed
+        passed = self.shell.records.passed
         self.focus = next(
             (index for index, stage in enumerate(self._stages) if stage.id not in passed), self.focus
         )
 
     def _record(self, stage: Stage) -> Record | None:
-        return self.shell.records_file.value.bests.get(
+        return self.shell.records.bests.get(
             record_key(stage.id, Moves.parse(self.shell.settings.campaign_moves))
         )
 
     def _is_open(self, index: int) -> bool:
-        passed = self.shell.records_file.value.passed
+        passed = self.shell.records.passed
         return index == 0 or any(stage.id in passed for stage in self._stages[index - 1 : index + 1])
 
     def fill(self, room: pygame.Rect) -> None:
@@ -108,11 +108,13 @@ class CampaignPage(Page):
         self.add(Painting(self._draw_details), side)
 
     def _set_rule(self, rule: str) -> None:
-        self.shell.change(campaign_moves=rule)
+        self.shell.profile.change(campaign_moves=rule)
 
     def _play(self, index: int) -> None:
         if self._is_open(index):
-            launch.play_stage(self.shell, self._stages[index])
+            stage = campaign.find(self._stages[index].id)
+            assert stage
+            play_stage(self.shell, stage)
         else:
             self.shell.warn(_("Finish or skip the level before this one first."))
 
@@ -124,7 +126,7 @@ class CampaignPage(Page):
         surface: pygame.Surface,
         rect: pygame.Rect,
     ) -> None:
-        style, colours, palette = self.style, self.style.colours, self.shell.palette(place)
+        style, colours, palette = self.style, self.style.colours, self.shell.appearance.palette(place)
         tint = pygame.Color(colours.back).lerp(palette.wall, 0.22)
         style.box(surface, rect, (tint.r, tint.g, tint.b), radius=12)
         badge = style.inset(cut_left(rect.copy(), rect.width * 22 // 100), 4)
@@ -145,7 +147,7 @@ class CampaignPage(Page):
         style, colours = self.style, self.style.colours
         index = min(self.focus, len(self._stages) - 1)
         level, record = self._stages[index].level, self._record(self._stages[index])
-        style.box(surface, rect, self.shell.palette(level.place).backdrop, radius=12)
+        style.box(surface, rect, self.shell.appearance.palette(level.place).backdrop, radius=12)
         room = style.inset(rect, 14, 10)
         total = cut_bottom(room, style.px(32), style.px(4))
         stars = (
@@ -164,7 +166,7 @@ class CampaignPage(Page):
         )
         frame = cut_top(room, room.height * 48 // 100, style.px(6))
         if self._is_open(index) and not (level.fog and not record):
-            picture = picture_of(self._miniatures[index], self.shell.palette(level.place))
+            picture = picture_of(self._miniatures[index], self.shell.appearance.palette(level.place))
             blit_centred(surface, picture((max(1, frame.width), max(1, frame.height))), frame.center)
         else:
             blit_centred(surface, sprite(f"place-{level.place}", max(1, min(frame.size))), frame.center)

@@ -1,5 +1,9 @@
 """The two frames that screens come in: a page that fills the window, and a dialog over another scene."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import ParamSpec
+
 import pygame
 
 from game.devices.actions import Action
@@ -8,7 +12,9 @@ from game.scenes.core.screen import Screen
 from game.ui.kit import shapes
 from game.ui.kit.layout import cut_bottom, cut_right, cut_top, middle
 from game.ui.kit.style import SMALL, TITLE
-from game.ui.kit.widgets import Button, Command, Label, Painting
+from game.ui.kit.widgets import Button, Label, Painting
+
+P = ParamSpec("P")
 
 
 class Framed(Screen):
@@ -51,7 +57,7 @@ class Page(Framed):
         self.add(Button(_("Back"), self.back, "left", aside=self.key_for(Action.BACK)), back)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.shell.backdrop.draw_still(surface, self.shell.palette())
+        self.shell.backdrop.draw_still(surface, self.shell.appearance.palette())
         super().draw(surface)
 
 
@@ -84,15 +90,17 @@ class Dialog(Framed):
         if self._closer:
             self.add(Button("", self.back, "cross"), self._closer)
 
-    def closing(self, command: Command | None) -> Command | None:
+    def closing(self, command: Callable[P, object]) -> Callable[P, None]:
         """`command`, done once this dialog has closed."""
 
-        def close_first() -> None:
-            self.shell.pop(self)
-            if command:
-                command()
+        def close_first(*arguments: P.args, **named: P.kwargs) -> None:
+            self.shell.stack.pop(self)
+            command(*arguments, **named)
 
-        return command and close_first
+        return close_first
+
+    def closing_buttons(self, buttons: Sequence[Button]) -> list[Button]:
+        return [replace(each, command=each.command and self.closing(each.command)) for each in buttons]
 
     def draw(self, surface: pygame.Surface) -> None:
         shapes.dim(surface, self.shade)

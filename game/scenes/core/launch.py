@@ -1,6 +1,5 @@
 """Every way into a run: makes the level, builds the run off the main thread, and shows it."""
 
-import datetime
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,13 +17,12 @@ from game.rules.quiz import Quiz
 from game.rules.rivals import Race
 from game.rules.run import Run
 from game.rules.watch import WatchRun
+from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
-from game.storage.library import Stage
+from game.scenes.core.working import work
 from game.storage.settings import FITTED, Settings
 
 Source = Callable[[Progress], Level]
-
-_PAR_AT_START_AREA = 250_000  # A larger maze's par waits until the result screen needs it.
 
 
 def new_seed() -> int:
@@ -83,12 +81,12 @@ def following(level: Level, then: Settings, now: Settings) -> Source:
 
 def manual_run(level: Level, progress: Progress, stage: str = "", race: Race | None = None) -> ManualRun:
     run = ManualRun(replace(level, time_limit=max(0, level.time_limit)), stage=stage, race=race)
-    if level.maze.area <= _PAR_AT_START_AREA or level.time_limit == FITTED:
+    if stage and level.par is not None and not run.moves.diagonals:
+        run.par, run.winnable = level.par, True
+    if level.time_limit == FITTED:  # Only a plain maze has one, and that is searched quickly.
         run.find_par(progress)
-    if level.time_limit == FITTED:
-        run.level = replace(
-            level, time_limit=fair_time_limit(run.par or level.maze.area // 4, bool(level.fog))
-        )
+        limit = fair_time_limit(run.par or level.maze.area // 4, bool(level.fog))
+        run.level = replace(level, time_limit=limit)
     return run
 
 
@@ -102,17 +100,7 @@ def play(shell: Shell, source: Source, *, stage: str = "", race: Race | None = N
     def prepare(progress: Progress) -> Run:
         return manual_run(source(portion(progress, 0, 0.9)), portion(progress, 0.9, 1), stage, race)
 
-    shell.work(_("Building the maze"), prepare, lambda run: show(shell, run))
-
-
-def play_stage(shell: Shell, stage: Stage) -> None:
-    play(shell, altered(given(stage.level), moves=Moves.parse(shell.settings.campaign_moves)), stage=stage.id)
-
-
-def play_daily(shell: Shell) -> None:
-    today = datetime.date.today()
-    name = _("Daily maze {date}", date=today.isoformat())
-    play(shell, generated(codes.daily(today), name=name, moves=Moves()))
+    work(shell, _("Building the maze"), prepare, lambda run: shell.go(ShowRun(run)))
 
 
 def watch(
@@ -133,22 +121,4 @@ def watch(
         run.paused, run.quiz = paused or quiz, Quiz() if quiz else None
         return run
 
-    shell.work(_("Building the maze"), prepare, lambda run: show(shell, run))
-
-
-def show(shell: Shell, run: Run) -> None:
-    """Put `run` on the screen, in place of the one that is there."""
-    # Imported here, since these scenes start runs in their turn.
-    from game.scenes.play.manual import ManualScene
-    from game.scenes.run.run_scene import RunScene
-    from game.scenes.watch.predict import PredictScene
-    from game.scenes.watch.watching import WatchScene
-
-    if present := shell.find(RunScene):
-        shell.pop(present)
-    while shell.top.overlay:
-        shell.pop()
-    if isinstance(run, ManualRun):
-        shell.push(ManualScene(shell, run))
-    else:
-        shell.push(PredictScene(shell, run) if run.quiz else WatchScene(shell, run))
+    work(shell, _("Building the maze"), prepare, lambda run: shell.go(ShowRun(run)))

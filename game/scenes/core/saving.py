@@ -1,13 +1,19 @@
 """Saving and loading, as the player meets them."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.errors import UserError
 from game.i18n import _
+from game.level import Level
 from game.progress import Progress
+from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.scenes.core import launch
+from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.storage import files, saves
 from game.ui.kit.widgets import Command
 
@@ -19,26 +25,52 @@ def save(shell: Shell, run: Run, slot: int, then: Command | None = None) -> None
         if then:
             then()
 
-    shell.work(_("Saving"), saves.writer(run, saves.slot_path(slot)), saved, vital=True)
+    work(shell, _("Saving"), saves.writer(run, saves.slot_path(slot)), saved, writes=True)
 
 
 def load_slot(shell: Shell, slot: int, paused: bool) -> None:
-    if not files.exists(saves.slot_path(slot)):
-        raise UserError(_("slot {slot} is empty", slot=slot))
-    load(shell, saves.slot_path(slot), paused, _("Loaded slot {slot}", slot=slot))
+    if any(scene.sketched for scene in shell.stack.scenes):
+        raise UserError(_("leave the editor to load a run"))
+    load(shell, partial(saves.filled_slot, slot), paused, _("Loaded slot {slot}", slot=slot))
 
 
-def load(shell: Shell, path: Path, paused: bool, message: str = "") -> None:
+def load(shell: Shell, choose: Callable[[], Path], paused: bool, message: str = "") -> None:
     """The run is built aside, so a save that cannot be read leaves the present one alone."""
 
     def read(progress: Progress) -> Run:
-        shell.await_chores()
-        return saves.load(path, progress)
+        shell.writer.wait()
+        return saves.load(choose(), progress)
 
     def loaded(run: Run) -> None:
         run.paused |= paused
-        launch.show(shell, run)
+        shell.go(ShowRun(run))
         if message:
             shell.toasts.show(message)
 
-    shell.work(_("Loading"), read, loaded)
+    work(shell, _("Loading"), read, loaded)
+
+
+def resume_or_play(shell: Shell, level: Level, stage: str) -> None:
+    """Go on with `level` if it was left half done, or else begin it."""
+    path = saves.level_path(stage)
+
+    def read(progress: Progress) -> Run | None:
+        shell.writer.wait()
+        return saves.load(path, progress) if files.exists(path) else None
+
+    def begin(run: Run | None) -> None:
+        if (
+            isinstance(run, ManualRun)
+            and run.half_done
+            and (run.level.maze, run.level.moves) == (level.maze, level.moves)
+        ):
+            run.paused = run.timed
+            shell.go(ShowRun(run))
+        else:
+            launch.play(shell, launch.given(level), stage=stage)
+
+    def unreadable(error: UserError) -> None:
+        shell.warn(error)
+        begin(None)
+
+    work(shell, _("Loading"), read, begin, unreadable)

@@ -1,28 +1,35 @@
 """A scene made of widgets: focus by keys, gamepad or mouse, and one part that can scroll."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import pygame
 
 from game.devices.actions import DIRECTIONS, Action, Gesture, Pixel, Pointer, Press
+from game.devices.keyboard import ARROW_KEYS, NUMPAD
 from game.i18n import _
-from game.scenes.core.scene import Prompt, Scene
+from game.scenes.core.scene import Scene
+from game.scenes.core.shell import Shell
 from game.ui.kit.focus import neighbour
 from game.ui.kit.layout import cut_right, grid
+from game.ui.kit.style import Style
 from game.ui.kit.widgets import Widget
 
-if TYPE_CHECKING:
-    from game.scenes.core.shell import Shell
+
+class Prompt(NamedTuple):
+    """A control of the present screen. F1 lists them all; the bottom bar shows those it has room for."""
+
+    label: str
+    actions: Sequence[Action]
+    in_bar: bool = True
+    prefer: tuple[str, ...] = ()  # Which of the actions' keys to show.
 
 
 class Screen(Scene):
     """Subclasses write `build`, which runs again after each input, so widgets never go stale."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        self.shell = shell
         self.focus = 0  # An index into `controls`.
         self.scroll = 0
         self._widgets: list[Widget] = []
@@ -30,6 +37,10 @@ class Screen(Scene):
         self._viewport = pygame.Rect()
         self._content_height = 0
         self._dragging_bar = False
+
+    @property
+    def style(self) -> Style:
+        return self.shell.appearance.style
 
     def build(self) -> None:
         raise NotImplementedError
@@ -82,11 +93,12 @@ class Screen(Scene):
         )
         return next((widget for widget in visible if widget.rect.collidepoint(at)), None)
 
-    def dispose(self) -> None:
-        self._widgets = []
+    def close(self) -> None:
+        super().close()
+        self._widgets, self._built_at = [], -1  # They refer back to it, and would keep a large maze alive.
 
     def back(self) -> None:
-        self.shell.pop()
+        self.shell.stack.pop()
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -97,6 +109,30 @@ class Screen(Scene):
             Prompt(_("Next control"), [Action.NEXT]),
             Prompt(_("Open a maze or code from the clipboard"), [Action.PASTE]),
             Prompt(_("Quickload"), [Action.LOAD]),
+        ]
+
+    def keys_for(self, prompt: Prompt) -> str:
+        """What to press, on the device in use."""
+        if tuple(prompt.actions) == (Action.SLOT,):
+            return "" if self.shell.controls.using_pad else "1–9"
+        prefer = prompt.prefer or (len(prompt.actions) == 4 and self.steering_keys) or ARROW_KEYS
+        return self.shell.controls.label(self.context, prompt.actions, prefer)
+
+    def key_for(self, action: Action) -> str:
+        return self.keys_for(Prompt("", [action]))
+
+    @property
+    def steering_keys(self) -> tuple[str, ...]:
+        return NUMPAD if self.shell.settings.steering_help == "numpad" else ()
+
+    def mouse_help(self) -> str:
+        return _("Mouse: click to choose, wheel to scroll, right-click to go back.")
+
+    def key_rows(self) -> list[tuple[str, str]]:
+        """Keys and what they do, for the device in use."""
+        everywhere = Prompt(_("Mute"), [Action.MUTE]), Prompt(_("Full screen"), [Action.FULLSCREEN])
+        return [
+            (keys, each.label) for each in (*self.prompts(), *everywhere) if (keys := self.keys_for(each))
         ]
 
     def press(self, press: Press) -> None:

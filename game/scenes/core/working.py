@@ -1,46 +1,48 @@
-"""Stands on top while a job runs. A short job ends before this is ever seen."""
-
-from __future__ import annotations
+"""Work that the player waits for. A short job ends before its bar is ever seen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
-
-import pygame
+from typing import Any, TypeVar
 
 from game.devices.actions import Action
 from game.i18n import _
-from game.jobs import Job
+from game.jobs import Failed, Job
+from game.progress import Progress
 from game.scenes.core.frames import Dialog
-from game.scenes.core.screen import Screen
-from game.ui.kit import shapes
+from game.scenes.core.shell import Shell
 from game.ui.kit.layout import cut_top
 from game.ui.kit.widgets import Button, ProgressBar
 
-if TYPE_CHECKING:
-    from game.scenes.core.shell import Shell
+T = TypeVar("T")
 
 _UNSEEN_MS = 250
 
 
-class WorkingScene(Dialog):
-    takes_any_key = True
+def work(
+    shell: Shell,
+    title: str,
+    task: Callable[[Progress], T],
+    then: Callable[[T], object],
+    failed: Failed | None = None,
+    *,
+    writes: bool = False,
+) -> None:
+    """Do `task` as a job, or in the writer's turn if it `writes`, and offer to cancel it."""
+    dialog = WorkingDialog(shell, title)
+    start = shell.writer.write if writes else shell.jobs.start
+    dialog.job = start(task, dialog.closing(then), dialog.closing(failed or shell.warn))
+    shell.stack.push(dialog)
 
-    def __init__(
-        self, shell: Shell, title: str, job: Job[Any], finish: Callable[[], None], vital: bool
-    ) -> None:
+
+class WorkingDialog(Dialog):
+    takes_any_key = True
+    job: Job[Any]
+
+    def __init__(self, shell: Shell, title: str) -> None:
         super().__init__(shell)
-        self.job = job
         self.holds_input = True
-        self._title, self._finish = title, finish
-        self._vital = vital  # The game does not end before the job has.
+        self._title = title
         self._age_ms = 0
         self._share = 0.0
-        self._under_card = pygame.Surface((0, 0))
-
-    @property
-    def hides_below(self) -> bool:
-        """Drawing the scene below again and again would take the processor from the job."""
-        return self.shell.still_shows(self)
 
     def compose(self) -> None:
         style = self.style
@@ -50,29 +52,15 @@ class WorkingScene(Dialog):
 
     def animate(self, ms: int) -> None:
         self._age_ms += ms
-        shown = self.holds_input, self._share
-        self.holds_input, self._share = self._age_ms < _UNSEEN_MS, round(self.job.share, 3)
-        if shown[0] and not self.holds_input:
-            self.shell.scenes[-2].cover()  # Until now it has missed no input, so a held key runs on.
-        if self.job.done:
-            self.shell.pop(self)
-            self._finish()
-        elif not self.holds_input and shown != (False, self._share):
+        if self._age_ms < _UNSEEN_MS:
+            return
+        if self.holds_input:
+            self.shell.stack.scenes[-2].cover()  # Until now it has missed no input, so a held key runs on.
+        # Drawing in every frame would take the processor from the job.
+        if (share := round(self.job.share, 2)) != self._share or self.holds_input:
+            self.holds_input, self._share = False, share
             self.shell.invalidate()
 
-    def draw(self, surface: pygame.Surface) -> None:
-        card = self.widgets[0].rect.clip(surface.get_rect())
-        if self.hides_below:
-            surface.blit(self._under_card, card)
-        else:
-            shapes.dim(surface, self.shade)
-            self._under_card = surface.subsurface(card).copy() if card else pygame.Surface((0, 0))
-        Screen.draw(self, surface)
-
-    def keep(self) -> None:
-        if self._vital:
-            self.job.wait()
-            self.job.result()
-
     def close(self) -> None:
+        super().close()
         self.job.cancel()

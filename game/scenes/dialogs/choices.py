@@ -1,7 +1,6 @@
 """Small dialogs: a message, a question, a list to choose from."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.errors import UserError
 from game.i18n import _
@@ -36,8 +35,7 @@ class ChoiceDialog(Dialog):
                 Label(self.message),
                 cut_top(room, min(said - style.px(12), room.height * 2 // 3), style.px(12)),
             )
-        buttons = [replace(choice, command=self.closing(choice.command)) for choice in self.choices]
-        self.add_list(buttons, room, row, self._cols)
+        self.add_list(self.closing_buttons(self.choices), room, row, self._cols)
 
 
 def dismiss() -> None:
@@ -45,11 +43,11 @@ def dismiss() -> None:
 
 
 def tell(shell: Shell, title: str, message: UserError | str) -> None:
-    shell.push(
+    shell.stack.push(
         ChoiceDialog(shell, title, [Button(_("OK"), dismiss, "check")], text.capitalised(str(message)))
     )
 
 
 def confirm(shell: Shell, title: str, message: str, yes: str, command: Command) -> None:
     choices = [Button(yes, command, "check"), Button(_("Cancel"), dismiss, "cross")]
-    shell.push(ChoiceDialog(shell, title, choices, message))
+    shell.stack.push(ChoiceDialog(shell, title, choices, message))

@@ -8,6 +8,7 @@ from game.i18n import N_, _
 from game.level import Level
 from game.progress import Progress
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.dialogs.choices import ChoiceDialog, confirm, tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.storage import files, library
@@ -34,7 +35,7 @@ def choose(shell: Shell, level: Level) -> None:
         )
         for title, extension, solution in _KINDS
     ]
-    shell.push(ChoiceDialog(shell, _("Export"), choices))
+    shell.stack.push(ChoiceDialog(shell, _("Export"), choices))
 
 
 def _ask_name(shell: Shell, level: Level, extension: str, solution: bool) -> None:
@@ -51,7 +52,7 @@ def _ask_name(shell: Shell, level: Level, extension: str, solution: bool) -> Non
             write()
 
     name = library.file_stem(_(level.name)) + ("-solution" if solution else "") + extension
-    shell.push(
+    shell.stack.push(
         TypingDialog(
             shell, _("File name"), name, named, _("In {folder}, unless you type a whole path.", folder=folder)
         )
@@ -61,17 +62,28 @@ def _ask_name(shell: Shell, level: Level, extension: str, solution: bool) -> Non
 def write_out(shell: Shell, level: Level, path: Path, solution: bool) -> None:
     settings = shell.settings
 
-    def write(progress: Progress) -> tuple[str, ...]:
+    failed = partial(tell, shell, _("This cannot be exported"))
+
+    def make(progress: Progress) -> tuple[bytes, tuple[str, ...]]:
         from game.formats.export import export  # Not needed to start.
 
         moves = level.moves or settings.allowed_moves
         shown = replace(level, name=_(level.name), text="\n".join(map(_, level.text.split("\n"))))
         kind = "." + path.name.rpartition(".")[2].lower()
         made = export(shown, kind, moves=moves, solver=settings.solver, solution=solution, progress=progress)
-        files.write_whole(path, made.data)
-        return made.notes
+        return made.data, made.notes
 
-    def written(notes: tuple[str, ...]) -> None:
-        tell(shell, _("Exported"), "\n".join([str(path), *map(text.capitalised, notes)]))
+    def write(made: tuple[bytes, tuple[str, ...]]) -> None:
+        def written(nothing: None) -> None:
+            tell(shell, _("Exported"), "\n".join([str(path), *map(text.capitalised, made[1])]))
 
-    shell.work(_("Exporting"), write, written, partial(tell, shell, _("This cannot be exported")))
+        work(
+            shell,
+            _("Exporting"),
+            lambda progress: files.write_whole(path, made[0]),
+            written,
+            failed,
+            writes=True,
+        )
+
+    work(shell, _("Exporting"), make, write, failed)

@@ -33,7 +33,7 @@ def number(
         change(max(limits[0], min(limits[1], stepped)))
 
     def enter(digit: str) -> None:
-        shell.push(NumberDialog(shell, label, value, limits, change, digit))
+        shell.stack.push(NumberDialog(shell, label, value, limits, change, digit))
 
     return Stepper(label, shown or str(value), step, enter, ("minus", "plus"))
 
@@ -51,5 +51,8 @@ def switch(label: str, value: bool, change: Callable[[bool], object]) -> Stepper
 
 def directions(shell: Shell) -> Stepper:
     return choice(
-        _("Directions"), shell.settings.moves, MOVE_RULES, lambda rule: shell.change(moves=rule, order="")
+        _("Directions"),
+        shell.settings.moves,
+        MOVE_RULES,
+        lambda rule: shell.profile.change(moves=rule, order=""),
     )

@@ -24,7 +24,7 @@ def choose_solver(shell: Shell, chosen: Sequence[str], then: Callable[[list[str]
         Button(_(solver.title), partial(then, [name]), detail=_(solver.summary), chosen=name in chosen)
         for name, solver in SOLVERS.items()
     ]
-    shell.push(ChoiceDialog(shell, _("Solver"), choices, cols=2))
+    shell.stack.push(ChoiceDialog(shell, _("Solver"), choices, cols=2))
 
 
 def choose_generator(shell: Shell, then: Callable[[str], object]) -> None:
@@ -37,15 +37,15 @@ def choose_generator(shell: Shell, then: Callable[[str], object]) -> None:
         )
         for name, each in GENERATORS.items()
     ]
-    shell.push(ChoiceDialog(shell, _("Generator"), choices, cols=2))
+    shell.stack.push(ChoiceDialog(shell, _("Generator"), choices, cols=2))
 
 
 def choose_solvers(shell: Shell, chosen: Sequence[str], then: Callable[[list[str]], object]) -> None:
-    shell.push(SolversDialog(shell, chosen, then))
+    shell.stack.push(SolversDialog(shell, chosen, then))
 
 
 def choose_order(shell: Shell, moves: Moves, then: Callable[[Moves], object]) -> None:
-    shell.push(OrderDialog(shell, moves, then))
+    shell.stack.push(OrderDialog(shell, moves, then))
 
 
 class SolversDialog(Dialog):
@@ -105,5 +105,5 @@ class OrderDialog(Dialog):
             return
         self._picked.append(way)
         if len(self._picked) == len(self._moves.order):
-            self.shell.pop(self)
+            self.shell.stack.pop(self)
             self._then(Moves(self._moves.rule, tuple(self._picked)))

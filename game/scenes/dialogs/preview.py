@@ -15,7 +15,7 @@ class Preview:
 
     def widget(self, level: Level) -> Painting:
         def paint(surface: pygame.Surface, rect: pygame.Rect) -> None:
-            style, palette = self._shell.style, self._shell.palette(level.place)
+            style, palette = self._shell.appearance.style, self._shell.appearance.palette(level.place)
             style.box(surface, rect, palette.backdrop, radius=12)
             self._pane.place(level.maze, style.inset(rect, 8))
             self._pane.draw(surface, BoardState(level.maze), palette)

@@ -13,6 +13,7 @@ from game.rules.rivals import SOLVER_PACES_MS, Opponent, Race
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.dialogs.choices import ChoiceDialog
 from game.storage import files, saves
 from game.storage.records import record_key
@@ -28,7 +29,9 @@ def choose(shell: Shell, level: Level | None = None) -> None:
         source, ghost = launch.from_settings(replace(settings, unchecked=False)), saves.latest_ghost()
     else:
         source = launch.with_options(launch.given(level), settings)
-        path = saves.ghost_path(record_key(level.maze, level.moves or settings.allowed_moves))
+        path = saves.ghost_path(
+            record_key(level.maze, level.moves or settings.allowed_moves, level.fog or settings.fog)
+        )
         ghost = path if files.exists(path) else None
 
     def rival(title: str, race: Race, icon: str, detail: str) -> Button:
@@ -61,7 +64,7 @@ def choose(shell: Shell, level: Level | None = None) -> None:
             _("{keys} against the arrows or a gamepad", keys=letters),
         )
     )
-    shell.push(ChoiceDialog(shell, _("Race against"), choices))
+    shell.stack.push(ChoiceDialog(shell, _("Race against"), choices))
 
 
 def _race_ghost(shell: Shell, path: Path) -> None:
@@ -74,4 +77,4 @@ def _race_ghost(shell: Shell, path: Path) -> None:
             shell, launch.given(best.level), race=Race(Opponent.GHOST, ghost=tuple(best.player.moves))
         )
 
-    shell.work(_("Loading"), partial(saves.load, path), start)
+    work(shell, _("Loading"), partial(saves.load, path), start)

@@ -85,12 +85,12 @@ class TypingDialog(Dialog):
         self._selected, self._problem = False, ""
 
     def _submit(self) -> None:
-        self.shell.pop(self)
+        self.shell.stack.pop(self)
         try:
             self._accept(self.value.strip())
         except UserError as error:
             self._problem = text.capitalised(str(error))
-            self.shell.push(self)
+            self.shell.stack.push(self)
 
 
 class NumberDialog(TypingDialog):

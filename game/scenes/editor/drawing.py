@@ -12,11 +12,15 @@ from game.level import Level
 from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
 from game.rules.sketch import Sketch, line
 from game.scenes.core import launch
-from game.scenes.core.scene import Prompt
+from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
-from game.scenes.editor import editor_menu
+from game.scenes.core.titles import level_name
+from game.scenes.dialogs import exporting
+from game.scenes.dialogs.choices import ChoiceDialog, dismiss
+from game.scenes.editor.details import DetailsDialog
+from game.scenes.editor.editor_file import EditorFile
 from game.scenes.editor.verdict import Verdict
-from game.scenes.run.board_scene import BoardScene, level_name
+from game.scenes.run.board_scene import BoardScene
 from game.storage.workfile import Workfile
 from game.ui.board.pane import Pane
 from game.ui.board.state import BlockCue, BoardState, Cue
@@ -24,7 +28,7 @@ from game.ui.hud.bars import Figure
 from game.ui.hud.brushes import BRUSHES, BrushButton
 from game.ui.kit.layout import cut_left, cut_top, grid
 from game.ui.kit.style import SMALL_BOLD
-from game.ui.kit.widgets import Button, Fill, Label, Painting
+from game.ui.kit.widgets import Button, Command, Fill, Label, Painting
 
 _LEAST_BLOCK = 14
 _DRAFT_EVERY_MS = 500
@@ -37,7 +41,8 @@ class EditorScene(BoardScene):
     def __init__(self, shell: Shell, level: Level, workfile: Workfile) -> None:
         super().__init__(shell)
         self.panes = [Pane()]
-        self.sketch, self.workfile = Sketch(level), workfile
+        self.sketch = Sketch(level)
+        self.file = EditorFile(shell, self.sketch, workfile)
         self.verdict = Verdict(shell)
         self.brush = 0
         self._cursor: Position = level.maze.position(level.maze.start)
@@ -47,22 +52,23 @@ class EditorScene(BoardScene):
         self._since_draft_ms = 0
 
     @property
-    def unsaved(self) -> bool:
-        return self.sketch.level is not self.workfile.saved
+    def stored(self) -> bool | None:
+        return self.file.drafted
 
     @property
     def cursor(self) -> Position:
         maze = self.sketch.level.maze
         return max(1, min(self._cursor[0], maze.rows)), max(1, min(self._cursor[1], maze.cols))
 
-    def is_drawing(self, maze: Maze) -> bool:
-        return maze is self.sketch.level.maze
+    @property
+    def sketched(self) -> Maze:
+        return self.sketch.level.maze
 
     def heading(self) -> tuple[str, list[Figure]]:
         colours, verdict = self.style.colours, self.verdict
         colour = {True: colours.good, False: colours.bad, None: colours.soft}[verdict.winnable]
         figures = [Figure("", verdict.words, colour), Figure(_("Cursor"), "({},{})".format(*self.cursor))]
-        return level_name(self.sketch.level) + " *" * self.unsaved, figures
+        return level_name(self.sketch.level) + " *" * self.file.unsaved, figures
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -107,7 +113,7 @@ class EditorScene(BoardScene):
             Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
             for words, action, icon in commands
         ]
-        buttons.append(Button(_("Size and name…"), partial(editor_menu.show_details, self), "sliders"))
+        buttons.append(Button(_("Size and name…"), self._show_details, "sliders"))
         for button, cell in zip(
             buttons, grid(cut_top(side, min(side.height, style.px(176))), 1, len(buttons), gap), strict=True
         ):
@@ -120,7 +126,7 @@ class EditorScene(BoardScene):
         picture = BoardState(
             level.maze, cues=[BlockCue(level.maze.block(self.cursor), Cue.FOCUS)], rulers=True
         )
-        self.panes[0].draw(surface, picture, self.shell.palette(level.place))
+        self.panes[0].draw(surface, picture, self.shell.appearance.palette(level.place))
 
     def _choose_brush(self, index: int) -> None:
         self.brush = index % len(BRUSHES)
@@ -144,9 +150,32 @@ class EditorScene(BoardScene):
         elif action in (Action.TRY_PLAY, Action.TRY_WATCH):
             (launch.play if action is Action.TRY_PLAY else launch.watch)(shell, source)
         elif action is Action.SAVE:
-            editor_menu.save(self)
+            self.file.save()
         elif action is Action.MENU:
-            editor_menu.show(self)
+            self._show_menu()
+
+    def _show_menu(self) -> None:
+        choices = [
+            Button(_("Continue"), dismiss, "pencil"),
+            Button(_("Try it in play"), partial(self.act, Press(Action.TRY_PLAY)), "play"),
+            Button(_("Try it in watch"), partial(self.act, Press(Action.TRY_WATCH)), "eye"),
+            Button(_("Size and name…"), self._show_details, "sliders"),
+            Button(_("Save in My mazes"), self.file.save, "save"),
+            Button(_("Export or print…"), partial(exporting.choose, self.shell, self.sketch.level), "share"),
+            Button(_("Controls"), self.show_help, "keys"),
+            Button(_("Leave"), self.leave, "door"),
+        ]
+        self.shell.stack.push(ChoiceDialog(self.shell, _("Editor"), choices))
+
+    def _show_details(self) -> None:
+        self.shell.stack.push(DetailsDialog(self.shell, self.sketch))
+
+    def leave(self, then: Command = dismiss) -> None:
+        def close() -> None:
+            self.shell.stack.pop(self)
+            then()
+
+        self.file.ask_before(close)
 
     @property
     def _moves(self) -> Moves:
@@ -200,7 +229,7 @@ class EditorScene(BoardScene):
     def cover(self) -> None:
         super().cover()
         self._end_stroke()
-        self.keep()
+        self.persist()
 
     def advance(self, ms: int) -> bool:
         self._lay_paint()
@@ -208,14 +237,13 @@ class EditorScene(BoardScene):
         self.panes[0].follow(ms, self.cursor, self.instant)
         self._since_draft_ms += ms
         if self._since_draft_ms >= _DRAFT_EVERY_MS:
-            self.keep()
+            self.persist()
         return False
 
-    def keep(self) -> None:
+    def persist(self) -> None:
         self._lay_paint()
         self._since_draft_ms = 0
-        if update := self.workfile.draft_update(self.sketch.level):
-            self.shell.chore(update, self.sketch.level.maze.area)
+        self.file.update_draft()
 
     def close(self) -> None:
         super().close()

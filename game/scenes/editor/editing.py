@@ -6,11 +6,13 @@ from pathlib import Path
 from game import formats
 from game.i18n import _
 from game.level import Level
+from game.progress import Progress
 from game.rules.sketch import blank
 from game.scenes.core import launch
+from game.scenes.core.requests import Goto
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.dialogs.choices import ChoiceDialog
-from game.scenes.editor import editor_menu
 from game.scenes.editor.drawing import EditorScene
 from game.storage import files, library
 from game.storage.workfile import Workfile
@@ -21,30 +23,35 @@ BLANK_SIZE = (11, 17)
 _MOST_DRAFTS_OFFERED = 3
 
 
-def edit(shell: Shell, level: Level, path: Path | None = None, draft: Path | None = None) -> None:
+def edit(shell: Shell, level: Level, path: Path | None = None) -> None:
+    _open(shell, level, Workfile(level, path))
+
+
+def _open(shell: Shell, level: Level, workfile: Workfile) -> None:
     """The editor stands straight on the menu, in place of all else."""
-    if editor := shell.find(EditorScene):
-        editor_menu.leave_asking(editor, partial(edit, shell, level, path, draft))
+    if editor := shell.stack.find(EditorScene):
+        editor.leave(then=partial(_open, shell, level, workfile))
         return
-    if shell.scenes[1:]:
-        shell.pop(shell.scenes[1])
-    shell.push(EditorScene(shell, level, Workfile(level, path, draft)))
+    shell.stack.pop_to(shell.stack.scenes[0])
+    shell.stack.push(EditorScene(shell, level, workfile))
 
 
 def choose_start(shell: Shell) -> None:
-    """Once the drafts on disk are up to date."""
-    shell.work(_("Saving"), lambda progress: shell.await_chores(), lambda went_well: _offer_starts(shell))
+    """In the writer's turn, when the drafts on disk are up to date."""
+    work(shell, _("Saving"), lambda progress: library.drafts(), partial(_offer_starts, shell), writes=True)
 
 
-def _offer_starts(shell: Shell) -> None:
-    from game.scenes.opening.mazes import MazesPage  # It leads back here.
-
+def _offer_starts(shell: Shell, found: list[Path]) -> None:
     def recover(draft: Path) -> None:
-        read = partial(formats.read_file, draft, None)
-        shell.work(_("Reading the maze"), read, lambda reading: edit(shell, reading.level, draft=draft))
+        def take_over(progress: Progress) -> tuple[Level, Workfile]:
+            level = formats.read_file(draft, progress=progress).level
+            return level, Workfile(level, draft=draft)
+
+        work(shell, _("Reading the maze"), take_over, lambda taken: _open(shell, *taken), writes=True)
 
     def generated() -> None:
-        shell.work(
+        work(
+            shell,
             _("Building the maze"),
             launch.generated(shell.settings.recipe(launch.new_seed())),
             partial(edit, shell),
@@ -52,11 +59,11 @@ def _offer_starts(shell: Shell) -> None:
 
     drafts = [
         Button(_("Recover unsaved work"), partial(recover, draft), "clock", aside=files.modified(draft))
-        for draft in library.drafts()[:_MOST_DRAFTS_OFFERED]
+        for draft in found[:_MOST_DRAFTS_OFFERED]
     ]
     starts = [
         Button(_("A blank maze"), partial(edit, shell, blank(*BLANK_SIZE)), "file"),
         Button(_("A generated maze"), generated, "bricks"),
-        Button(_("A file, or one of my mazes"), lambda: shell.push(MazesPage(shell)), "folder"),
+        Button(_("A file, or one of my mazes"), partial(shell.go, Goto.MAZES), "folder"),
     ]
-    shell.push(ChoiceDialog(shell, _("Start the editor with"), drafts + starts))
+    shell.stack.push(ChoiceDialog(shell, _("Start the editor with"), drafts + starts))

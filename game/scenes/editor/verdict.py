@@ -9,11 +9,12 @@ from game.jobs import Job
 from game.maze import Maze
 from game.progress import Progress
 from game.rules.par import TooManyStates, judge
-from game.scenes.core.shell import QUICK_AREA, Shell
+from game.scenes.core.shell import Shell
 from game.ui.kit import text
 
 # A large maze is judged only in a lull, since a search begun at every stroke would make the brush lag.
 _LULL_MS = 300
+_QUICK_AREA = 250_000
 
 
 def _in_words(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None, str]:
@@ -40,18 +41,17 @@ class Verdict:
     def update(self, maze: Maze, moves: Moves, ms: int) -> None:
         if not self._subject or maze is not self._subject[0] or moves != self._subject[1]:
             self.stop()
-            self._subject, self._due_ms = (maze, moves), _LULL_MS if maze.area > QUICK_AREA else 0
+            self._subject, self._due_ms = (maze, moves), _LULL_MS if maze.area > _QUICK_AREA else 0
             self.winnable, self.words = None, _("Checking…")
             self._shell.invalidate()
         if self._due_ms is not None:
             self._due_ms -= ms
             if self._due_ms <= 0:
                 self._due_ms = None
-                self._job = self._shell.start_job(partial(_in_words, maze, moves), maze.area)
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            self.winnable, self.words = job.result()
-            self._shell.invalidate()
+                self._job = self._shell.jobs.start(partial(_in_words, maze, moves), self._judged)
+
+    def _judged(self, verdict: tuple[bool | None, str]) -> None:
+        self.winnable, self.words = verdict
 
     def stop(self) -> None:
         if self._job:

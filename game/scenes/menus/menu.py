@@ -1,28 +1,22 @@
 """The first screen."""
 
 import datetime
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from game.devices.actions import Action, Press
 from game.i18n import _
-from game.scenes.campaign.page import CampaignPage
 from game.scenes.core import launch, saving
+from game.scenes.core.requests import Goto
 from game.scenes.core.screen import Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import race
-from game.scenes.editor import editing
-from game.scenes.menus.slots import SlotsPage
-from game.scenes.opening.mazes import MazesPage
-from game.scenes.settings.page import SettingsScene
-from game.scenes.watch.learn import LearnPage
 from game.storage import files, saves
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top, grid, middle
 from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import BANNER, HEADING, SMALL
-from game.ui.kit.widgets import Button, Fill, Label, Painting
+from game.ui.kit.widgets import Button, Command, Fill, Label, Painting
 
 
 class MenuScene(Screen):
@@ -33,11 +27,11 @@ class MenuScene(Screen):
     def _entries(self) -> tuple[list[Button], list[Button]]:
         shell = self.shell
 
-        def page(kind: Callable[[Shell], Screen]) -> Callable[[], None]:
-            return lambda: shell.push(kind(shell))
+        def page(where: Goto) -> Command:
+            return partial(shell.go, where)
 
         large = [
-            Button(_("Campaign"), page(CampaignPage), "map", kind=HEADING),
+            Button(_("Campaign"), page(Goto.CAMPAIGN), "map", kind=HEADING),
             Button(
                 _("Free play"),
                 lambda: launch.play(shell, launch.from_settings(shell.settings)),
@@ -56,20 +50,20 @@ class MenuScene(Screen):
                 0,
                 Button(
                     _("Continue"),
-                    partial(saving.load, shell, saves.autosave_path(), True),
+                    partial(saving.load, shell, saves.autosave_path, True),
                     "play",
                     kind=HEADING,
                 ),
             )
-        done_today = shell.records_file.value.streak(datetime.date.today())
+        done_today = shell.records.streak(datetime.date.today())
         small = [
-            Button(_("Learn"), page(LearnPage), "book"),
-            Button(_("Daily maze"), partial(launch.play_daily, shell), "check" if done_today else "calendar"),
+            Button(_("Learn"), page(Goto.LEARN), "book"),
+            Button(_("Daily maze"), page(Goto.PUZZLES), "check" if done_today else "calendar"),
             Button(_("Race"), partial(race.choose, shell), "flag"),
-            Button(_("Open a maze"), page(MazesPage), "folder"),
-            Button(_("Editor"), partial(editing.choose_start, shell), "pencil"),
-            Button(_("Saves"), page(SlotsPage), "save"),
-            Button(_("Settings"), page(SettingsScene), "sliders"),
+            Button(_("Open a maze"), page(Goto.MAZES), "folder"),
+            Button(_("Editor"), page(Goto.EDITOR), "pencil"),
+            Button(_("Saves"), page(Goto.SLOTS), "save"),
+            Button(_("Settings"), page(Goto.SETTINGS), "sliders"),
             Button(_("Quit"), self._quit, "door"),
         ]
         return large, small
@@ -78,7 +72,9 @@ class MenuScene(Screen):
         style, shell, board = self.style, self.shell, self.style.screen
         side = cut_left(board, min(style.px(410), board.width * 52 // 100))
         shell.backdrop.place(board, min(style.px(46), board.width // 11 + 1))
-        self.add(Painting(lambda surface, rect: shell.backdrop.draw(surface, shell.palette())), board)
+        self.add(
+            Painting(lambda surface, rect: shell.backdrop.draw(surface, shell.appearance.palette())), board
+        )
         self.add(Fill(style.colours.panel), side)
 
         large, small = self._entries()
@@ -97,7 +93,7 @@ class MenuScene(Screen):
 
     def _streak(self) -> int:
         """A streak is alive until today's maze is missed."""
-        records, today = self.shell.records_file.value, datetime.date.today()
+        records, today = self.shell.records, datetime.date.today()
         return records.streak(today) or records.streak(today - datetime.timedelta(days=1))
 
     def _draw_title(self, surface: pygame.Surface, rect: pygame.Rect) -> None:

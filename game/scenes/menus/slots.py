@@ -7,6 +7,7 @@ import pygame
 from game.devices.actions import Action
 from game.errors import UserError
 from game.i18n import N_, _
+from game.progress import Progress
 from game.rules.run import Run
 from game.scenes.core import saving
 from game.scenes.core.frames import Page
@@ -16,8 +17,8 @@ from game.storage import files, saves
 from game.storage.summary import Summary
 from game.ui.board.miniatures import picture_of
 from game.ui.kit import text
-from game.ui.kit.layout import grid
-from game.ui.kit.widgets import Card
+from game.ui.kit.layout import cut_bottom, grid
+from game.ui.kit.widgets import Button, Card
 
 
 class SlotsPage(Page):
@@ -29,13 +30,15 @@ class SlotsPage(Page):
         self.focus = shell.slot - 1
         self._run = run
         self._slots: dict[int, Summary | UserError] | None = None
-        self._reading = shell.start_job(saves.summaries)
-        self.animate(0)
+        self._watched = False
+        shell.jobs.start(self._read, self._show)
 
-    def animate(self, ms: int) -> None:
-        if self._slots is None and self._reading.done:
-            self._slots = self._reading.result()
-            self.shell.invalidate()
+    def _read(self, progress: Progress) -> dict[int, Summary | UserError]:
+        self.shell.writer.wait()
+        return saves.summaries(progress)
+
+    def _show(self, slots: dict[int, Summary | UserError]) -> None:
+        self._slots, self._watched = slots, self._run is None and files.exists(saves.watched_path())
 
     def footnote(self) -> str:
         label = self.shell.controls.key_label
@@ -45,6 +48,7 @@ class SlotsPage(Page):
         return _("During a run, 1 to 9 choose the slot, {save} saves and {load} loads.", save=save, load=load)
 
     def fill(self, room: pygame.Rect) -> None:
+        strip = cut_bottom(room, self.style.px(38), self.style.px(10)) if self._watched else None
         for slot, cell in zip(saves.SLOTS, grid(room, 3, 3, self.style.px(10)), strict=True):
             card = Card(
                 _("Slot {slot}", slot=slot), partial(self._choose, slot), chosen=slot == self.shell.slot
@@ -52,12 +56,15 @@ class SlotsPage(Page):
             found = (self._slots or {}).get(slot)
             if isinstance(found, Summary):
                 card.picture, card.detail = (
-                    picture_of(found.thumbnail, self.shell.palette()),
+                    picture_of(found.thumbnail, self.shell.appearance.palette()),
                     _describe(found),
                 )
             elif self._slots is not None:
                 card.detail = text.capitalised(str(found)) if found else _("Empty")
             self.add(card, cell)
+        if strip:
+            load = partial(saving.load, self.shell, saves.watched_path, True)
+            self.add(Button(_("The search that you watched last"), load, "eye"), strip)
 
     def _choose(self, slot: int) -> None:
         shell = self.shell

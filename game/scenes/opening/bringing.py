@@ -14,6 +14,7 @@ from game.i18n import _
 from game.progress import Progress
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.dialogs.choices import tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.scenes.opening.maze_page import MazePage
@@ -31,7 +32,7 @@ def open_file(shell: Shell, path: Path) -> None:
 
 def remember(shell: Shell, path: Path) -> None:
     names = dict.fromkeys((str(path.absolute()), *shell.settings.recent))
-    shell.change(recent=tuple(names)[:_MOST_RECENT])
+    shell.profile.change(recent=tuple(names)[:_MOST_RECENT])
 
 
 def paste(shell: Shell) -> None:
@@ -46,17 +47,20 @@ def paste(shell: Shell) -> None:
 
 def ask_code(shell: Shell) -> None:
     note = _("Type or paste the code. It gives the same maze on any machine.")
-    shell.push(TypingDialog(shell, _("Share code"), "", partial(_open_code, shell), note))
+    shell.stack.push(TypingDialog(shell, _("Share code"), "", partial(_open_code, shell), note))
 
 
 def _open_code(shell: Shell, code: str) -> None:
-    shell.work(
-        _("Building the maze"), launch.from_code(code), lambda level: shell.push(MazePage(shell, level))
+    work(
+        shell,
+        _("Building the maze"),
+        launch.from_code(code),
+        lambda level: shell.stack.push(MazePage(shell, level)),
     )
 
 
 def _open(shell: Shell, read: Reader, path: Path | None, wall: int | None = None) -> None:
-    def work(progress: Progress) -> Reading:
+    def survey(progress: Progress) -> Reading:
         reading = read(wall, progress)
         reading.level.maze.survey()
         return reading
@@ -74,6 +78,6 @@ def _open(shell: Shell, read: Reader, path: Path | None, wall: int | None = None
                 "retry",
             )
         notes = [_(reading.format), *reading.notes]
-        shell.push(MazePage(shell, level, notes, other, path))
+        shell.stack.push(MazePage(shell, level, notes, other, path))
 
-    shell.work(_("Reading the maze"), work, opened, partial(tell, shell, _("This cannot be opened")))
+    work(shell, _("Reading the maze"), survey, opened, partial(tell, shell, _("This cannot be opened")))

@@ -70,4 +70,4 @@ class BrowserPage(Page):
             cut_left(bar, style.px(110), style.px(6)),
         )
         ask = partial(TypingDialog, shell, _("File or folder"), str(folder), self._go)
-        self.add(Button(str(folder), lambda: shell.push(ask()), "pencil"), bar)
+        self.add(Button(str(folder), lambda: shell.stack.push(ask()), "pencil"), bar)

@@ -14,11 +14,11 @@ from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.frames import Page
+from game.scenes.core.requests import Edit
 from game.scenes.core.shell import Shell
+from game.scenes.core.titles import level_name
 from game.scenes.dialogs import exporting, fields, pickers, race
 from game.scenes.dialogs.preview import Preview
-from game.scenes.editor import editing
-from game.scenes.run.board_scene import level_name
 from game.ui.kit import text
 from game.ui.kit.layout import cut_bottom, cut_right
 from game.ui.kit.style import SMALL
@@ -58,7 +58,7 @@ class MazePage(Page):
             ),
             Button(_("Predict"), partial(watch, quiz=True), "question"),
             Button(_("Race…"), partial(race.choose, shell, level) if self._plain else None, "flag"),
-            Button(_("Edit"), partial(editing.edit, shell, level, self._path), "pencil"),
+            Button(_("Edit"), partial(shell.go, Edit(level, self._path)), "pencil"),
             Button(
                 _("Export or print…"),
                 None if self._secret else partial(exporting.choose, shell, level),

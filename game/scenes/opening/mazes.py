@@ -9,10 +9,10 @@ from game.i18n import N_, _
 from game.level import Level
 from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
+from game.scenes.core.titles import level_name, level_text
 from game.scenes.opening import bringing
 from game.scenes.opening.browser import BrowserPage
 from game.scenes.opening.maze_page import MazePage
-from game.scenes.run.board_scene import level_name, level_text
 from game.storage import library
 from game.storage.summary import miniature
 from game.ui.board.miniatures import picture_of
@@ -42,7 +42,7 @@ class MazesPage(Page):
             self.add(tab, cut_top(side, style.px(44), style.px(6)))
         cut_top(side, style.px(18))
         for button in (
-            Button(_("Browse files…"), lambda: shell.push(BrowserPage(shell)), "folder"),
+            Button(_("Browse files…"), lambda: shell.stack.push(BrowserPage(shell)), "folder"),
             Button(_("Paste a maze"), partial(bringing.paste, shell), "paste"),
             Button(_("Enter a share code…"), partial(bringing.ask_code, shell), "code"),
         ):
@@ -61,7 +61,7 @@ class MazesPage(Page):
                 Card(
                     level_name(level),
                     partial(self._open, level),
-                    picture_of(rows, shell.palette()),
+                    picture_of(rows, shell.appearance.palette()),
                     level_text(level),
                 )
                 for level, rows in self._built_in
@@ -92,4 +92,4 @@ class MazesPage(Page):
         self._shelf, self.scroll = shelf, 0
 
     def _open(self, level: Level) -> None:
-        self.shell.push(MazePage(self.shell, level))
+        self.shell.stack.push(MazePage(self.shell, level))

@@ -1,22 +1,26 @@
 """Play mode: people steer."""
 
 from functools import partial
+from typing import Any
 
 import pygame
 
 from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
 from game.i18n import _
-from game.rules.manual import Ending, ManualRun
+from game.rules.manual import Ending, ManualRun, find_hint
 from game.scenes.core import launch
-from game.scenes.core.scene import Prompt
+from game.scenes.core.requests import ShowRun
+from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
+from game.scenes.core.titles import level_name, level_text
+from game.scenes.core.working import work
 from game.scenes.dialogs.choices import confirm
-from game.scenes.play import manual_bars, result
+from game.scenes.play import manual_bars
 from game.scenes.play.player_input import PlayerInput
-from game.scenes.run import scoring
-from game.scenes.run.board_scene import level_name, level_text
+from game.scenes.play.referee import Referee
+from game.scenes.play.result import ResultDialog
+from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
-from game.storage import library
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import NIGHT
 from game.ui.board.pane import Pane
@@ -28,7 +32,7 @@ from game.ui.kit.style import BANNER
 from game.ui.kit.widgets import Button, Fill, Painting
 
 # Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
-_LEAST_BLOCK = {"plain": 22, "fog": 44, "stage": 15}
+_LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 15}
 _RESULT_AFTER_MS = 750
 
 
@@ -37,36 +41,36 @@ class ManualScene(RunScene):
     main_button_pans = False
     run: ManualRun
 
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
-        self.run = run
-        super().__init__(shell)
+    def __init__(self, shell: Shell, run: ManualRun, mode: Mode[Any]) -> None:
+        super().__init__(shell, run, mode)
         self.animator = PlayAnimator(run)
         self.panes = [Pane() for runner in run.runners]
-        self.new_best = False
+        self.referee = Referee(shell, run, mode.counts)
         self._input = PlayerInput(shell, run, self.animator)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
         self._ending = run.ending
         self._ended_ms = 0
-        shell.controls.diagonal_stick = run.moves.diagonals
+        self.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
         run = self.run
         title = level_name(run.level, _("Race") if run.race else "")
-        return title, [*manual_bars.figures(run, self.style), self.slot_figure()]
+        figures = manual_bars.figures(run, self.style, with_par=self.mode.is_level)
+        return title, figures if self.mode.is_level else [*figures, self.slot_figure()]
 
     def prompts(self) -> list[Prompt]:
-        run = self.run
+        run, mode = self.run, self.mode
         return [
-            *manual_bars.steering_prompts(run, self.shell.controls.bindings),
+            *manual_bars.steering_prompts(run, self.shell.controls.bindings, mode.is_level),
             Prompt(_("Retry"), [Action.RETRY]),
-            Prompt(
-                _("Next level") if run.stage else _("New maze"),
-                [Action.NEW_MAZE],
-                not (run.stage or self.trial),
-            ),
+            *([Prompt(mode.onward, [Action.NEW_MAZE], run.over or not mode.is_level)] if mode.onward else []),
             *self.camera_prompts(),
             *self.save_prompts(),
-            Prompt(_("Result") if run.ending else _("End the run"), [Action.END_RUN]),
+            Prompt(
+                _("Result") if run.ending else _("End the run"),
+                [Action.END_RUN],
+                run.over or not mode.is_level,
+            ),
         ]
 
     def mouse_help(self) -> str:
@@ -75,13 +79,11 @@ class ManualScene(RunScene):
         )
 
     def choices(self) -> list[Button]:
-        run = self.run
-        onward = (_("Next level") if run.stars else _("Skip this level")) if run.stage else _("New maze")
-        return [
-            Button(_("Retry"), self.retry, "retry"),
-            Button(onward, self.skip, "last"),
-            Button(_("Result") if run.ending else _("End the run"), self._end, "flag"),
-        ]
+        end = Button(_("Result") if self.run.ending else _("End the run"), self._end, "flag")
+        return [self._retry_button(), *self.onward_choices(), end]
+
+    def _retry_button(self) -> Button:
+        return Button(_("Retry"), self.retry, "retry", aside=self.key_for(Action.RETRY))
 
     def arrange(self, room: pygame.Rect) -> None:
         run, style = self.run, self.style
@@ -101,7 +103,7 @@ class ManualScene(RunScene):
             return
         # Two players share one view if the maze fits it; otherwise each needs a camera.
         maze = run.level.maze
-        least = style.px(_LEAST_BLOCK["stage" if run.stage else "fog" if run.level.fog else "plain"])
+        least = style.px(_LEAST_BLOCK["level" if self.mode.is_level else "fog" if run.level.fog else "plain"])
         fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
         count = 1 if fits else len(run.runners)
         self.panes = [*self.panes, Pane()][:count] if len(self.panes) != count else self.panes
@@ -115,8 +117,7 @@ class ManualScene(RunScene):
 
     @property
     def _covered(self) -> bool:
-        """By anything but a job too short to be seen."""
-        return any(not scene.holds_input for scene in self.shell.scenes[self.shell.scenes.index(self) + 1 :])
+        return bool(self.shell.stack.over(self))
 
     def _add_compass(self, strip: pygame.Rect) -> None:
         style, controls = self.style, self.shell.controls
@@ -124,14 +125,19 @@ class ManualScene(RunScene):
             way: controls.label(self.context, [way], self.steering_keys) for way in (*DIRECTIONS, Action.WAIT)
         }
         labels = {way: "·" if controls.using_pad else key.removeprefix("Num ") for way, key in keys.items()}
-        self.add(Fill(NIGHT if self.run.seen else self.shell.palette(self.run.level.place).backdrop), strip)
+        self.add(
+            Fill(NIGHT if self.run.seen else self.shell.appearance.palette(self.run.level.place).backdrop),
+            strip,
+        )
         pad = middle(strip, style.px(106), style.px(106))
         for button, cell in compass(style, pad, labels, lambda action: self.act(Press(action))):
             self.add(button, cell)
 
     def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
         pane.draw(
-            surface, self.animator.picture(still=self.instant), self.shell.palette(self.run.level.place)
+            surface,
+            self.animator.picture(still=self.instant),
+            self.shell.appearance.palette(self.run.level.place),
         )
         surface.set_clip(rect)
         self.animator.particles.draw(surface, pane.camera)
@@ -145,9 +151,10 @@ class ManualScene(RunScene):
             run.paused = not run.paused
             self._let_go()
         elif action is Action.UNDO:
-            self.undo()
+            self.undo(past_retry=not press.repeat)
         elif action is Action.HINT and run.live and not run.race:
-            self.shell.work(_("Looking for a hint"), run.find_hint, self._show_hint)
+            search = partial(find_hint, run.level.maze, run.moves, run.player.state)
+            work(self.shell, _("Looking for a hint"), search, self._show_hint)
         elif action is Action.END_RUN:
             self._end()
         else:
@@ -197,8 +204,9 @@ class ManualScene(RunScene):
         if self._ending not in (None, Ending.CAUGHT):
             won = any(runner.escaped for runner in self.run.runners)
             self.shell.sound.play("win" if won else "lose")
-        if self._ending is Ending.ESCAPED and not self.trial:
-            self.new_best = scoring.keep_record(self.shell, self.run)
+        if self._ending is Ending.ESCAPED:
+            self.mode.note_escape()
+        self.referee.note_ending()
 
     def advance(self, ms: int) -> bool:
         run = self.run
@@ -207,27 +215,32 @@ class ManualScene(RunScene):
             pane.follow(ms, rat.at, self.instant)
         if run.ending:
             due = self._ended_ms < _RESULT_AFTER_MS <= self._ended_ms + ms
-            if self is self.shell.top or not due:
+            if self is self.shell.stack.top or not due:
                 self._ended_ms += ms
-                if due:
-                    result.show(self)
+                if due and (run.over or not run.can_undo):
+                    self._show_result()
             return self._ended_ms < 5 * _RESULT_AFTER_MS or self.animator.moving
-        return self.animator.moving or (not run.paused and self is self.shell.top)
+        return self.animator.moving or (not run.paused and self is self.shell.stack.top)
 
-    def undo(self) -> None:
-        if self.run.can_undo:
-            self.run.paused &= not self.run.ending  # A run that was loaded caught is paused, unseen.
-            if dialog := self.shell.find(result.ResultDialog):
-                self.shell.pop(dialog)
-            self.run.undo()
+    def undo(self, past_retry: bool = True) -> None:
+        run = self.run
+        if run.can_undo:
+            run.paused &= not run.ending  # A run that was loaded caught is paused, unseen.
+            if dialog := self.shell.stack.find(ResultDialog):
+                self.shell.stack.pop(dialog)
+            run.undo()
             self._note_ending()
             self.animator.show_undo()
             self.shell.sound.play("undo")
+        elif past_retry and run.earlier and not run.player.moves:
+            self.shell.go(ShowRun(run.earlier))
+            self.shell.sound.play("undo")
 
     def _show_hint(self, blocks: list[int]) -> None:
-        self.run.hinted |= bool(blocks)
         self.animator.hint = blocks
-        if not blocks:
+        if blocks:
+            self.referee.note_hint()
+        else:
             self.shell.warn(_("This cannot be won from here. Undo, or retry."))
 
     def _end(self) -> None:
@@ -238,35 +251,27 @@ class ManualScene(RunScene):
 
         if self.run.ending:
             self._ended_ms = max(self._ended_ms, _RESULT_AFTER_MS)
-            result.show(self)
+            self._show_result()
         else:
             confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
 
+    def _show_result(self) -> None:
+        run, mode = self.run, self.mode
+        buttons = [*self.onward_choices(), self._retry_button()][:: 1 if run.stars else -1]
+        if run.can_undo and run.stars < 3:
+            undo = Button(_("Undo"), self.undo, "backtrack", aside=self.key_for(Action.UNDO))
+            buttons.insert(len(buttons) if run.stars else 0, undo)
+        buttons += [
+            Button(_("Watch the solver"), partial(launch.watch, self.shell, launch.given(run.level)), "eye"),
+            *mode.result_buttons(),
+            Button(_(mode.leaving), self.leave, "door"),
+        ]
+        rat_x = self.panes[0].camera.to_screen(self.animator.rats[0].at)[0]
+        self.shell.stack.push(ResultDialog(self.shell, run, mode, self.referee, buttons, rat_x))
+
     def retry(self) -> None:
-        self.shell.work(
-            _("Building the maze"), lambda progress: self.run.again(), partial(launch.show, self.shell)
-        )
+        self.shell.go(ShowRun(self.run.again()))
 
-    def new_maze(self) -> None:
-        if self.run.stage and self.run.stage not in self.shell.records_file.value.passed:
-            confirm(
-                self.shell,
-                _("Skip this level?"),
-                _("You can come back to it from the map."),
-                _("Skip"),
-                self.skip,
-            )
-        else:
-            self.skip()
-
-    def skip(self) -> None:
-        """Go on to the next level, or to a new maze."""
-        shell, run = self.shell, self.run
-        if not run.stage:
-            launch.play(shell, self.next_source(), race=None if run.race and run.race.ghost else run.race)
-            return
-        shell.records_file.change(lambda records: records.with_passed(run.stage))
-        if stage := library.stage_after(run.stage):
-            launch.play_stage(shell, stage)
-        else:
-            self.leave()
+    def close(self) -> None:
+        super().close()
+        self.referee.stop()

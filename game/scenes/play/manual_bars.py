@@ -6,7 +6,7 @@ from game.devices.keyboard import ARROW_KEYS
 from game.i18n import _
 from game.maze import KEYS
 from game.rules.manual import ManualRun
-from game.scenes.core.scene import Prompt
+from game.scenes.core.screen import Prompt
 from game.ui.hud.bars import Figure
 from game.ui.kit import text
 from game.ui.kit.style import Style
@@ -14,7 +14,7 @@ from game.ui.kit.style import Style
 _HURRY_MS = 10_000
 
 
-def figures(run: ManualRun, style: Style) -> list[Figure]:
+def figures(run: ManualRun, style: Style, with_par: bool) -> list[Figure]:
     state = run.player.state
     shown = [
         Figure("", "", sprite=f"key-{chr(key)}") for bit, key in enumerate(KEYS) if state.keys >> bit & 1
@@ -22,7 +22,7 @@ def figures(run: ManualRun, style: Style) -> list[Figure]:
     if cheeses := len(run.puzzle.cheeses):
         shown.append(Figure("", f"{state.cheese.bit_count()}/{cheeses}", sprite="cheese"))
     shown.append(Figure(_("Moves"), " · ".join(str(len(runner.moves)) for runner in run.runners)))
-    if run.par is not None and (run.stage or cheeses):
+    if run.par is not None and with_par:
         shown.append(Figure(_("Par"), str(run.par)))
     if (left_ms := run.remaining_ms) is None:
         return [*shown, Figure(_("Time"), text.clock(run.elapsed_ms))]
@@ -30,7 +30,7 @@ def figures(run: ManualRun, style: Style) -> list[Figure]:
     return [*shown, Figure(_("Time left"), text.clock(left_ms + 999), colour)]
 
 
-def steering_prompts(run: ManualRun, bindings: Bindings) -> list[Prompt]:
+def steering_prompts(run: ManualRun, bindings: Bindings, is_level: bool) -> list[Prompt]:
     going = not run.ending
     if len(run.runners) > 1:
         prompts = [
@@ -45,8 +45,15 @@ def steering_prompts(run: ManualRun, bindings: Bindings) -> list[Prompt]:
     if run.moves.diagonals:
         prompts.append(Prompt(_("Move diagonally"), DIAGONALS, False))
     prompts.append(Prompt(_("Hold to run to the next junction"), [Action.DASH], False))
-    prompts.append(Prompt(_("Continue") if run.paused else _("Pause"), [Action.PAUSE], going))
+    prompts.append(
+        Prompt(
+            _("Continue") if run.paused else _("Pause"),
+            [Action.PAUSE],
+            going and (run.paused or run.timed or not is_level),
+        )
+    )
     if not run.race:
         prompts.append(Prompt(_("Undo"), [Action.UNDO], going or run.can_undo))
+        prompts.append(Prompt(_("Rewind"), [Action.REWIND], False))
         prompts.append(Prompt(_("Hint"), [Action.HINT], run.live))
     return prompts

@@ -1,9 +1,11 @@
 """Takes the players' keys and clicks to their rats, and lets each move be seen and heard."""
 
 from game.devices.actions import DIRECTIONS, Action, Press
+from game.i18n import _
+from game.maze import WALL
 from game.rules.manual import ManualRun
 from game.rules.puzzle import Event
-from game.rules.steering import Steering
+from game.rules.steering import POINTER_REACH, Steering
 from game.scenes.core.shell import Shell
 from game.ui.anim.play_animator import PlayAnimator
 
@@ -19,8 +21,8 @@ _SOUNDS = {
 
 
 class PlayerInput:
-    def __init__(self, shell: Shell, run: ManualRun, cast: PlayAnimator) -> None:
-        self._shell, self._run, self._cast = shell, run, cast
+    def __init__(self, shell: Shell, run: ManualRun, animator: PlayAnimator) -> None:
+        self._shell, self._run, self._animator = shell, run, animator
         self._steerings = [Steering(runner) for runner in run.runners]
         self._cats_moved = False
 
@@ -48,8 +50,15 @@ class PlayerInput:
         state = self._run.player.state
         if block == state.rat and state.cats:
             self.press(Press(Action.WAIT))
-        elif self._run.live:
-            self._steerings[0].head_for(block)
+        elif self._run.live and not self._steerings[0].head_for(block) and self._run.tiles[block] != WALL:
+            self._shell.toasts.show(
+                _("Among cats a click makes one move.")
+                if state.cats
+                else _(
+                    "A click leads straight on, or {count} moves round corners. Drag to go further.",
+                    count=POINTER_REACH,
+                )
+            )
 
     def drag(self, block: int) -> None:
         self._steerings[0].drag_to(block)
@@ -69,10 +78,10 @@ class PlayerInput:
             players.append(player)
             before = run.runners[player].state.rat
             if turn := run.move(intent.direction, player):
-                self._cast.show_turn(player, before, turn, steering.moved(turn), bursts)
+                self._animator.show_turn(player, before, turn, steering.moved(turn), bursts)
                 self._sound(turn.events)
             elif intent.direction is not None:
-                self._cast.show_bump(player, intent.direction, bursts)
+                self._animator.show_bump(player, intent.direction, bursts)
                 self._shell.sound.play("bump")
         return players
 

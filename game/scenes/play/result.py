@@ -1,29 +1,25 @@
 """How a steered run ended: stars, figures, records, and what to do next."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
+from dataclasses import replace
 from math import sin
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pygame
 
-from game.devices.actions import Action
 from game.i18n import N_, _
-from game.rules.manual import Ending
-from game.scenes.core import launch
+from game.rules.manual import Ending, ManualRun
+from game.scenes.core.scoring import best_text
 from game.scenes.core.shell import Shell
-from game.scenes.dialogs import race
-from game.scenes.run.run_dialog import RunDialog
-from game.scenes.run.scoring import best_text, day_of, keep_record, key_of
-from game.storage import library
+from game.scenes.play.referee import Referee
+from game.scenes.run.mode import Mode
+from game.scenes.run.paused import RunDialog
+from game.storage.records import run_key
 from game.ui.kit import text
 from game.ui.kit.layout import cut_top, grid, middle
 from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import SMALL, STRONG, TITLE
 from game.ui.kit.widgets import Button, Label, Painting
-
-if TYPE_CHECKING:
-    from game.scenes.play.manual import ManualScene
 
 _TITLES = {
     Ending.ESCAPED: N_("Escaped!"),
@@ -35,36 +31,28 @@ _TITLES = {
 _STAR_MS = 280
 
 
-def show(host: ManualScene) -> None:
-    """A large maze's shortest path is not known until now."""
-    shell, run = host.shell, host.run
-
-    def measured(nothing: None) -> None:
-        if run.stars and not host.trial:
-            keep_record(shell, run)
-        shell.push(ResultDialog(shell, host))
-
-    if run.winnable is None and run.level.maze.plain:
-        shell.work(_("Finding the shortest path"), run.find_par, measured)
-    else:
-        shell.push(ResultDialog(shell, host))
-
-
 class ResultDialog(RunDialog):
     shade = 0.7
-    host: ManualScene
 
-    def __init__(self, shell: Shell, host: ManualScene) -> None:
-        super().__init__(shell, host)
-        self._record_key = key_of(host.run)
+    def __init__(
+        self,
+        shell: Shell,
+        run: ManualRun,
+        mode: Mode[Any],
+        referee: Referee,
+        buttons: Sequence[Button],
+        rat_x: float,
+    ) -> None:
+        super().__init__(shell)
+        self._run, self._mode, self._referee, self._buttons, self._rat_x = run, mode, referee, buttons, rat_x
         self._age_ms = 4 * _STAR_MS if shell.settings.reduced_motion else 0
 
     def compose(self) -> None:
-        style, run = self.style, self.host.run
-        buttons, remark = self._buttons(), self._remark()
+        style, run = self.style, self._run
+        buttons, remark = [*map(replace, self._buttons)], self._remark()
         starred = run.stars and not run.race
         height = style.px(118 + 88 * bool(starred) + 46 * -(-len(buttons) // 2))
-        room = self.frame(self._title(), 540, height)
+        room = self.frame(self._mode.headline() or _(_TITLES[run.ending or Ending.GAVE_UP]), 540, height)
         if starred:
             self.add(Painting(self._draw_stars), cut_top(room, style.px(84), style.px(4)))
         self.add(Painting(self._draw_figures), cut_top(room, style.px(76), style.px(6)))
@@ -73,23 +61,11 @@ class ResultDialog(RunDialog):
 
     def place_card(self, card: pygame.Rect, room: pygame.Rect) -> None:
         """On the side away from the rat, so that the ending can be seen."""
-        host = self.host
-        rat_x = host.panes[0].camera.to_screen(host.animator.rats[0].at)[0]
-        if card.inflate(self.style.px(140), 0).collidepoint(rat_x, card.centery):
-            card.x = room.left if rat_x > room.centerx else room.right - card.width
-
-    def _title(self) -> str:
-        run = self.host.run
-        if len(run.runners) > 1 and run.ending in (Ending.ESCAPED, Ending.BEATEN):
-            return _("Player {number} wins!", number=1 if run.player.escaped else 2)
-        if run.race and run.ending is Ending.ESCAPED:
-            return _("You win!")
-        if run.stars and run.stage and not library.stage_after(run.stage):
-            return _("Free at last!")
-        return _(_TITLES[run.ending or Ending.GAVE_UP])
+        if card.inflate(self.style.px(140), 0).collidepoint(self._rat_x, card.centery):
+            card.x = room.left if self._rat_x > room.centerx else room.right - card.width
 
     def _remark(self) -> str:
-        run = self.host.run
+        run = self._run
         if run.winnable is False:
             return (
                 _("This maze has no path.")
@@ -106,34 +82,17 @@ class ResultDialog(RunDialog):
             remark = _("Moves over the shortest route: {count}.", count=extra)
         else:
             remark = _("The shortest route there is!") if run.par is not None else ""
-        if day := day_of(run):
-            remark += " " + _("Daily streak: {count}.", count=self.shell.records_file.value.streak(day))
-        notes = (remark, _("New best!") * self.host.new_best, _("A hint was used.") * run.hinted)
+        notes = (
+            remark,
+            self._mode.remark(),
+            _("New best!") * self._referee.new_best,
+            _("A hint was used.") * run.hinted,
+        )
         return " ".join(filter(None, notes))
 
-    def _buttons(self) -> list[Button]:
-        shell, host, run = self.shell, self.host, self.host.run
-        retry = Button(_("Retry"), host.retry, "retry", aside=self.key_for(Action.RETRY))
-        if not run.stage:
-            onward = _("Next maze")
-        elif library.stage_after(run.stage):
-            onward = _("Next level") if run.stars else _("Skip this level")
-        else:
-            onward = _("Finish")
-        skip = Button(onward, host.skip, "last", aside=self.key_for(Action.NEW_MAZE))
-        buttons = [retry] if host.trial else [skip, retry] if run.stars else [retry, skip]
-        if run.can_undo:
-            buttons.insert(0, Button(_("Undo"), host.undo, "backtrack", aside=self.key_for(Action.UNDO)))
-        buttons.append(
-            Button(_("Watch the solver"), lambda: launch.watch(shell, launch.given(run.level)), "eye")
-        )
-        if run.stars and run.level.maze.plain and not host.trial and len(run.runners) == 1:
-            buttons.append(Button(_("Race on this maze"), lambda: race.choose(shell, run.level), "flag"))
-        return [*buttons, Button(_("Back to the editor") if host.trial else _("Leave"), host.leave, "door")]
-
     def _draw_figures(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        style, run = self.style, self.host.run
-        record = None if self.host.trial else self.shell.records_file.value.bests.get(self._record_key)
+        style, run = self.style, self._run
+        record = self.shell.records.bests.get(run_key(run)) if self._mode.counts else None
         runner = run.runners[-1] if run.runners[-1].escaped else run.player
         best_moves = record and best_text(record.moves, str(record.moves.value))
         best_time = record and best_text(record.time_ms, text.clock(record.time_ms.value, tenths=True))
@@ -141,7 +100,7 @@ class ResultDialog(RunDialog):
             (_("Moves"), str(len(runner.moves)), best_moves),
             (
                 _("Shortest path") if run.level.maze.plain else _("Par"),
-                "–" if run.par is None else str(run.par),
+                "…" if self._referee.searching else "–" if run.par is None else str(run.par),
                 None,
             ),
             (_("Time"), text.clock(run.elapsed_ms, tenths=True), best_time),
@@ -157,9 +116,9 @@ class ResultDialog(RunDialog):
     def _draw_stars(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style
         cells = grid(middle(rect, style.px(360), rect.height), 3)
-        second = _("All the cheese") if self.host.run.puzzle.cheeses else _("Near par")
+        second = _("All the cheese") if self._run.puzzle.cheeses else _("Near par")
         for index, (label, cell) in enumerate(zip((_("Escape"), second, _("Par")), cells, strict=True)):
-            spot, earned = cut_top(cell, style.px(60)), index < self.host.run.stars
+            spot, earned = cut_top(cell, style.px(60)), index < self._run.stars
             blit_centred(surface, sprite("star-empty", style.px(60)), spot.center)
             if earned and (age := min(1.0, self._age_ms / _STAR_MS - index)) > 0:
                 overshoot = sin(age * 2.1) / sin(2.1)
@@ -174,10 +133,9 @@ class ResultDialog(RunDialog):
             )
 
     def animate(self, ms: int) -> None:
-        super().animate(ms)
         if self._age_ms < 4 * _STAR_MS:
             star = (self._age_ms + ms) // _STAR_MS
-            if self._age_ms // _STAR_MS < star <= self.host.run.stars and not self.host.run.race:
+            if self._age_ms // _STAR_MS < star <= self._run.stars and not self._run.race:
                 self.shell.sound.play("star")
             self._age_ms += ms
             self.shell.invalidate()

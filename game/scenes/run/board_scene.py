@@ -8,9 +8,7 @@ import pygame
 from game.devices.actions import PANS, Action, Gesture, Pointer, Press
 from game.devices.keyboard import ARROW_KEYS
 from game.i18n import N_, _
-from game.level import Level
-from game.scenes.core.scene import Prompt
-from game.scenes.core.screen import Screen
+from game.scenes.core.screen import Prompt, Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
 from game.ui.board.pane import Pane
@@ -32,14 +30,6 @@ _TRANSPORT = {
     Action.DOWN: ("minus", N_("Slower")),
     Action.UP: ("plus", N_("Faster")),
 }
-
-
-def level_name(level: Level, unnamed: str = "") -> str:
-    return _(level.name) or unnamed or _("{rows}×{cols} maze", rows=level.maze.rows, cols=level.maze.cols)
-
-
-def level_text(level: Level) -> str:
-    return " ".join(_(line) for line in level.text.splitlines())
 
 
 class BoardScene(Screen):
@@ -80,7 +70,7 @@ class BoardScene(Screen):
 
     @property
     def focused(self) -> Widget | None:
-        return self.control_at(self.shell.controls.mouse) if self is self.shell.top else None
+        return self.control_at(self.shell.controls.mouse) if self is self.shell.stack.top else None
 
     def camera_prompts(self) -> list[Prompt]:
         scrolls = any(not pane.camera.fits for pane in self.panes)
@@ -151,9 +141,12 @@ class BoardScene(Screen):
 
         self.add(Painting(paint), rect)
 
+    def show_help(self) -> None:
+        self.shell.stack.push(HelpDialog(self.shell, self.key_rows, self.mouse_help()))
+
     def press(self, press: Press) -> None:
         if press.action is Action.HELP:
-            self.shell.push(HelpDialog(self.shell, self))
+            self.show_help()
             return
         self._place_cameras()
         for pane in self.panes:
@@ -180,8 +173,8 @@ class BoardScene(Screen):
     def cover(self) -> None:
         self._grabbed, self.fade_ms = None, 0
 
-    def dispose(self) -> None:
-        super().dispose()
+    def close(self) -> None:
+        super().close()
         self._grabbed = None
 
     def _place_cameras(self) -> None:

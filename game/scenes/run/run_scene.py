@@ -1,40 +1,45 @@
 """What playing and watching have in common: slots, saving, the pause menu and starting over."""
 
-from game.devices.actions import Action, Press
+from functools import partial
+from typing import Any
+
+from game.devices.actions import Action, Context, Press
 from game.i18n import _
 from game.jobs import Job
 from game.rules.run import Run
-from game.scenes.core import launch, saving
-from game.scenes.core.scene import Prompt
+from game.scenes.core import saving
+from game.scenes.core.requests import Goto, SaveRun, ShowMaze
+from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.paused import PausedScene
+from game.scenes.run.mode import Mode
+from game.scenes.run.paused import PauseDialog
 from game.storage import saves
 from game.ui.hud.bars import Figure
 from game.ui.kit.widgets import Button
 
 _AUTOSAVE_EVERY_MS = 20_000
+_SLOT_ACTIONS = (Action.SLOT, Action.SAVE, Action.LOAD)
 
 
 class RunScene(BoardScene):
     run: Run
+    live_actions = frozenset(
+        {Action.RETRY, Action.NEW_MAZE, Action.UNDO, Action.REWIND}
+    )  # Under its own dialogs too.
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, run: Run, mode: Mode[Any]) -> None:
         super().__init__(shell)
-        self.trial = any(scene.is_drawing(self.run.level.maze) for scene in shell.scenes)
-        self.settings_at_start = shell.settings
+        self.run, self.mode = run, mode
         self._since_autosave_ms = 0
-        self._autosaved = self._progress()
+        self._autosaved: tuple[int, int] | None = None
         self._autosave: Job[None] | None = None
 
     def retry(self) -> None:
         raise NotImplementedError
 
-    def new_maze(self) -> None:
-        raise NotImplementedError
-
     def choices(self) -> list[Button]:
-        """This mode's entries in the pause menu."""
+        """This scene's own entries in the pause menu."""
         raise NotImplementedError
 
     def resume(self) -> None:
@@ -48,58 +53,83 @@ class RunScene(BoardScene):
     def slot_figure(self) -> Figure:
         return Figure(_("Slot"), str(self.shell.slot))
 
+    def onward_choices(self) -> list[Button]:
+        words, key = self.mode.onward, self.key_for(Action.NEW_MAZE)
+        return [Button(words, self.mode.go_on, "last", aside=key)] if words else []
+
     def menu_prompt(self) -> Prompt:
-        return Prompt(_("Back to the editor"), [Action.MENU]) if self.trial else super().menu_prompt()
+        return super().menu_prompt() if self.mode.counts else Prompt(_(self.mode.leaving), [Action.MENU])
 
     def save_prompts(self) -> list[Prompt]:
+        in_bar = self.mode.counts and not self.mode.is_level
         return [
-            Prompt(_("Save"), [Action.SAVE], not self.trial),
-            Prompt(_("Load"), [Action.LOAD], not self.trial),
+            Prompt(_("Save"), [Action.SAVE], in_bar),
+            Prompt(_("Load"), [Action.LOAD], in_bar),
             Prompt(_("Choose the slot"), [Action.SLOT], False),
         ]
 
+    def press_from_under(self, press: Press, dialog: Context) -> bool:
+        used = press.action in _SLOT_ACTIONS or (
+            dialog is Context.OVER_RUN and press.action in self.live_actions
+        )
+        if used:
+            self.act(press)
+        return used
+
     def act(self, press: Press) -> None:
-        shell = self.shell
+        shell, counts = self.shell, self.mode.counts
         match press.action:
-            case Action.MENU | Action.TRY_PLAY | Action.TRY_WATCH if self.trial:
+            case Action.MENU | Action.TRY_PLAY | Action.TRY_WATCH if not counts:
                 self.leave()
-            case Action.SAVE | Action.NEW_MAZE if self.trial:
+            case Action.SAVE | Action.NEW_MAZE if not counts:
                 shell.toasts.show(_("This is a try-out. Go back to the editor to save."))
             case Action.MENU:
-                self.keep()  # The menu may stay open for hours, and no tick comes meanwhile.
-                shell.push(PausedScene(shell, self))
+                self._pause()
             case Action.SLOT:
                 shell.slot = int(press.digit)
                 shell.toasts.show(_("Slot {slot}", slot=shell.slot))
             case Action.SAVE:
                 saving.save(shell, self.run, shell.slot)
             case Action.LOAD:
-                saving.load_slot(
-                    shell, shell.slot, paused=self.run.paused or shell.find(PausedScene) is not None
-                )
+                paused = self.run.paused or shell.stack.find(PauseDialog) is not None
+                saving.load_slot(shell, shell.slot, paused)
             case Action.RETRY:
                 self.retry()
             case Action.NEW_MAZE:
-                self.new_maze()
+                self.mode.go_on_by_key()
 
-    def next_source(self) -> launch.Source:
-        return launch.following(self.run.level, self.settings_at_start, self.shell.settings)
+    def _pause(self) -> None:
+        go, run = self.shell.go, self.run
+        self.persist()  # The menu may stay open for hours, and no tick comes meanwhile.
+        visits = [
+            Button(_("Save…"), partial(go, SaveRun(run)), "save", aside=self.key_for(Action.SAVE)),
+            Button(_("Load…"), partial(go, Goto.SLOTS), "folder", aside=self.key_for(Action.LOAD)),
+            Button(_("This maze: race, edit, share…"), partial(go, ShowMaze(run.level, run=run)), "maze"),
+            Button(_("Settings"), partial(go, Goto.SETTINGS), "sliders"),
+            Button(_("Controls"), self.show_help, "keys"),
+            Button(_("Leave"), self.leave, "door"),
+        ]
+        choices = [Button(_("Continue"), self.resume, "play"), *self.choices()]
+        self.shell.stack.push(PauseDialog(self.shell, choices, visits))
 
     def leave(self) -> None:
-        self.shell.pop(self)
+        self.shell.stack.pop(self)
 
     def tick(self, ms: int) -> None:
         self._since_autosave_ms += ms
         if self._since_autosave_ms >= _AUTOSAVE_EVERY_MS:
-            self.keep()
+            self.persist()
 
     def _progress(self) -> tuple[int, int]:
         return self.run.revision, self.run.elapsed_ms
 
-    def keep(self) -> None:
+    @property
+    def stored(self) -> bool | None:
+        return not self._autosave.error if self._autosave else None
+
+    def persist(self) -> None:
         self._since_autosave_ms = 0
-        refused = self._autosave and self._autosave.failed
-        if not (self.trial or self.glanced_at) and (refused or self._progress() != self._autosaved):
+        due = self.stored is False or self._progress() != self._autosaved
+        if due and not self.glanced_at and (paths := self.mode.autosaves()):
             self._autosaved = self._progress()
-            write = saves.writer(self.run, saves.autosave_path())
-            self._autosave = self.shell.chore(write, self.run.level.maze.area)
+            self._autosave = self.shell.writer.write_later(saves.writer(self.run, *paths))

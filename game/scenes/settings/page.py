@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.errors import UserError
 from game.i18n import N_, _
 from game.jobs import Job
 from game.level import Level
@@ -86,32 +87,39 @@ class SettingsScene(Page):
     def _apply(self, preset: str) -> None:
         """The Classic colours go with the Classic preset; a theme chosen for legibility stays."""
         leaving_classic = PRESETS["Classic"].items() <= vars(self.shell.settings).items()
-        self.shell.change(**({"theme": "warm"} if leaving_classic else {}) | PRESETS[preset])
+        self.shell.profile.change(**({"theme": "warm"} if leaving_classic else {}) | PRESETS[preset])
 
     def _reroll(self) -> None:
         self._seed = launch.new_seed()
 
     def animate(self, ms: int) -> None:
         if (recipe := self.shell.settings.recipe(self._seed)) != self._recipe:
-            self.close()
+            self._stop()
             self._recipe = recipe
-            self._job = self.shell.start_job(launch.generated(recipe), recipe.rows * recipe.cols)
+            self._job = self.shell.jobs.start(launch.generated(recipe), self._made, self._refused)
             self.shell.invalidate()
-        if job := self._job:
-            # Drawing the page in every frame would take the processor from the job.
-            shown, self._share = self._share, round(job.share, 2)
-            if job.done or self._share != shown:
-                self.shell.invalidate()
-            if job.done:
-                self._job = None
-                self._level = job.result()
+        # Drawing the page in every frame would take the processor from the job.
+        if self._job and (share := round(self._job.share, 2)) != self._share:
+            self._share = share
+            self.shell.invalidate()
         self._preview.animate()
+
+    def _made(self, level: Level) -> None:
+        self._job, self._level = None, level
+
+    def _refused(self, error: UserError) -> None:
+        self._job = None
+        self.shell.warn(error)
 
     def cover(self) -> None:
         if self._job:
-            self.close()
+            self._stop()
 
     def close(self) -> None:
+        super().close()
+        self._stop()
+
+    def _stop(self) -> None:
         """A large preview must not go on taking the processor."""
         if self._job:
             self._job.cancel()

@@ -37,5 +37,5 @@ class RebindDialog(Dialog):
             except UserError as error:
                 self._clash = text.capitalised(str(error))
             else:
-                shell.change(keys=shell.settings.keys | {self._action.value: press.key})
+                shell.profile.change(keys=shell.settings.keys | {self._action.value: press.key})
                 self.back()

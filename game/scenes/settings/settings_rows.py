@@ -32,7 +32,7 @@ _TIPS = {
 
 
 def _setter(shell: Shell, name: str) -> Callable[[object], None]:
-    return lambda value: shell.change(**{name: value})
+    return lambda value: shell.profile.change(**{name: value})
 
 
 def _tipped(row: Stepper, name: str) -> Stepper:
@@ -89,7 +89,9 @@ def _rules(shell: Shell) -> list[Widget]:
 
     def reorder(way: int) -> None:
         # With its rule, which another copy of the game may have changed to one that the order does not fit.
-        pickers.choose_order(shell, moves, lambda new: shell.change(moves=new.rule, order=new.order_text))
+        pickers.choose_order(
+            shell, moves, lambda new: shell.profile.change(moves=new.rule, order=new.order_text)
+        )
 
     return [
         fields.directions(shell),
@@ -104,13 +106,16 @@ def _rules(shell: Shell) -> list[Widget]:
 
 def _look(shell: Shell) -> list[Widget]:
     def set_language(language: str) -> None:
-        shell.language_override = ""
-        shell.change(language=language)
+        shell.appearance.language_override = ""
+        shell.profile.change(language=language)
 
     number, languages = partial(_number, shell), {"": N_("As the system"), **LANGUAGES}
     return [
         fields.choice(
-            _("Language"), shell.language_override or shell.settings.language, languages, set_language
+            _("Language"),
+            shell.appearance.language_override or shell.settings.language,
+            languages,
+            set_language,
         ),
         _choice(shell, _("Colour theme"), "theme", THEMES),
         number(_("Text size"), "text_size", 10, "{value}%"),
@@ -126,10 +131,13 @@ def _keys(shell: Shell) -> list[Widget]:
     def row(action: Action) -> Button:
         key = shell.controls.key_label(shell.controls.bindings.main_key(action))
         return Button(
-            _(DEFAULTS[action].title), lambda: shell.push(RebindDialog(shell, action)), aside=key, kind=BODY
+            _(DEFAULTS[action].title),
+            lambda: shell.stack.push(RebindDialog(shell, action)),
+            aside=key,
+            kind=BODY,
         )
 
-    reset = Button(_("Reset all keys"), lambda: shell.change(keys={}), "retry")
+    reset = Button(_("Reset all keys"), lambda: shell.profile.change(keys={}), "retry")
     return [*(row(action) for action, binding in DEFAULTS.items() if binding.title), reset]
 
 

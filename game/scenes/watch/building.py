@@ -12,11 +12,12 @@ from game.i18n import _
 from game.level import Level
 from game.progress import Progress
 from game.scenes.core import launch
-from game.scenes.core.scene import Prompt
+from game.scenes.core.requests import ShowMaze
+from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.scenes.dialogs import pickers
 from game.scenes.dialogs.choices import ChoiceDialog
-from game.scenes.opening.maze_page import MazePage
 from game.scenes.run.board_scene import BoardScene
 from game.ui.board.pane import Pane
 from game.ui.board.state import BlockCue, BoardState, Cue
@@ -41,9 +42,9 @@ def start(shell: Shell, recipe: Recipe) -> None:
         return build
 
     def show(build: Build) -> None:
-        shell.push(BuildingScene(shell, recipe, build))
+        shell.stack.push(BuildingScene(shell, recipe, build))
 
-    shell.work(_("Building the maze"), prepare, show)
+    work(shell, _("Building the maze"), prepare, show)
 
 
 class BuildingScene(BoardScene):
@@ -81,7 +82,7 @@ class BuildingScene(BoardScene):
     def _choices(self) -> list[Button]:
         shell, level = self.shell, Level(self.replay.maze, code=codes.encode(self.recipe))
         return [
-            Button(_("Use this maze"), lambda: shell.push(MazePage(shell, level)), "maze"),
+            Button(_("Use this maze"), lambda: shell.go(ShowMaze(level)), "maze"),
             Button(_("Generator…"), lambda: choose(shell), "bricks"),
         ]
 
@@ -103,7 +104,7 @@ class BuildingScene(BoardScene):
         replay = self.replay
         cues = [BlockCue(replay.position, Cue.FOCUS)] if 0 < replay.step < replay.length else []
         picture = BoardState(replay.maze, replay.step, tiles=replay.tiles, marks=replay.marks, cues=cues)
-        self.panes[0].draw(surface, picture, self.shell.palette())
+        self.panes[0].draw(surface, picture, self.shell.appearance.palette())
 
     def act(self, press: Press) -> None:
         shell, replay = self.shell, self.replay
@@ -127,8 +128,8 @@ class BuildingScene(BoardScene):
                 else self.recipe,
             )
         elif press.action is Action.MENU:
-            leave = Button(_("Leave"), shell.pop, "door")
-            shell.push(ChoiceDialog(shell, _("Paused"), [*self._choices(), leave]))
+            leave = Button(_("Leave"), shell.stack.pop, "door")
+            shell.stack.push(ChoiceDialog(shell, _("Paused"), [*self._choices(), leave]))
 
     def tick(self, ms: int) -> None:
         if not self.paused:

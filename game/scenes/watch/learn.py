@@ -7,9 +7,9 @@ import pygame
 from game.i18n import N_, _
 from game.scenes.core import launch
 from game.scenes.core.frames import Page
+from game.scenes.core.titles import level_name
 from game.scenes.dialogs import pickers
-from game.scenes.run.board_scene import level_name
-from game.scenes.watch import building, lessons
+from game.scenes.watch import building, modes
 from game.solvers import SOLVERS
 from game.storage import library
 from game.storage.settings import Settings
@@ -29,8 +29,8 @@ class LearnPage(Page):
         for number, (level, cell) in enumerate(
             zip(shelf, grid(room, 2, -(-len(shelf) // 2), gap), strict=False), 1
         ):
-            start = partial(lessons.start, shell, level)
-            picture = picture_of(miniature(level.maze), shell.palette())
+            start = partial(modes.start_lesson, shell, level)
+            picture = picture_of(miniature(level.maze), shell.appearance.palette())
             self.add(
                 Card(f"{number}. {level_name(level)}", start, picture, _(level.text.partition("\n")[0])), cell
             )

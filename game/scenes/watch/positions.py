@@ -1,13 +1,15 @@
 """The positions of the path found, to read or copy."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.devices import clipboard
 from game.i18n import _
+from game.maze import Maze
 from game.progress import Progress
-from game.rules.track import Track
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
 from game.ui.kit.layout import cut_bottom, grid
 from game.ui.kit.style import BODY
 from game.ui.kit.widgets import Button, Label
@@ -16,9 +18,9 @@ _PIECE = 20_000
 
 
 class PositionsDialog(Dialog):
-    def __init__(self, shell: Shell, track: Track) -> None:
+    def __init__(self, shell: Shell, maze: Maze, path: Sequence[int]) -> None:
         super().__init__(shell)
-        self._maze, self._path = track.solver.maze, track.path[::-1]
+        self._maze, self._path = maze, path
         self._page = 0
 
     def compose(self) -> None:
@@ -59,4 +61,4 @@ class PositionsDialog(Dialog):
             clipboard.copy(positions)
             self.shell.toasts.show(_("Copied"))
 
-        self.shell.work(_("Copy"), spell, copy)
+        work(self.shell, _("Copy"), spell, copy)

@@ -6,7 +6,7 @@ from game.devices.actions import ARROWS, DIAGONALS, DIRECTIONS, Action, Context,
 from game.directions import Direction
 from game.i18n import _
 from game.rules.quiz import Quiz
-from game.scenes.core.scene import Prompt
+from game.scenes.core.screen import Prompt
 from game.scenes.watch.solving import SolvingScene
 from game.ui.hud.bars import Figure
 from game.ui.hud.compass import compass
@@ -35,7 +35,7 @@ class PredictScene(SolvingScene):
             Prompt(_("Pop"), [Action.POP]),
             Prompt(_("Just watch"), [Action.PREDICT]),
             Prompt(_("Start again"), [Action.RETRY]),
-            Prompt(self.onward, [Action.NEW_MAZE]),
+            Prompt(self.mode.onward, [Action.NEW_MAZE], bool(self.mode.onward)),
             *self.panel_prompts(),
             *self.camera_prompts(),
             *self.save_prompts(),
@@ -43,7 +43,7 @@ class PredictScene(SolvingScene):
 
     def choices(self) -> list[Button]:
         return [
-            Button(self.onward, self.new_maze, "maze"),
+            *self.onward_choices(),
             Button(_("Just watch"), self.toggle_quiz, "eye"),
             self.order_choice(),
         ]

@@ -14,12 +14,14 @@ from game.rules.quiz import Quiz
 from game.rules.track import Track
 from game.rules.watch import WatchRun
 from game.scenes.core import launch
-from game.scenes.core.scene import Prompt
+from game.scenes.core.requests import ShowRun
+from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
+from game.scenes.core.titles import level_text
 from game.scenes.dialogs import pickers
-from game.scenes.run.board_scene import level_text
+from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
-from game.scenes.watch import lessons
+from game.scenes.watch import modes
 from game.solvers.base import Outcome
 from game.storage import files, saves
 from game.ui.anim.solver_animator import ACTED_FROM_MS, SolverAnimator
@@ -43,9 +45,8 @@ _AUDIBLE_FROM_MS = 80
 class SolvingScene(RunScene):
     run: WatchRun
 
-    def __init__(self, shell: Shell, run: WatchRun) -> None:
-        self.run = run
-        super().__init__(shell)
+    def __init__(self, shell: Shell, run: WatchRun, mode: Mode[Any]) -> None:
+        super().__init__(shell, run, mode)
         self.solver = run.tracks[0].solver
         self.comparing = len(run.tracks) > 1
         self.panes = [Pane() for track in run.tracks]
@@ -57,7 +58,7 @@ class SolvingScene(RunScene):
         self._placed = False  # The cameras have found the entrance.
         self.note = self._notes()
         self._heard = run.step, run.ended
-        shell.controls.diagonal_stick = bool(run.quiz) and run.moves.diagonals
+        self.diagonal_stick = bool(run.quiz) and run.moves.diagonals
 
     def add_toolbar(self, room: pygame.Rect) -> None:
         """Take what this mode needs off the bottom of `room`."""
@@ -103,7 +104,7 @@ class SolvingScene(RunScene):
         self.add_note(room, self.note, self.answer_choice() if asks else None)
         self.add_toolbar(room)
         if self.comparing:
-            self.add(Fill(self.shell.palette().backdrop), room)
+            self.add(Fill(self.shell.appearance.palette().backdrop), room)
         for index, cell in enumerate(comparison.board_cells(room, maze, len(self.panes), style.px(_CAPTION))):
             if self.comparing:
                 self.add(Painting(partial(self._draw_caption, index)), cut_top(cell, style.px(_CAPTION)))
@@ -145,11 +146,11 @@ class SolvingScene(RunScene):
             cues=[*([] if track.ended else actor.cues), *pointed],
             rulers=not self.comparing,
         )
-        self.panes[index].draw(surface, picture, self.shell.palette(run.level.place))
+        self.panes[index].draw(surface, picture, self.shell.appearance.palette(run.level.place))
 
     def act(self, press: Press) -> None:
         if press.action is Action.PANEL:
-            self.shell.change(panel=not self.shell.settings.panel)
+            self.shell.profile.change(panel=not self.shell.settings.panel)
         elif press.action in (Action.PAGE_UP, Action.PAGE_DOWN):
             index = None if self.pointed is None else self.solver.entry_index(self.pointed)
             index = 0 if index is None else index + (1 if press.action is Action.PAGE_DOWN else -1)
@@ -188,7 +189,7 @@ class SolvingScene(RunScene):
 
     def spend(self, has_time: Callable[[], bool]) -> None:
         # A run in motion is held by a dialog; only a jump that was asked for goes on under it.
-        while self.run.busy and (self is self.shell.top or not self.run.running) and has_time():
+        while self.run.busy and (self is self.shell.stack.top or not self.run.running) and has_time():
             self.run.work()
             self.shell.invalidate()
 
@@ -207,7 +208,9 @@ class SolvingScene(RunScene):
             if self.pointed is None:
                 self.panel.first = 0
         return (
-            stepped or (run.running and self is self.shell.top) or any(actor.busy for actor in self.animators)
+            stepped
+            or (run.running and self is self.shell.stack.top)
+            or any(actor.busy for actor in self.animators)
         )
 
     def _sound_step(self, step_ms: float) -> None:
@@ -220,29 +223,13 @@ class SolvingScene(RunScene):
     def restart(
         self, source: launch.Source, solvers: list[str] | None = None, quiz: bool | None = None
     ) -> None:
-        run = self.run
-        names, quizzed = (
-            solvers or [track.name for track in run.tracks],
-            bool(run.quiz) if quiz is None else quiz,
-        )
-        paused = run.paused and not run.ended
-        launch.watch(self.shell, source, names, interval_ms=run.interval_ms, paused=paused, quiz=quizzed)
+        modes.restart(self.shell, self.run, source, solvers, quiz)
 
     def retry(self) -> None:
         self.restart(launch.given(self.run.level))
 
-    def new_maze(self) -> None:
-        if lesson := lessons.after(self.run.level):
-            lessons.start(self.shell, lesson)
-        else:
-            self.restart(self.next_source())
-
-    @property
-    def onward(self) -> str:
-        return _("Next lesson") if lessons.after(self.run.level) else _("New maze")
-
     def answer_choice(self) -> Button:
-        return Button(_("Answer"), partial(lessons.show_answer, self.shell, self.run.level), "bulb")
+        return Button(_("Answer"), partial(modes.show_answer, self.shell, self.run.level), "bulb")
 
     def varied(self, **header: Any) -> launch.Source:
         """This level for another solver or order. Of a lesson's text, only the question still holds."""
@@ -260,7 +247,7 @@ class SolvingScene(RunScene):
         if run.quiz or ([track.name for track in run.tracks] == ["stack"] and not run.ended):
             run.stop()
             run.quiz = None if run.quiz else Quiz()
-            launch.show(self.shell, run)
+            self.shell.go(ShowRun(run))
         else:
             self.restart(launch.given(run.level), quiz=True)
 

@@ -7,9 +7,9 @@ import pygame
 from game.devices.actions import Action, Context, Press
 from game.i18n import _
 from game.rules.watch import END, FLAT_OUT
-from game.scenes.core.scene import Prompt
+from game.scenes.core.screen import Prompt
+from game.scenes.core.titles import level_name
 from game.scenes.dialogs import pickers
-from game.scenes.run.board_scene import level_name
 from game.scenes.watch.positions import PositionsDialog
 from game.scenes.watch.solving import SolvingScene
 from game.solvers.base import Outcome
@@ -35,6 +35,7 @@ def speed_text(interval_ms: float) -> str:
 
 class WatchScene(SolvingScene):
     context = Context.WATCH
+    live_actions = SolvingScene.live_actions | {Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST}
 
     def heading(self) -> tuple[str, list[Figure]]:
         run, counters = self.run, self.solver.counters()
@@ -74,7 +75,7 @@ class WatchScene(SolvingScene):
             Prompt(_("Predict"), [Action.PREDICT]),
             Prompt(_("Read the path"), [Action.POSITIONS], False),
             Prompt(_("Start again"), [Action.RETRY], self.run.ended),
-            Prompt(self.onward, [Action.NEW_MAZE], False),
+            Prompt(self.mode.onward, [Action.NEW_MAZE], False),
         ]
 
     def choices(self) -> list[Button]:
@@ -83,7 +84,7 @@ class WatchScene(SolvingScene):
         read = Button(_("Read the path"), self._read_path, "book")
         pick = pickers.choose_solvers if self.comparing else pickers.choose_solver
         return [
-            Button(self.onward, self.new_maze, "maze"),
+            *self.onward_choices(),
             Button(_("Solver…"), partial(pick, self.shell, names, again), "eye"),
             self.order_choice(),
             read if self._with_path else Button(_("Predict"), self.toggle_quiz, "question"),
@@ -128,7 +129,8 @@ class WatchScene(SolvingScene):
         else:
             add(_("Search"), Action.PAUSE, "play", main)
         self.add_transport(row, side, _TRANSPORT)
-        add(self.onward, Action.NEW_MAZE, "", cut_right(row, side * 13 // 4, gap))
+        if self.mode.onward:
+            add(self.mode.onward, Action.NEW_MAZE, "", cut_right(row, side * 13 // 4, gap))
         speed = cut_right(row, min(side * 4, row.width), gap)
         self.add_transport(cut_right(speed, side * 5 // 6), side * 5 // 6, [Action.UP])
         self.add_transport(speed, side * 5 // 6, [Action.DOWN])
@@ -157,9 +159,8 @@ class WatchScene(SolvingScene):
 
     def _read_path(self) -> None:
         if self._with_path:
-            self.shell.push(
-                PositionsDialog(self.shell, next(track for track in self.run.tracks if track.path))
-            )
+            path = next(track.path for track in self.run.tracks if track.path)
+            self.shell.stack.push(PositionsDialog(self.shell, self.run.level.maze, path[::-1]))
 
     def act(self, press: Press) -> None:
         run = self.run

@@ -1,0 +1,44 @@
+"""Where a scene can ask to go. `scenes/router.py` builds what is asked for, so no part imports another."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from game.level import Level
+from game.rules.run import Run
+
+
+class Goto(Enum):
+    CAMPAIGN = auto()
+    PUZZLES = auto()
+    LEARN = auto()
+    MAZES = auto()
+    EDITOR = auto()
+    SLOTS = auto()
+    SETTINGS = auto()
+
+
+class ShowRun(NamedTuple):
+    """It takes the place of the run that is on the screen."""
+
+    run: Run
+
+
+class SaveRun(NamedTuple):
+    run: Run
+
+
+class ShowMaze(NamedTuple):
+    level: Level
+    notes: Sequence[str] = ()
+    path: Path | None = None
+    run: Run | None = None  # The one that is paused on this maze.
+
+
+class Edit(NamedTuple):
+    level: Level
+    path: Path | None = None
+
+
+Request = Goto | ShowRun | SaveRun | ShowMaze | Edit

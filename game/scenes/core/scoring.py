@@ -1,0 +1,24 @@
+"""What an escape leaves on record: stars, bests and a ghost."""
+
+from game.i18n import _
+from game.rules.manual import ManualRun
+from game.scenes.core.shell import Shell
+from game.storage import saves
+from game.storage.records import Best, Record, run_key
+
+_GHOST_AREA = 1_000_000
+
+
+def keep_record(shell: Shell, run: ManualRun) -> bool:
+    """Note an escape, and say whether it beat an earlier one."""
+    key, record = run_key(run), Record.of(run)
+    before = shell.records.bests.get(key)
+    shell.profile.record(lambda records: records.with_record(key, record))
+    fastest = shell.records.bests[key].time_ms == record.time_ms
+    if fastest and run.level.maze.area <= _GHOST_AREA and run.level.maze.plain:
+        shell.writer.write_later(saves.writer(run, saves.ghost_path(key)))
+    return before is not None and before.merged(record) != before
+
+
+def best_text(best: Best, shown: str) -> str:
+    return _("{value} (with a hint)", value=shown) if best.hinted else shown

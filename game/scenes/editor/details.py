@@ -1,0 +1,70 @@
+"""The level's size and details."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.i18n import N_, _
+from game.level import MAX_FOG, MAX_TIME_LIMIT
+from game.maze import MAX_SIDE
+from game.rules.sketch import Sketch, resized
+from game.scenes.core.frames import Dialog
+from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
+from game.scenes.dialogs import fields
+from game.scenes.dialogs.typing_dialog import TypingDialog
+from game.storage.campaign import PLACES
+from game.ui.kit.widgets import Stepper, Widget
+
+
+class DetailsDialog(Dialog):
+    def __init__(self, shell: Shell, sketch: Sketch) -> None:
+        super().__init__(shell)
+        self._sketch = sketch
+        self._whole = sketch.level.maze  # Resizing starts from this, so growing undoes shrinking.
+
+    def _set(self, name: str, value: Any) -> None:
+        self._sketch.change(replace(self._sketch.level, **{name: value}))
+
+    def _resize(self, rows: int, cols: int) -> None:
+        whole = replace(self._whole, thin=self._sketch.level.maze.thin)
+        work(
+            self.shell,
+            _("Building the maze"),
+            partial(resized, whole, rows, cols),
+            partial(self._set, "maze"),
+        )
+
+    def _words(self, label: str, name: str) -> Stepper:
+        value = getattr(self._sketch.level, name)
+        ask = partial(TypingDialog, self.shell, label, value, partial(self._set, name))
+        return Stepper(
+            label, value or "…", lambda way: self.shell.stack.push(ask()), icons=("pencil", "pencil")
+        )
+
+    def compose(self) -> None:
+        level, maze = self._sketch.level, self._sketch.level.maze
+        number, set_maze = partial(fields.number, self.shell), partial(self._set, "maze")
+        places = {"": N_("Plain"), **PLACES}
+        fog = _("See {value} blocks", value=level.fog) if level.fog else _("Off")
+        limit = _("{value} s", value=level.time_limit) if level.time_limit else _("Off")
+        rows: list[Widget] = [
+            self._words(_("Name"), "name"),
+            self._words(_("Tip for the player"), "text"),
+            number(_("Rows"), maze.rows, (1, MAX_SIDE), partial(self._resize, cols=maze.cols)),
+            number(_("Columns"), maze.cols, (1, MAX_SIDE), partial(self._resize, maze.rows)),
+            fields.choice(
+                _("Place"), level.place if level.place in places else "", places, partial(self._set, "place")
+            ),
+            fields.switch(_("Thin walls"), maze.thin, lambda thin: set_maze(replace(maze, thin=thin))),
+            number(_("Fog"), level.fog, (0, MAX_FOG), partial(self._set, "fog"), shown=fog),
+            number(
+                _("Time limit"),
+                level.time_limit,
+                (0, MAX_TIME_LIMIT),
+                partial(self._set, "time_limit"),
+                stride=5,
+                shown=limit,
+            ),
+        ]
+        self.add_list(rows, self.frame(_("Size and name"), 500, self.style.px(40) * len(rows)), 38, gap=2)

@@ -1,0 +1,3 @@
+def tour(game):
+    game.choose("Campaign")
+    yield game.pose("campaign")

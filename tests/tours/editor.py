@@ -1,0 +1,9 @@
+from game.scenes.editor import editing
+from game.storage import campaign
+
+
+def tour(game):
+    editing.edit(game.shell, campaign.stages()[-1].level)
+    yield game.pose("editor")
+    game.choose("Size and name…")
+    yield game.pose("details")
