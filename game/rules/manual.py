@@ -139,8 +139,8 @@ class ManualRun:
         )
 
     def tick(self, ms: int) -> None:
-        """The clock waits for the first move, unless time is what the run is about."""
-        if self.live and (self.timed or self.elapsed_ms or self.player.moves):
+        """The clock waits for the first move, except in a race."""
+        if self.live and (self.race or self.elapsed_ms or self.player.moves):
             self.set_clock(self.elapsed_ms + ms)
         elif not self.paused:
             self.countdown_ms = max(0, self.countdown_ms - ms)

@@ -111,11 +111,10 @@ def _summary(path: Path, progress: Progress) -> Summary | UserError:
 
 def pack(snapshot: Snapshot, summary: Summary, progress: Progress = quietly) -> bytes:
     sizes = {"tiles_bytes": len(snapshot.tiles), "seen_bytes": sum(map(len, snapshot.seen))}
+    about = {name: value for name, value in summary._asdict().items() if name != "place"}
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1, mtime=0) as stream:
-        stream.write(
-            fields.dump("save", snapshot.version, {"summary": summary._asdict(), **snapshot.values, **sizes})
-        )
+        stream.write(fields.dump("save", snapshot.version, {"summary": about, **snapshot.values, **sizes}))
         tiles = memoryview(snapshot.tiles)
         chunks: list[bytes | memoryview] = [
             *(tiles[at : at + _CHUNK] for at in range(0, len(tiles), _CHUNK)),
@@ -148,7 +147,9 @@ def unpack(packed: bytes, progress: Progress = quietly) -> tuple[Snapshot, Summa
     if not inflater.eof or seen_at + header.whole("seen_bytes", 0, _MAX_GRID) != len(data):
         raise fields.bad_field("tiles_bytes")
     tiles, seen = frozen(memoryview(data)[tiles_at:seen_at]), cut(memoryview(data)[seen_at:])
-    return Snapshot(header.values, tiles, seen), Summary.read(header.child("summary"))
+    return Snapshot(header.values, tiles, seen), Summary.read(
+        header.child("summary"), header.child("level").get("place", str)
+    )
 
 
 @contextmanager

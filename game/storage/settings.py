@@ -23,7 +23,7 @@ THEMES = {
     "contrast": N_("High contrast"),
     "colour-safe": N_("Colour-blind safe"),
 }
-STEERING_HELP = {"letters": N_("Letters"), "numpad": N_("Numpad")}
+STEERING_HELP = {"letters": N_("Arrows and letters"), "numpad": N_("Number pad")}
 
 
 @dataclass(frozen=True)

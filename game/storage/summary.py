@@ -28,6 +28,7 @@ class Summary(NamedTuple):
     ended: bool
     saved_at: int
     thumbnail: list[str]
+    place: str  # Stored with the level, not with the rest of the summary.
 
     @property
     def date(self) -> str:
@@ -52,11 +53,21 @@ class Summary(NamedTuple):
             picture = miniature(maze, rat, run.player.yarn.marks, seen)
         place, now = list(maze.position(rat)), int(time.time())
         return cls(
-            mode, maze.rows, maze.cols, place, steps, run.elapsed_ms, run.level.name, ended, now, picture
+            mode,
+            maze.rows,
+            maze.cols,
+            place,
+            steps,
+            run.elapsed_ms,
+            run.level.name,
+            ended,
+            now,
+            picture,
+            run.level.place,
         )
 
     @classmethod
-    def read(cls, fields: Fields) -> "Summary":
+    def read(cls, fields: Fields, place: str) -> "Summary":
         picture = fields.list_of("thumbnail", str)
         widths = {len(row) for row in picture}
         if len(widths) != 1 or not all(1 <= side <= _THUMBNAIL_SIDE for side in (len(picture), *widths)):
@@ -74,6 +85,7 @@ class Summary(NamedTuple):
             fields.get("ended", bool),
             fields.whole("saved_at", 0, _YEAR_3000),
             picture,
+            place,
         )
 
 

@@ -67,3 +67,9 @@ def test_a_damaged_level_save_is_reported_and_the_level_begins_afresh(game):
     saves.level_path(stage.id).write_text("spoilt")
     game.play_stage(stage)
     assert (game.run.stage, game.run.player.moves, "damaged" in game.messages) == (stage.id, [], True)
+
+
+def test_a_slot_knows_the_place_whose_art_it_shows(game):
+    game.play(level_of("S.E", place="sewer"))
+    game.tap("f5")
+    assert saves.summaries()[1].place == "sewer"

@@ -5,6 +5,7 @@ from game import formats
 from game.rules import sketch
 from game.scenes.editor import editing
 from game.storage import library, saves
+from game.ui.hud.brushes import BRUSHES
 from tests.harness import Game, level_of
 
 
@@ -65,7 +66,7 @@ def test_one_key_tries_the_maze_and_comes_back_leaving_no_record(game, home):
 
 def test_resizing_by_typed_number(game):
     edit(game)
-    game.click("Size and name…")
+    game.click("Size and rules…")
     game.tap("down down down 6 return escape")
     assert drawn(game) == "S..... ...... ...E.."
 
@@ -112,7 +113,7 @@ def test_export_asks_before_replacing(game, home):
 
 def test_growing_again_brings_back_what_shrinking_cut_off(game):
     edit(game, "S... .... ##.E")
-    game.click("Size and name…")
+    game.click("Size and rules…")
     game.tap("down down left right escape")
     assert drawn(game) == "S... .... ##.E"
 
@@ -148,3 +149,18 @@ def test_a_dab_on_a_wall_erases_it_but_a_line_from_it_goes_on(game):
     assert drawn(game) == "S#.. .#.. ...E"
     game.tap("space")
     assert drawn(game) == "S#.. .... ...E"
+
+
+def test_yarn_and_the_pouch_are_set_in_the_details_and_survive_a_resize(game):
+    edit(game, "S...E")
+    game.click("Size and rules…", "Yarn")
+    game.tap("3 return")
+    game.click("Only the top key works", "Rows")
+    game.tap("2 return escape")
+    maze = game.top.sketch.level.maze
+    assert (maze.rows, maze.yarn, maze.pouch, game.top.verdict.winnable) == (2, 3, True, False)
+
+
+def test_the_tray_has_every_brush(game):
+    edit(game)
+    assert [control.brush for control in game.top.controls if hasattr(control, "brush")] == list(BRUSHES)

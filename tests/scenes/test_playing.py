@@ -100,6 +100,7 @@ def test_a_paused_game_draws_nothing(game, monkeypatch):
 
 def test_time_runs_out_and_losing_focus_pauses_and_hides_a_timed_run(game):
     game.play(level_of("S...E", time_limit=2))
+    game.tap("d")
     game.wait(500)
     board = game.scene.panes[0].rect
     corner = pygame.Rect(board.left, board.centery - 30, 140, 60)
@@ -259,11 +260,11 @@ def test_two_friends_share_the_keyboard_and_each_gets_a_camera_in_a_large_maze(g
 
 
 def test_the_daily_maze_ignores_the_settings(game):
-    game.click("Daily maze")
+    game.click("Puzzles")
     first = game.run.level
     game.shell.stack.pop(game.scene)
     game.shell.profile.change(rows=5, fog=2, moves="8")
-    game.click("Daily maze")
+    game.click("Puzzles")
     assert game.run.level == first
 
 
@@ -335,7 +336,7 @@ def test_mud_slows_the_solver_rat_too(game):
 def test_the_daily_maze_adds_to_the_streak(game):
     yesterday = daily_id(datetime.date.today() - datetime.timedelta(days=1))
     game.shell.profile.record(lambda records: records.with_passed(yesterday))
-    game.click("Daily maze")
+    game.click("Puzzles")
     game.walk(best_route(game.run.level.maze, Moves()).moves)
     game.tap("return")
     assert any("Daily streak: 2." in text for text in game.texts)
@@ -351,8 +352,9 @@ def test_a_glance_at_the_solver_does_not_replace_the_run_to_continue(game):
     assert (game.screen, game.rat) == ("ManualScene", (1, 2))
 
 
-def test_the_clock_waits_for_the_first_move(game):
-    game.play(CORRIDOR)
+@pytest.mark.parametrize("time_limit", [0, 1])
+def test_the_clock_waits_for_the_first_move(game, time_limit):
+    game.play(level_of("S...E", time_limit=time_limit))
     game.wait(1000)
     game.tap("w d")
     game.wait(300)

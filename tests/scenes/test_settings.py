@@ -74,3 +74,10 @@ def test_mute_silences_effects_and_music(game):
     assert (pygame.mixer.get_busy(), pygame.mixer.music.get_volume()) == (False, 0)
     game.tap("m d d")
     assert pygame.mixer.get_busy()
+
+
+def test_the_ends_are_counted_as_the_player_counts(game):
+    game.click("Settings", "Rules", "Top left block", "Maze", "Entrance row")
+    game.tap("2 return")
+    assert (game.control("Entrance row").value, game.control("Entrance column").value) == ("2", "0")
+    assert (game.shell.settings.start_row, game.control("Exit row").value) == (3, "Last")

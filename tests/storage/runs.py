@@ -66,7 +66,7 @@ def walked(run, ways, runner=0):
     if run.countdown_ms:
         run.tick(COUNTDOWN_MS)
     for way in ways.split():
-        if not (run.timed or run.elapsed_ms):
+        if not (run.race or run.elapsed_ms):
             run.set_clock(250)  # As in version 1, whose clock did not wait for the first move.
         else:
             run.tick(250)

@@ -5,5 +5,5 @@ from game.storage import campaign
 def tour(game):
     editing.edit(game.shell, campaign.stages()[-1].level)
     yield game.pose("editor")
-    game.choose("Size and name…")
+    game.choose("Size and rules…")
     yield game.pose("details")

@@ -31,8 +31,8 @@ class Shell:
         self.jobs = Jobs(self.warn)
         self.writer = Writer(self.jobs, self.warn)
         self.appearance = Appearance(size, language, self.warn)
-        self.profile = Profile(self.writer, self._follow_settings)
-        self._follow_settings()
+        self.profile = Profile(self.writer, self.follow_settings)
+        self.follow_settings()
 
     @property
     def settings(self) -> Settings:
@@ -56,9 +56,9 @@ class Shell:
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.appearance.size:
             self.appearance.size = size
-            self._follow_settings()
+            self.follow_settings()
 
-    def _follow_settings(self) -> None:
+    def follow_settings(self) -> None:
         settings = self.settings
         self.appearance.follow(settings)
         self.controls.bind(Bindings(settings.keys))

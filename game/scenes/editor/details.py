@@ -6,8 +6,8 @@ from typing import Any
 
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT
-from game.maze import MAX_SIDE
-from game.rules.sketch import Sketch, resized
+from game.maze import MAX_SIDE, MAX_YARN
+from game.rules.sketch import Sketch, resized, with_yarn
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
@@ -26,12 +26,19 @@ class DetailsDialog(Dialog):
     def _set(self, name: str, value: Any) -> None:
         self._sketch.change(replace(self._sketch.level, **{name: value}))
 
+    def _set_trait(self, name: str, value: Any) -> None:
+        self._whole = replace(self._whole, **{name: value})
+        self._set("maze", replace(self._sketch.level.maze, **{name: value}))
+
+    def _set_yarn(self, length: int) -> None:
+        self._whole = with_yarn(self._whole, length)
+        self._set("maze", with_yarn(self._sketch.level.maze, length))
+
     def _resize(self, rows: int, cols: int) -> None:
-        whole = replace(self._whole, thin=self._sketch.level.maze.thin)
         work(
             self.shell,
             _("Building the maze"),
-            partial(resized, whole, rows, cols),
+            partial(resized, self._whole, rows, cols),
             partial(self._set, "maze"),
         )
 
@@ -44,7 +51,7 @@ class DetailsDialog(Dialog):
 
     def compose(self) -> None:
         level, maze = self._sketch.level, self._sketch.level.maze
-        number, set_maze = partial(fields.number, self.shell), partial(self._set, "maze")
+        number = partial(fields.number, self.shell)
         places = {"": N_("Plain"), **PLACES}
         fog = _("See {value} blocks", value=level.fog) if level.fog else _("Off")
         limit = _("{value} s", value=level.time_limit) if level.time_limit else _("Off")
@@ -56,7 +63,9 @@ class DetailsDialog(Dialog):
             fields.choice(
                 _("Place"), level.place if level.place in places else "", places, partial(self._set, "place")
             ),
-            fields.switch(_("Thin walls"), maze.thin, lambda thin: set_maze(replace(maze, thin=thin))),
+            number(_("Yarn"), maze.yarn, (0, MAX_YARN), self._set_yarn, shown="" if maze.yarn else _("Off")),
+            fields.switch(_("Only the top key works"), maze.pouch, partial(self._set_trait, "pouch")),
+            fields.switch(_("Thin walls"), maze.thin, partial(self._set_trait, "thin")),
             number(_("Fog"), level.fog, (0, MAX_FOG), partial(self._set, "fog"), shown=fog),
             number(
                 _("Time limit"),
@@ -67,4 +76,4 @@ class DetailsDialog(Dialog):
                 shown=limit,
             ),
         ]
-        self.add_list(rows, self.frame(_("Size and name"), 500, self.style.px(40) * len(rows)), 38, gap=2)
+        self.add_list(rows, self.frame(_("Size and rules"), 500, self.style.px(40) * len(rows)), 38, gap=2)

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game import numbering
 from game.devices.actions import ARROWS, DIRECTIONS, Action, Context, Gesture, Pointer, Press
 from game.directions import Moves
 from game.i18n import _
@@ -31,6 +32,7 @@ from game.ui.kit.style import SMALL_BOLD
 from game.ui.kit.widgets import Button, Command, Fill, Label, Painting
 
 _LEAST_BLOCK = 14
+_TRAY_COLS = 4
 _DRAFT_EVERY_MS = 500
 
 
@@ -67,7 +69,9 @@ class EditorScene(BoardScene):
     def heading(self) -> tuple[str, list[Figure]]:
         colours, verdict = self.style.colours, self.verdict
         colour = {True: colours.good, False: colours.bad, None: colours.soft}[verdict.winnable]
-        figures = [Figure("", verdict.words, colour), Figure(_("Cursor"), "({},{})".format(*self.cursor))]
+        figures = [Figure("", verdict.words, colour), Figure(_("Cursor"), numbering.label(self.cursor))]
+        if yarn := self.sketch.level.maze.yarn:
+            figures.insert(1, Figure(_("Yarn"), str(yarn)))
         return level_name(self.sketch.level) + " *" * self.file.unsaved, figures
 
     def prompts(self) -> list[Prompt]:
@@ -96,8 +100,10 @@ class EditorScene(BoardScene):
         self.add(
             Label(_(BRUSHES[self.brush].title), SMALL_BOLD, align="centre"), cut_top(side, style.px(22), gap)
         )
-        tray = cut_top(side, min(style.px(230), side.height - style.px(150)), 3 * gap)
-        for index, (brush, cell) in enumerate(zip(BRUSHES, grid(tray, 4, 5, gap), strict=False)):
+        tray = cut_top(side, min(style.px(276), side.height - style.px(150)), 3 * gap)
+        for index, (brush, cell) in enumerate(
+            zip(BRUSHES, grid(tray, _TRAY_COLS, -(-len(BRUSHES) // _TRAY_COLS), gap), strict=False)
+        ):
             self.add(
                 BrushButton(
                     "", partial(self._choose_brush, index), brush, index == self.brush, tip=_(brush.title)
@@ -113,7 +119,7 @@ class EditorScene(BoardScene):
             Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
             for words, action, icon in commands
         ]
-        buttons.append(Button(_("Size and name…"), self._show_details, "sliders"))
+        buttons.append(Button(_("Size and rules…"), self._show_details, "sliders"))
         for button, cell in zip(
             buttons, grid(cut_top(side, min(side.height, style.px(176))), 1, len(buttons), gap), strict=True
         ):
@@ -159,7 +165,7 @@ class EditorScene(BoardScene):
             Button(_("Continue"), dismiss, "pencil"),
             Button(_("Try it in play"), partial(self.act, Press(Action.TRY_PLAY)), "play"),
             Button(_("Try it in watch"), partial(self.act, Press(Action.TRY_WATCH)), "eye"),
-            Button(_("Size and name…"), self._show_details, "sliders"),
+            Button(_("Size and rules…"), self._show_details, "sliders"),
             Button(_("Save in My mazes"), self.file.save, "save"),
             Button(_("Export or print…"), partial(exporting.choose, self.shell, self.sketch.level), "share"),
             Button(_("Controls"), self.show_help, "keys"),

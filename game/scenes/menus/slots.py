@@ -56,7 +56,7 @@ class SlotsPage(Page):
             found = (self._slots or {}).get(slot)
             if isinstance(found, Summary):
                 card.picture, card.detail = (
-                    picture_of(found.thumbnail, self.shell.appearance.palette()),
+                    picture_of(found.thumbnail, self.shell.appearance.palette(found.place)),
                     _describe(found),
                 )
             elif self._slots is not None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game import numbering
 from game.devices.actions import Action
 from game.devices.bindings import DEFAULTS
 from game.generators import GENERATORS
@@ -22,7 +23,9 @@ _TIPS = {
     "unchecked": N_(
         "Keeps a blocks or caves maze that has no path, so that the stack can be seen to run empty."
     ),
-    "seed": N_("One seed always gives one maze. With 0, each maze is new."),
+    "seed": N_("One number, or seed, always gives the same maze. With 0, each maze is new."),
+    "order": N_("The order in which a solver tries the directions."),
+    "base": N_("Textbooks count rows and columns from 1, and most programs from 0."),
     "fog": N_("In free play, only the blocks near the rat are lit."),
     "time_limit": N_("In free play. One step below Off, the limit is fitted to each maze's shortest path."),
     "interval": N_("How long a solver takes over each step. The speed can also be changed during a run."),
@@ -47,15 +50,21 @@ def _number(
     stride: int = 1,
     unit: str = "{value}",
     special: Mapping[int, str] | None = None,
-    most: int = 0,
 ) -> Stepper:
-    value, (low, high) = getattr(shell.settings, name), RANGES[name]
-    value = min(value, most or high)
+    value = getattr(shell.settings, name)
     shown = (special or {}).get(value) or unit.format(value=value)
-    row = fields.number(
-        shell, label, value, (low, most or high), _setter(shell, name), stride=stride, shown=shown
-    )
+    row = fields.number(shell, label, value, RANGES[name], _setter(shell, name), stride=stride, shown=shown)
     return _tipped(row, name)
+
+
+def _place(shell: Shell, label: str, name: str, side: int) -> Stepper:
+    """A row or column, as the player counts them. The settings count from 1, with 0 for the last."""
+    stored, shift = min(getattr(shell.settings, name), side), numbering.base() - 1
+    limits, change = (RANGES[name][0] + shift, side + shift), _setter(shell, name)
+    shown = "" if stored else _("Last")
+    return fields.number(
+        shell, label, stored + shift, limits, lambda value: change(value - shift), shown=shown
+    )
 
 
 def _choice(shell: Shell, label: str, name: str, titles: Mapping[str, str]) -> Stepper:
@@ -67,20 +76,22 @@ def _switch(shell: Shell, label: str, name: str) -> Stepper:
 
 
 def _maze(shell: Shell) -> list[Widget]:
-    number, settings, last = partial(_number, shell), shell.settings, {0: _("Last")}
+    number, place, settings = partial(_number, shell), partial(_place, shell), shell.settings
     return [
         number(_("Rows"), "rows"),
         number(_("Columns"), "cols"),
-        _choice(shell, _("Generator"), "generator", {name: each.title for name, each in GENERATORS.items()}),
-        number(_("Wall share"), "walls", 1, "{value}%"),
-        number(_("Loops"), "loops", 5, "{value}%"),
+        _choice(
+            shell, _("Kind of maze"), "generator", {name: each.title for name, each in GENERATORS.items()}
+        ),
+        number(_("Amount of wall"), "walls", 1, "{value}%"),
+        number(_("Extra passages"), "loops", 5, "{value}%"),
         number(_("Mud"), "mud", 5, "{value}%"),
-        _switch(shell, _("Unchecked"), "unchecked"),
-        number(_("Seed"), "seed", special={0: _("Random")}),
-        number(_("Entrance row"), "start_row", most=settings.rows),
-        number(_("Entrance column"), "start_col", most=settings.cols),
-        number(_("Exit row"), "exit_row", special=last, most=settings.rows),
-        number(_("Exit column"), "exit_col", special=last, most=settings.cols),
+        _switch(shell, _("May have no way out"), "unchecked"),
+        number(_("Maze number"), "seed", special={0: _("Random")}),
+        place(_("Entrance row"), "start_row", settings.rows),
+        place(_("Entrance column"), "start_col", settings.cols),
+        place(_("Exit row"), "exit_row", settings.rows),
+        place(_("Exit column"), "exit_col", settings.cols),
     ]
 
 
@@ -93,14 +104,20 @@ def _rules(shell: Shell) -> list[Widget]:
             shell, moves, lambda new: shell.profile.change(moves=new.rule, order=new.order_text)
         )
 
+    def rebase(base: int) -> None:
+        shell.appearance.base_override = None
+        shell.profile.change(base=base)
+
+    bases = {base: f"({base},{base})" for base in numbering.BASES}
     return [
         fields.directions(shell),
-        Stepper(_("Direction order"), moves.order_text, reorder),
+        Stepper(_("Solver tries"), moves.order_text, reorder, tip=_(_TIPS["order"])),
         _choice(shell, _("Solver"), "solver", {name: solver.title for name, solver in SOLVERS.items()}),
-        number(_("Step interval"), "interval", 50, _("{value} ms"), {0: _("flat out")}),
+        number(_("Time for a step"), "interval", 50, _("{value} ms"), {0: _("flat out")}),
         number(_("Fog"), "fog", 1, _("See {value} blocks"), {0: _("Off")}),
         number(_("Time limit"), "time_limit", 15, _("{value} s"), {0: _("Off"), FITTED: _("Fit the maze")}),
-        _choice(shell, _("Steering help"), "steering_help", STEERING_HELP),
+        _tipped(fields.choice(_("Top left block"), numbering.base(), bases, rebase), "base"),
+        _choice(shell, _("Keys to show"), "steering_help", STEERING_HELP),
     ]
 
 
