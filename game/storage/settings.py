@@ -61,6 +61,8 @@ class Settings:
     music_volume: int = 40
     muted: bool = False
 
+    program: str = ""  # The commands last confirmed in the window. They are offered again, never run unasked.
+    mouse_program: str = ""
     keys: dict[str, str] = field(default_factory=dict)  # Rebound actions only.
     recent: tuple[str, ...] = ()
 

@@ -116,7 +116,7 @@ def after(ms, run):
     [
         (Ending.ESCAPED, lambda: walked(playing(), WAY_OUT)),
         (Ending.CAUGHT, lambda: walked(playing(ITEMS), "E E E E E E S S")),
-        (Ending.OUT_OF_TIME, lambda: after(61_000, playing(ITEMS))),
+        (Ending.OUT_OF_TIME, lambda: after(61_000, walked(playing(ITEMS), "E"))),
         (Ending.GAVE_UP, lambda: carry_on(playing(), [31])),
         (Ending.BEATEN, lambda: after(60_000, walked(racing(Opponent.SOLVER), "E"))),
         (Ending.BEATEN, lambda: after(60_000, walked(racing(Opponent.GHOST), "E"))),
