@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from game import numbering
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
@@ -107,6 +108,7 @@ class Maze:
         row, col = position
         if not self.contains(position):
             size = f"{self.rows}x{self.cols}"
+            row, col = numbering.shown(position)
             raise UserError(_("{row},{col} is outside the {size} maze", row=row, col=col, size=size))
         return row * self.stride + col
 
@@ -114,8 +116,7 @@ class Maze:
         return divmod(block, self.stride)
 
     def label(self, block: int) -> str:
-        row, col = self.position(block)
-        return f"({row},{col})"
+        return numbering.label(self.position(block))
 
     def offset(self, direction: Direction) -> int:
         down, right = direction.delta

@@ -1,46 +1,57 @@
 """How cats hunt. A plan depends only on where everyone stands, so the screen can show it beforehand."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 Plan = tuple[int, ...]  # The blocks that a cat will enter, in order.
 
 
-def plan_hunt(
-    cats: tuple[int, ...], rat: int, stride: int, walkable: Callable[[int], bool], pounce: bool
-) -> tuple[Plan, ...]:
+class Turf(dict[int, bool]):
+    """Whether a cat may walk on a block. Each is asked about once."""
+
+    def __init__(self, walkable: Callable[[int], bool]) -> None:
+        self._walkable = walkable
+
+    def __missing__(self, block: int) -> bool:
+        self[block] = answer = self._walkable(block)
+        return answer
+
+
+class Hunt(NamedTuple):
+    plans: tuple[Plan, ...]
+    first_steps: set[int]
+    ends: tuple[int, ...]  # Where the cats stand if nothing cuts their plans short.
+
+
+def plan_hunt(cats: tuple[int, ...], rat: int, stride: int, turf: Turf, yarn: tuple[int, ...]) -> Hunt:
     """Each cat's next move. They go in turn, so one may follow where an earlier one has left."""
-    rat_row, rat_col = divmod(rat, stride)
-    standing = list(cats)
-
-    def is_free(block: int) -> bool:
-        return walkable(block) and block not in standing
-
-    def step_from(block: int) -> int | None:
-        row, col = divmod(block, stride)
-        if col != rat_col and is_free(sideways := block + (1 if col < rat_col else -1)):
-            return sideways
-        if row != rat_row and is_free(upright := block + (stride if row < rat_row else -stride)):
-            return upright
-        return None
-
-    def plan_from(cat: int) -> Plan:
-        first = step_from(cat)
-        if first is None:
-            return ()
-        if first == rat:
-            # Without the pounce, a rat could stay one block ahead all the way down a corridor.
-            beyond = first + (first - cat)
-            return (first, beyond) if pounce and is_free(beyond) else (first,)
-        second = step_from(first)
-        return (first,) if second is None else (first, second)
-
-    plans = []
-    for index, cat in enumerate(cats):
-        plan = plan_from(cat)
-        plans.append(plan)
+    rat_col = rat % stride
+    west_end, east_end = rat - rat_col, rat - rat_col + stride  # Of the rat's row.
+    taken = {*cats, *yarn[:-1]}
+    plans, ends = [], []
+    for cat in cats:
+        plan: Plan = ()
+        block = cat
+        for _step in 0, 1:
+            # Straight on over the rat; else sideways if that is nearer and open; else up or down.
+            col = block % stride
+            if block == rat and plan:
+                # Without the pounce, a rat could stay one block ahead all the way down a corridor.
+                if yarn or not turf[ahead := rat + rat - cat] or ahead in taken:
+                    break
+            elif col == rat_col or not turf[ahead := block + (1 if col < rat_col else -1)] or ahead in taken:
+                if west_end <= block < east_end:
+                    break
+                if not turf[ahead := block + (stride if block < rat else -stride)] or ahead in taken:
+                    break
+            block = ahead
+            plan += (block,)
         if plan:
-            standing[index] = plan[-1]
-    return tuple(plans)
+            taken.discard(cat)
+            taken.add(block)
+        plans.append(plan)
+        ends.append(block)
+    return Hunt(tuple(plans), {plan[0] for plan in plans if plan}, tuple(ends))
 
 
 def held_back(cats: tuple[int, ...], plans: tuple[Plan, ...], yarn: tuple[int, ...]) -> tuple[Plan, ...]:

@@ -1,28 +1,36 @@
-"""The fewest moves that win, found by trying the game's own rules on every state that can be reached."""
+"""The fewest moves that win, found by a search that tries the game's own rules."""
 
 from array import array
-from collections import deque
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.i18n import _
-from game.maze import KEYS, MAX_SIDE, Maze
+from game.maze import Maze
 from game.progress import Progress, portion, quietly
-from game.rules.puzzle import Puzzle, State, Turn
+from game.rules.estimate import FAR, Estimate
+from game.rules.puzzle import Puzzle, State
 from game.solvers import SOLVERS, run_to
 
 MAX_STATES = 300_000
 
 # A state is slow to try if it has long slides or many cats, so the effort is capped too. It is counted
-# in moves tried, blocks entered and cats moved, and no ordinary level comes near this much for a state.
+# in moves tried, blocks entered, cats and yarn, and no ordinary level comes near this much for a state.
 _EFFORT_PER_STATE = 60
-_EFFORT_PER_REPORT = 5_000
+_EFFORT_PER_REPORT = 1_500
+# Among many cheeses each open state has as many moves ahead as cheeses are left, and the choices among
+# this many are already far beyond the limit. When that foretells so many times the limit, the search stops.
+_MANY_CHEESES = 24
+_HOPELESS = 60
 _BLOCKS_PER_REPORT = 20_000
-_BLOCK_BITS = ((MAX_SIDE + 2) ** 2).bit_length()
+_SITUATION_BITS = 26
+_SITUATION_MASK = (1 << _SITUATION_BITS) - 1
+
+_Way = tuple[int, int, int]  # The next situation, the rat's block in it, and the bit of any cheese there.
 
 
 class TooManyStates(UserError):
@@ -34,7 +42,7 @@ class Route(NamedTuple):
     blocks: Sequence[int]  # Every block passed, from the first.
 
 
-class Search(NamedTuple):
+class Finding(NamedTuple):
     route: Route | None
     states: int
 
@@ -58,27 +66,44 @@ def best_route(
 
 def search(
     puzzle: Puzzle, first: State, wanted: int, limit: int = MAX_STATES, progress: Progress = quietly
-) -> Search:
-    """Breadth first from `first` to an exit, holding the `wanted` cheese."""
+) -> Finding:
+    """A* from `first` to an exit, holding the `wanted` cheese."""
     if first.rat in first.cats:
-        return Search(None, 1)
-    exits = frozenset(puzzle.maze.exits)
-    came_from: dict[Hashable, Hashable] = {_packed(first): None}
-    queue = deque([first])
-    effort = reported = 0
-    while queue:
-        state = queue.popleft()
-        here = _packed(state)
-        if state.rat in exits:
-            if state.cheese & wanted == wanted:
-                return Search(_retrace(puzzle, first, here, came_from), len(came_from))
+        return Finding(None, 1)
+    exits, estimate, situations = frozenset(puzzle.maze.exits), Estimate(puzzle, wanted), _Situations(puzzle)
+    # A state is one number: the cheese taken, and below it the situation.
+    root = first.cheese << _SITUATION_BITS | situations.number(first)
+    depths = {root: 0}
+    came_from: dict[int, int] = {}
+    bound = estimate(first.rat, first.cheese)
+    waiting = defaultdict(list, {bound: [root]})  # By the fewest moves that a win through them could take.
+    done: set[int] = set()
+    effort = reported = spent = met = 0
+    while waiting:
+        if not (states := waiting[bound]):
+            del waiting[bound]
+            bound = min(waiting, default=0)
             continue
-        for _move, turn in _safe_turns(puzzle, state):
-            effort += 1 + len(turn.route) + len(state.cats)
-            if (there := _packed(turn.state)) not in came_from:
-                came_from[there] = here
-                queue.append(turn.state)
-        spent = max(len(came_from), effort / _EFFORT_PER_STATE)
+        if (here := states.pop()) in done:
+            continue
+        done.add(here)
+        cheese, situation, depth = here >> _SITUATION_BITS, here & _SITUATION_MASK, depths[here] + 1
+        if situations.rats[situation] in exits:
+            if cheese & wanted == wanted:
+                return Finding(_retrace(puzzle, first, here, came_from, situations), len(depths))
+            continue
+        ways, cost = situations.ways(situation)
+        for next_situation, rat, taken in ways:
+            taken |= cheese
+            if depth < depths.get(there := taken << _SITUATION_BITS | next_situation, FAR):
+                depths[there], came_from[there] = depth, here
+                if (still := estimate(rat, taken)) < FAR:
+                    waiting[depth + still].append(there)
+        effort += cost
+        met |= cheese
+        spent = max(spent, len(depths), effort // _EFFORT_PER_STATE)
+        if met.bit_count() > _MANY_CHEESES:
+            spent = max(spent, (len(depths) - len(done)) * (wanted & ~met).bit_count() // _HOPELESS)
         if spent > limit:
             raise TooManyStates(
                 _("the level is too big to check: the search stops at {limit} states", limit=limit)
@@ -86,36 +111,53 @@ def search(
         if effort - reported >= _EFFORT_PER_REPORT:
             reported = effort
             progress(spent / limit)
-    return Search(None, len(came_from))
+    return Finding(None, len(depths))
 
 
-def _safe_turns(puzzle: Puzzle, state: State) -> Iterator[tuple[Direction | None, Turn]]:
-    """Every move that is neither a bump nor the end of the rat. Only a cat makes a wait worth trying."""
-    for move in (*puzzle.moves.order, None) if state.cats else puzzle.moves.order:
-        turn = puzzle.move(state, move)
-        if turn and turn.state.rat not in turn.state.cats:
-            yield move, turn
+class _Situations:
+    """A situation is a state without its cheese. Cheese bars no move, so many states share its moves."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        # Plain tuples, which the garbage collector learns to pass over: it would stall the window.
+        self._situations: list[tuple[Any, ...]] = []
+        self._numbers: dict[tuple[Any, ...], int] = {}
+        self._ways: dict[int, tuple[tuple[_Way, ...], int]] = {}
+        self.rats: list[int] = []
+
+    def number(self, state: State) -> int:
+        situation = (state.rat, 0, *state[2:])
+        number = self._numbers.setdefault(situation, len(self._situations))
+        if number == len(self._situations):
+            self._situations.append(situation)
+            self.rats.append(state.rat)
+        return number
+
+    def ways(self, situation: int) -> tuple[tuple[_Way, ...], int]:
+        """Where the safe moves lead, and the effort of trying them."""
+        if situation not in self._ways:
+            ways, effort = [], 0
+            for _move, state, route in self._puzzle.safe_moves(State._make(self._situations[situation])):
+                ways.append((self.number(state), state.rat, state.cheese))
+                effort += 1 + len(route) + len(state.cats) + len(state.yarn)
+            self._ways[situation] = tuple(ways), effort
+        return self._ways[situation]
 
 
-def _packed(state: State) -> Hashable:
-    """A state as one number. So many tuples would stall the window whenever garbage is collected."""
-    number = (state.cheese << len(KEYS) | state.keys) << _BLOCK_BITS | state.rat
-    for cat in state.cats:
-        number = number << _BLOCK_BITS | cat
-    return (number, state.yarn, state.pouch, state.used) if state.yarn or state.used else number
-
-
-def _retrace(puzzle: Puzzle, state: State, last: Hashable, came_from: Mapping[Hashable, Hashable]) -> Route:
+def _retrace(
+    puzzle: Puzzle, state: State, last: int, came_from: dict[int, int], situations: _Situations
+) -> Route:
     """The moves that lead from `state` through the states that the search linked to `last`."""
     trail = [last]
-    while (earlier := came_from[trail[-1]]) is not None:
-        trail.append(earlier)
+    while trail[-1] in came_from:
+        trail.append(came_from[trail[-1]])
     moves, blocks = [], [state.rat]
     for there in reversed(trail[:-1]):
-        move, turn = next(pair for pair in _safe_turns(puzzle, state) if _packed(pair[1].state) == there)
+        move, state, route = next(
+            way for way in puzzle.safe_moves(state) if situations.number(way[1]) == there & _SITUATION_MASK
+        )
         moves.append(move)
-        blocks += turn.route
-        state = turn.state
+        blocks += route
     return Route(tuple(moves), tuple(blocks))
 
 

@@ -1,10 +1,10 @@
 """The rules of play: a state and a move give the next state. Play, hints and par all use these."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from game.directions import Direction, Moves
-from game.maze import DOORS, PEG, Maze
-from game.rules.cats import Plan, held_back, plan_hunt
+from game.maze import DOORS, PEG, WALL, Maze
+from game.rules.cats import Hunt, Plan, Turf, held_back, plan_hunt
 from game.rules.state import Bump, Event, State, Turn
 from game.rules.tiles import MAX_CATS, MAX_CHEESES, TILE_RULES, Layout
 
@@ -30,14 +30,15 @@ class Puzzle:
             if moves.strict and direction.diagonal
         }
         # Only a cat makes a wait worth trying.
-        self._choices = (*moves.order, None) if self.layout.cats else moves.order
+        self._choices = [*self._offsets.items(), *([(None, 0)] if self.layout.cats else [])]
         self._keep_still: tuple[Plan, ...] = ((),) * len(self.layout.cats)
         start = State(maze.start, 0, 0, self.layout.cats, (maze.start,) if maze.yarn else ())
         # An entrance that was put on an item starts with it.
         arrival = TILE_RULES[maze.tiles[maze.start]].arrival
         self.start = arrival(self.layout, start) if arrival else start
         # The last answer, since a search tries every move from one state and every frame draws one.
-        self._planned: tuple[State | None, tuple[Plan, ...]] = (None, ())
+        self._planned: tuple[State | None, Hunt] = (None, Hunt((), set(), ()))
+        self._turfs: dict[Hashable, Turf] = {}
 
     def move(self, state: State, direction: Direction | None) -> Turn | None:
         """The turn that follows a step, or a wait if `direction` is None. A bump is no move: None."""
@@ -46,7 +47,10 @@ class Puzzle:
 
     def safe_moves(self, state: State) -> Iterator[tuple[Direction | None, State, tuple[int, ...]]]:
         """For searches: each move that is neither a bump nor the rat's end, with its state and route."""
-        for direction in self._choices:
+        tiles, rat = self.maze.tiles, state.rat
+        for direction, offset in self._choices:
+            if tiles[rat + offset] == WALL:
+                continue  # The commonest bump, for speed.
             if (step := self._step(state, direction)) and step[0].rat not in step[0].cats:
                 yield direction, step[0], step[1]
 
@@ -58,20 +62,7 @@ class Puzzle:
 
     def cat_plans(self, state: State) -> tuple[Plan, ...]:
         """The blocks that each cat will enter after the rat's next move, unless new yarn stops it."""
-        planned_for, plans = self._planned
-        if planned_for is not state:
-            tiles, layout, keyless = self.maze.tiles, self.layout, state._replace(pouch=b"")
-            barred = self._exits.union(state.yarn[:-1])
-
-            def walkable(block: int) -> bool:
-                tile = TILE_RULES[tiles[block]]
-                return not (
-                    tile.shunned or block in barred or (tile.barrier and tile.barrier(layout, keyless, block))
-                )
-
-            plans = plan_hunt(state.cats, state.rat, self.maze.stride, walkable, pounce=not state.yarn)
-            self._planned = (state, plans)
-        return plans
+        return self._hunt(state).plans
 
     def yarn_left(self, state: State) -> int | None:
         """How many more pushes the ball holds; None if the rat is not tied."""
@@ -110,14 +101,36 @@ class Puzzle:
             return after, route, self._keep_still
         if arrival := TILE_RULES[self.maze.tiles[rat]].arrival:
             after = arrival(self.layout, after)
-        if not cats or rat in self._exits or not any(plans := self.cat_plans(state)):
+        if not cats or rat in self._exits:
             return after, route, self._keep_still
+        plans, first_steps, ends = self._hunt(state)
         # A cat that meets the rat goes no further.
-        plans = tuple([plan[:1] if plan and plan[0] == rat else plan for plan in plans])
-        if yarn:
-            plans = held_back(cats, plans, after.yarn[:-1])
-        cats = tuple([plan[-1] if plan else cat for cat, plan in zip(cats, plans, strict=True)])
-        return after._replace(cats=cats), route, plans
+        if yarn or rat in first_steps:
+            plans = tuple([plan[:1] if plan and plan[0] == rat else plan for plan in plans])
+            plans = held_back(cats, plans, after.yarn[:-1]) if yarn else plans
+            ends = tuple([plan[-1] if plan else cat for cat, plan in zip(cats, plans, strict=True)])
+        return State(rat, after.cheese, after.keys, ends, *after[4:]), route, plans
+
+    def _hunt(self, state: State) -> Hunt:
+        planned_for, hunt = self._planned
+        if planned_for is not state:
+            hunt = plan_hunt(state.cats, state.rat, self.maze.stride, self._turf(state), state.yarn)
+            self._planned = (state, hunt)
+        return hunt
+
+    def _turf(self, state: State) -> Turf:
+        """Where cats may walk with the doors and gates as they are. They have no pouch to open one with."""
+        opened = (state.keys, state.used, self.pressed_plates(state))
+        if opened not in self._turfs:
+            keyless, tiles = state._replace(pouch=b""), self.maze.tiles
+            self._turfs[opened] = Turf(
+                lambda block: (
+                    not (
+                        TILE_RULES[tiles[block]].shunned or block in self._exits or self._shut(keyless, block)
+                    )
+                )
+            )
+        return self._turfs[opened]
 
     def _pops(self, state: State, direction: Direction) -> bool:
         return len(state.yarn) > 1 and state.yarn[-2] == state.rat + self._offsets[direction]

@@ -1,4 +1,5 @@
 from itertools import accumulate
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -7,10 +8,10 @@ from hypothesis import strategies as st
 from game.directions import Direction, Moves
 from game.maze import Maze
 from game.rules.par import TooManyStates, best_route, search
-from game.rules.puzzle import Puzzle
+from game.rules.puzzle import Event, Puzzle
 
 FOUR = Moves()
-HALL_OF_CHEESE = Maze.drawn("S" + "*." * 20 + " " + "." * 40 + "E")
+HALL_OF_CHEESE = Maze.drawn("S" + "*." * 20 + " " + "." * 40 + "A " + "#" * 40 + "E")
 
 
 @pytest.mark.parametrize(
@@ -95,3 +96,51 @@ def test_the_solver_and_the_rules_agree_on_plain_mazes(rows, rule):
     by_solver = best_route(puzzle.maze, puzzle.moves)
     by_rules = search(puzzle, puzzle.start, 0).route
     assert (by_solver and len(by_solver.moves)) == (by_rules and len(by_rules.moves))
+
+
+def par_by_trying_everything(puzzle):
+    layer, seen, moves = [puzzle.start], {puzzle.start}, 0
+    while layer:
+        if any(state.rat in puzzle.maze.exits and state.cheese == puzzle.all_cheese for state in layer):
+            return moves
+        live = [state for state in layer if state.rat not in puzzle.maze.exits]
+        turns = [puzzle.move(state, move) for state in live for move in (*puzzle.moves.order, None)]
+        layer = {turn.state for turn in turns if turn and Event.CAUGHT not in turn.events} - seen
+        seen |= layer
+        moves += 1
+    return None
+
+
+@pytest.mark.parametrize(
+    ("symbols", "rule", "yarn", "pouch"),
+    [
+        ("===>~aA", "4", 0, False),
+        ("===v@aA", "8", 0, False),
+        ("==#<aA", "8-strict", 0, False),
+        ("oopP=>@", "4", 5, False),
+        ("abAB=@", "4", 0, True),
+    ],
+)
+def test_the_estimate_never_hides_a_shorter_way(symbols, rule, yarn, pouch):
+    dice, won = Random(1), 0
+    for _board in range(15):
+        text = "".join(dice.sample(f"SE***##{symbols}".ljust(20, "."), 20))
+        maze = Maze.drawn(" ".join(text[at : at + 5] for at in range(0, 20, 5)), yarn, pouch)
+        route = best_route(maze, Moves.parse(rule))
+        assert (route and len(route.moves)) == par_by_trying_everything(Puzzle(maze, Moves.parse(rule)))
+        won += bool(route)
+    assert won >= 2
+
+
+def test_a_room_of_twenty_cheeses_is_answered():
+    text = "S" + "".join(Random(3).sample("*" * 20 + "." * 203, 223)) + "E"
+    route = best_route(Maze.drawn(" ".join(text[at : at + 15] for at in range(0, 225, 15))), FOUR)
+    assert sum(text[(block // 17 - 1) * 15 + block % 17 - 1] == "*" for block in set(route.blocks)) == 20
+
+
+def test_a_walled_off_cheese_is_an_answer_however_many_others_there_are():
+    assert best_route(Maze.drawn("S" + "*" * 40 + "## " + "." * 40 + "E#*"), FOUR, limit=10) is None
+
+
+def test_a_corridor_of_hundreds_of_cheeses_is_not_hopeless():
+    assert len(best_route(Maze.drawn("S" + "*" * 200 + "E"), FOUR).moves) == 201
