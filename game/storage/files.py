@@ -1,16 +1,24 @@
 """The per-user folder, and ways to write that lose nothing."""
 
+import errno
 import os
 import secrets
+import stat
+import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from string import ascii_uppercase
+from typing import TypeVar
 
 from game.errors import UserError
 from game.i18n import _
 
+T = TypeVar("T")
+
 _ORPHAN_AGE_S = 3600
+_IN_USE_WAIT_S, _IN_USE_PAUSE_S = 2.0, 0.005
 
 
 def home() -> Path:
@@ -41,12 +49,39 @@ def too_large(limit: int) -> UserError:
     return UserError(_("it is larger than {limit} MB", limit=limit >> 20))
 
 
+def _when_free(path: Path, act: Callable[[], T]) -> T:
+    """Windows refuses to replace, rename or delete a file that is open, and to open one in mid-replacement.
+
+    Another copy of the game, a virus scanner or a backup soon lets go, so `act` is tried for a while.
+    """
+    deadline = time.monotonic() + _IN_USE_WAIT_S
+    while True:
+        try:
+            return act()
+        except PermissionError as error:
+            if sys.platform != "win32" and not (os.access(path, os.R_OK) and os.access(path.parent, os.W_OK)):
+                raise  # Its permissions forbid it, and waiting will not help.
+            if time.monotonic() > deadline:
+                message = _("{cause}; is it open in another program?", cause=cause(error).rstrip(".。"))
+                raise PermissionError(error.errno, message) from error
+        time.sleep(_IN_USE_PAUSE_S)
+
+
+def rename(path: Path, target: Path) -> Path:
+    """Whatever was at `target` is replaced."""
+    return _when_free(path, lambda: path.replace(target))
+
+
+def remove(path: Path) -> None:
+    _when_free(path, lambda: path.unlink(missing_ok=True))
+
+
 def read_whole(path: Path, limit: int) -> bytes:
     if path.stat().st_size > limit:
         raise too_large(limit)
     if not path.is_file():  # A pipe would keep the game waiting, and a device may never end.
         raise UserError(_("it is not a file"))
-    return path.read_bytes()
+    return _when_free(path, path.read_bytes)
 
 
 @contextmanager
@@ -65,6 +100,7 @@ def write_whole(path: Path, data: bytes, make_folder: bool = True) -> None:
             path.write_bytes(data)  # A pipe or a device must not be replaced.
             return
         target = Path(os.path.realpath(path))
+        _refuse_read_only(target)
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)
         _sweep_orphans(target.parent)
@@ -76,9 +112,17 @@ def write_whole(path: Path, data: bytes, make_folder: bool = True) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):  # There may be no old file, and some disks know no permissions.
                 aside.chmod(target.stat().st_mode)
-            aside.replace(target)
-        finally:
-            aside.unlink(missing_ok=True)
+            rename(aside, target)
+        except BaseException:
+            with suppress(OSError):  # The first error is the one to tell.
+                remove(aside)
+            raise
+
+
+def _refuse_read_only(path: Path) -> None:
+    """A rename would replace it all the same. The mode is for an administrator, whom `access` lets by."""
+    if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, _("it is read-only"))
 
 
 def _sweep_orphans(folder: Path) -> None:
@@ -97,7 +141,7 @@ def unique_mark() -> str:
 def set_aside(path: Path) -> Path:
     """Rename a damaged file so that a new one can take its place."""
     with writing(path):
-        return path.rename(path.with_name(f"{path.name}.damaged-{unique_mark()}"))
+        return rename(path, path.with_name(f"{path.name}.damaged-{unique_mark()}"))
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:
@@ -127,12 +171,32 @@ def listing(folder: Path) -> list[tuple[Path, bool]]:
     """The folders (True) and then the files in `folder`, without the hidden ones."""
     try:
         with os.scandir(folder) as scan:
-            paths = [Path(entry.path).absolute() for entry in scan if not entry.name.startswith(".")]
+            paths = [Path(entry.path).absolute() for entry in scan if not _hidden(entry)]
     except (OSError, ValueError) as error:
         raise unreadable(folder, error) from error
     entries = [(path, True) for path in paths if is_folder(path)]
     entries += [(path, False) for path in paths if os.path.isfile(path)]  # noqa: PTH113
     return sorted(entries, key=lambda entry: (not entry[1], entry[0].name.casefold()))
+
+
+def _hidden(entry: os.DirEntry[str]) -> bool:
+    """By its name, or by the mark that Windows or macOS keeps with it."""
+    with suppress(OSError):
+        status = entry.stat(follow_symlinks=False)
+        marked = getattr(status, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+        if marked or getattr(status, "st_flags", 0) & stat.UF_HIDDEN:
+            return True
+    return entry.name.startswith(".")
+
+
+def drives() -> list[Path]:
+    """Only Windows has them. None is touched, since an empty or distant one is slow to answer."""
+    present = 0
+    if sys.platform == "win32":
+        import ctypes
+
+        present = ctypes.windll.kernel32.GetLogicalDrives()
+    return [Path(f"{letter}:/") for bit, letter in enumerate(ascii_uppercase) if present >> bit & 1]
 
 
 def local_date(seconds: float) -> str:

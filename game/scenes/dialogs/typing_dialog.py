@@ -17,7 +17,7 @@ from game.ui.kit.style import SMALL, STRONG
 from game.ui.kit.widgets import Button, Label, Painting
 
 _LONGEST = 250
-_LETTER_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_. ")
+_LETTER_KEYS = ("1234567890/", "qwertyuiop\\", "asdfghjkl-:", 'zxcvbnm_." ')
 _DIGIT_KEYS = ("12345", "67890")
 
 

@@ -10,8 +10,8 @@ from game.level import Level
 from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name, level_text
+from game.scenes.dialogs.browser import BrowserPage
 from game.scenes.opening import bringing
-from game.scenes.opening.browser import BrowserPage
 from game.scenes.opening.maze_page import MazePage
 from game.storage import library
 from game.storage.summary import miniature
@@ -41,8 +41,9 @@ class MazesPage(Page):
             tab = Button(_(shelf), partial(self._show, index), icon, chosen=index == self._shelf)
             self.add(tab, cut_top(side, style.px(44), style.px(6)))
         cut_top(side, style.px(18))
+        browser = partial(BrowserPage, shell, partial(bringing.open_file, shell))
         for button in (
-            Button(_("Browse files…"), lambda: shell.stack.push(BrowserPage(shell)), "folder"),
+            Button(_("Browse files…"), lambda: shell.stack.push(browser()), "folder"),
             Button(_("Paste a maze"), partial(bringing.paste, shell), "paste"),
             Button(_("Enter a share code…"), partial(bringing.ask_code, shell), "code"),
         ):
