@@ -1,5 +1,6 @@
 """The eight directions, and which of them a run allows."""
 
+import re
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -11,6 +12,8 @@ _WORDS = (
     N_("north"), N_("north-east"), N_("east"), N_("south-east"),
     N_("south"), N_("south-west"), N_("west"), N_("north-west"),
 )  # fmt: skip
+_LETTERS = (N_("N"), N_("NE"), N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"))
+_TO_COMPASS = str.maketrans("URDL北东南西上右下左", "NESW" * 3)
 
 
 class Direction(IntEnum):
@@ -46,6 +49,11 @@ class Direction(IntEnum):
     def word(self) -> str:
         return _(_WORDS[self])
 
+    @property
+    def letter(self) -> str:
+        """The short name for people; `name` is the one for files and scripts."""
+        return _(_LETTERS[self])
+
     def turned(self, eighths: int) -> "Direction":
         return Direction((self + eighths) % 8)
 
@@ -66,7 +74,10 @@ class Moves:
         if rule not in DEFAULT_ORDERS:
             raise UserError(_("moves must be 4, 8 or 8-strict, not {rule!r}", rule=rule))
         usual = DEFAULT_ORDERS[rule]
-        names = (order or usual).upper().replace(",", " ").split()
+        names = re.findall(r"[^\s,，、]+", (order or usual).upper().translate(_TO_COMPASS))
+        if rule == "4" and len(names) == 1:
+            names = list(names[0])
+        names = [name if name in Direction.__members__ else name[::-1] for name in names]  # 东南 is ES.
         if sorted(names) != sorted(usual.split(",")):
             raise UserError(
                 _(
@@ -90,3 +101,8 @@ class Moves:
     @property
     def order_text(self) -> str:
         return ",".join(direction.name for direction in self.order)
+
+    @property
+    def order_letters(self) -> str:
+        """`order_text` for people."""
+        return ",".join(direction.letter for direction in self.order)

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game import i18n
+from game import i18n, numbering
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -18,6 +18,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MAZE_RAT_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     i18n.use(str)
+    numbering.count_from(1)
     return folder
 
 

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from game import __version__
+from game import __version__, i18n, numbering
 from game.cli import commands
-from game.cli.options import add_window
+from game.cli.options import add_conventions, add_window
+from game.cli.terminal import make_room_for
 from game.errors import UserError
 
 
@@ -18,12 +19,14 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
+    _adopt_conventions(argv)
     description = "A maze game, and a place to watch how a search works. With no command, it opens the menu."
     epilog = "Exit status: 0 done, 1 no path or the level cannot be won, 2 bad input."
     parser = _Parser(prog="maze-rat", description=description, epilog=epilog, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"maze-rat {__version__}")
     add_window(parser)
-    parser.set_defaults(run=_menu, window=None, lang=None)
+    add_conventions(parser)
+    parser.set_defaults(run=_menu, window=None, lang=None, base=None)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     named = next((word for word in argv if word in names or word.startswith(("-h", "--h"))), "")
     choices = parser.add_subparsers(metavar="COMMAND", title="commands")
@@ -36,9 +39,26 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             )
             command.set_defaults(run=module.run)
             module.declare(command)
+            add_conventions(command)
         else:
             choices.add_parser(name)
     return parser.parse_args(argv)
+
+
+def _adopt_conventions(argv: Sequence[str]) -> None:
+    """These come first, since they say how to read the other options and how to complain of them."""
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    add_conventions(parser)
+    parser.set_defaults(lang="en", base=1)
+    chosen = parser.parse_known_args(argv)[0]
+    numbering.count_from(chosen.base)
+    if chosen.lang == "en":
+        i18n.use(str)
+    else:
+        from game.storage.languages import speak
+
+        speak(chosen.lang)
+        make_room_for(i18n.LANGUAGES[chosen.lang])
 
 
 def _menu(options: argparse.Namespace) -> int:

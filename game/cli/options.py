@@ -6,15 +6,18 @@ import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
+from game import numbering
 from game.directions import DEFAULT_ORDERS, Moves
-from game.i18n import LANGUAGES
-from game.maze import MAX_SIDE
+from game.i18n import LANGUAGES, _
+from game.maze import MAX_SIDE, Position
 
 
 def whole(low: int, high: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
         if not (re.fullmatch(r"\d{1,9}", text) and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+            raise argparse.ArgumentTypeError(
+                _("{text!r} is not a whole number from {low} to {high}", text=text, low=low, high=high)
+            )
         return int(text)
 
     return convert
@@ -26,9 +29,13 @@ def pair(between: str, example: str, low: int, high: int) -> Callable[[str], tup
             rf"\(?(\d{{1,9}}) *[{between}] *(\d{{1,9}})\)?", unicodedata.normalize("NFKC", text).strip()
         )
         if not found:
-            raise argparse.ArgumentTypeError(f"{text!r} is not of the form {example}")
+            raise argparse.ArgumentTypeError(
+                _("{text!r} is not of the form {example}", text=text, example=example)
+            )
         if not all(low <= int(number) <= high for number in found.groups()):
-            raise argparse.ArgumentTypeError(f"in {text!r}, each number must be from {low} to {high}")
+            raise argparse.ArgumentTypeError(
+                _("in {text!r}, each number must be from {low} to {high}", text=text, low=low, high=high)
+            )
         return int(found[1]), int(found[2])
 
     return convert
@@ -39,16 +46,27 @@ def add_window(parser: ArgumentParser) -> None:
     size = pair("xX×*", "WIDTHxHEIGHT, such as 1280x720", 1, 16384)
     words = "size of the window, from 800x600 up"
     parser.add_argument("--window", type=size, metavar="WxH", default=argparse.SUPPRESS, help=words)
-    parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language of the window")
+
+
+def add_conventions(parser: ArgumentParser) -> None:
+    """What every command takes, before its name or after."""
+    add = parser.add_argument
+    add("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language of the window and of messages")
+    words = "what rows and columns count from (default: 1)"
+    add("--base", type=int, choices=numbering.BASES, default=argparse.SUPPRESS, help=words)
+
+
+def _position(text: str) -> Position:
+    first = numbering.base()
+    return numbering.meant(pair(",", "ROW,COL, such as 1,1", first, MAX_SIDE - 1 + first)(text))
 
 
 def add_rules(parser: ArgumentParser) -> None:
-    position = pair(",", "ROW,COL, such as 1,1", 1, MAX_SIDE)
     add = parser.add_argument
     add("--moves", choices=DEFAULT_ORDERS, help="directions allowed (default: 4)")
-    add("--order", metavar="LIST", help="order in which directions are tried (default: E,S,W,N)")
-    add("--from", type=position, dest="start", metavar="R,C", help="the entrance")
-    add("--to", type=position, dest="exit", metavar="R,C", help="the exit")
+    add("--order", metavar="LIST", help="order in which directions are tried (default: E,S,W,N, or R,D,L,U)")
+    add("--from", type=_position, dest="start", metavar="R,C", help="the entrance")
+    add("--to", type=_position, dest="exit", metavar="R,C", help="the exit")
 
 
 def add_solver(parser: ArgumentParser) -> None:

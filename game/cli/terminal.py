@@ -1,24 +1,64 @@
 """Where a command's result goes, and its messages and progress, which go to standard error."""
 
+import io
+import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
+from game.i18n import _
 from game.progress import Progress, quietly
 
 _UNSEEN_S, _REDRAW_S = 0.4, 0.1
 _BAR_WIDTH = 24
 
 
+def prepare_streams() -> None:
+    """After this both streams exist, take any text, and write all that they are given or raise."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # There is no console.
+            stream = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+        elif isinstance(getattr(stream, "buffer", None), io.FileIO) and stream is sys.__stdout__:
+            # An unbuffered stream drops whatever a write leaves over, as on a full disk.
+            stream = open(stream.fileno(), "w", 1, stream.encoding, closefd=False)  # noqa: SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+        setattr(sys, name, stream)
+
+
+def make_room_for(sample: str) -> None:
+    """Turns a stream to UTF-8 if its own encoding lacks this language's characters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and b"?" in sample.encode(stream.encoding, "replace"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def abandon(stream: TextIO) -> None:
+    """For a stream that is gone or full, which Python would try once more on the way out."""
+    with suppress(OSError, ValueError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def _to_stderr(text: str) -> None:
+    """A message that cannot be shown must not change the result."""
+    try:
+        print(text, end="", file=sys.stderr, flush=True)
+    except OSError:
+        abandon(sys.stderr)
+
+
 def say(message: str) -> None:
     printable = "".join(character if character.isprintable() else " " for character in message)
-    print(f"maze-rat: {printable}", file=sys.stderr)
+    _to_stderr(f"maze-rat: {printable}\n")
 
 
 def write_result(name: str, data: bytes) -> None:
     if name == "-":
+        sys.stdout.flush()
         sys.stdout.buffer.write(data)
     else:
         from game.storage.files import write_whole
@@ -38,11 +78,12 @@ def progress_bar(title: str) -> Iterator[Progress]:
         nonlocal due, line
         if time.monotonic() >= due:
             due = time.monotonic() + _REDRAW_S
-            line = f"{title} [{'#' * round(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%}  Ctrl+C cancels"
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            bar = "#" * round(share * _BAR_WIDTH)
+            line = f"{title} [{bar:<{_BAR_WIDTH}}] {share:4.0%}  " + _("Ctrl+C cancels")
+            _to_stderr(f"\r{line}")
 
     try:
         yield report
     finally:
         if line:
-            print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+            _to_stderr(f"\r{' ' * len(line.encode('gb18030'))}\r")  # Its bytes are the columns taken.

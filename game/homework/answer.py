@@ -6,7 +6,11 @@ from game.maze import Position
 
 
 class Unreadable(Exception):
-    """The text holds no answer, or one that cannot be told for sure. The message says why."""
+    """What the text answers cannot be told for sure. The message says why."""
+
+
+class NoAnswer(Unreadable):
+    """Nothing in the text looks like an answer."""
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,7 @@ class Marker:
                     )
                     direction = self.maze.direction(here, due)
                     return self._wrong_move(
-                        walk, step, sentence, base, order=self.moves.order_text, direction=direction.word
+                        walk, step, sentence, base, order=self.moves.order_letters, direction=direction.word
                     )
         if self.expect is not Expect.PATH:
             seen = {walk[0]}

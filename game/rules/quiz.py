@@ -46,5 +46,5 @@ def _why_not(solver: Solver, guess: Direction | None, truth: Direction | None) -
         "Not {way}: it is free, but {first} comes before it in the order {order}.",
         way=guess.word,
         first=truth.word,
-        order=solver.moves.order_text,
+        order=solver.moves.order_letters,
     )

@@ -1,15 +1,17 @@
-"""The ten solvers by name, and the means to run one."""
+"""The solvers by name, and the means to run one."""
 
 from collections.abc import Mapping
 
 from game.maze import WALL
 from game.progress import Progress, quietly
+from game.solvers.all_paths import AllPaths
 from game.solvers.astar import AStar
 from game.solvers.base import Outcome, Solver
 from game.solvers.bfs import BreadthFirst
 from game.solvers.bidirectional import Bidirectional
 from game.solvers.costs import path_cost
 from game.solvers.dead_end_fill import DeadEndFill
+from game.solvers.dfs import DepthFirst
 from game.solvers.dijkstra import Dijkstra
 from game.solvers.flood_fill import FloodFill
 from game.solvers.greedy import Greedy
@@ -30,6 +32,8 @@ SOLVERS: Mapping[str, type[Solver]] = {
     "tremaux": Tremaux,
     "dead-end-fill": DeadEndFill,
     "flood-fill": FloodFill,
+    "dfs": DepthFirst,
+    "all-paths": AllPaths,
 }
 
 _SAMPLE_GAP = 97  # A prime, so that the sample seldom keeps to the same columns.

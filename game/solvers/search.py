@@ -1,7 +1,7 @@
-"""The groundwork under all ten solvers: blank marks, the limits on stepping, and following links."""
+"""The groundwork under all the solvers: blank marks, the limits on stepping, and following links."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.directions import Direction, Moves
 from game.i18n import _
@@ -13,6 +13,11 @@ from game.solvers.wording import Tried
 
 # How many entries `entry_index` looks through where it has no quicker way: a fraction of a millisecond.
 LOOK_DEPTH = 10_000
+
+
+def place_from_top(stack: Sequence[int], block: int) -> int | None:
+    newest = stack[: -LOOK_DEPTH - 1 : -1]
+    return newest.index(block) if block in newest else None
 
 
 class Search(Solver):

@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import repeat
 from math import isqrt
 from typing import TypeAlias
@@ -10,10 +9,12 @@ from typing import TypeAlias
 from game.directions import Direction, Moves
 from game.i18n import N_, _
 from game.maze import Maze
-from game.solvers.base import Counters, Entry, Outcome, Step
+from game.solvers.base import Counters, Entry, Outcome, Solver, Step
 from game.solvers.marks import CROSSED_OUT, DEAD, FREE, KIND, LINK, THREAD
 from game.solvers.search import Search
 from game.solvers.wording import findings
+
+STACK_COLUMNS = (N_("depth"), N_("position"), "d", N_("went"))
 
 # The journal has a byte for each step: the mark that it wrote, THREAD for a push or DEAD for a pop.
 _NEW_PEAK = 0x80  # Added to the byte of a push that made the stack deeper than ever.
@@ -38,16 +39,25 @@ def _directions_left(order: tuple[Direction, ...], mark: int) -> tuple[Direction
     return order[order.index(last_tried) + 1 :]
 
 
-@lru_cache(maxsize=64)
-def _next_direction(order: tuple[Direction, ...], mark: int) -> str:
-    return next((direction.name for direction in _directions_left(order, mark)), "-")
+def stack_entries(solver: Solver, stack: Sequence[int], first: int, count: int) -> list[Entry]:
+    """Rows as the textbook writes them: d is the place in the order of the direction taken; 0 at the exit."""
+    maze, entries = solver.maze, []
+    for depth in range(len(stack), 0, -1)[first : first + count]:
+        block = stack[depth - 1]
+        if depth < len(stack):
+            taken = maze.direction(block, stack[depth])
+            way = (str(solver.moves.order.index(taken) + 1), taken.letter)
+        else:
+            way = ("0" if block in maze.exits else "-", "-")
+        entries.append(Entry(block, (str(depth), maze.label(block), *way)))
+    return entries
 
 
 class Stack(Search):
     title = N_("Stack (depth-first)")
     summary = N_("Goes as deep as it can, and backs out of each dead end.")
     structure = N_("Stack")
-    columns = (N_("step"), N_("position"), N_("next"))
+    columns = STACK_COLUMNS
     pseudocode = (
         N_("push the entrance"),
         N_("while the stack is not empty:"),
@@ -153,13 +163,7 @@ class Stack(Search):
         return Counters(self.step, pushes, self.step - pushes, pushes + 1, self._peak)
 
     def entries(self, first: int, count: int) -> list[Entry]:
-        return [self._entry(depth) for depth in range(self.size, 0, -1)[first : first + count]]
-
-    def _entry(self, depth: int) -> Entry:
-        block = self._stack[depth - 1]
-        # An entry under the top will go on from the move that led to the entry above it.
-        mark = self.marks[self._stack[depth]] ^ CROSSED_OUT if depth < self.size else self._journal[-1]
-        return Entry(block, (str(depth), self.maze.label(block), _next_direction(self.moves.order, mark)))
+        return stack_entries(self, self._stack, first, count)
 
     def entry_index(self, block: int) -> int | None:
         if self.marks[block] & KIND != THREAD:

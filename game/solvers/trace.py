@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game import numbering
 from game.solvers.base import Outcome, Solver
 
 HEADER = ("step", "action", "row", "col", "direction", "size", "visited", "outcome", "explanation")
@@ -22,7 +23,7 @@ def _row(solver: Solver) -> Sequence[object]:
     return (
         solver.step,
         step.action,
-        *maze.position(block),
+        *numbering.shown(maze.position(block)),
         "" if step.origin == block else maze.direction(step.origin, block).name,
         solver.size,
         solver.counters().visited,

@@ -8,7 +8,7 @@ from game.i18n import N_, _
 from game.maze import Maze
 from game.solvers.base import Counters, Entry, Outcome
 from game.solvers.marks import CROSSED_OUT, FREE, KIND, THREAD
-from game.solvers.search import LOOK_DEPTH, Search
+from game.solvers.search import Search, place_from_top
 from game.solvers.tally import Tally
 
 # The journal has a byte for each step: the direction walked, plus _BACK if that wound up yarn; or _HALT.
@@ -23,7 +23,7 @@ class Walker(Search):
     """
 
     structure = N_("Trail")
-    columns = (N_("step"), N_("position"), N_("heading"))
+    columns = (N_("depth"), N_("position"), N_("heading"))
     walks = True
 
     def __init__(self, maze: Maze, moves: Moves) -> None:
@@ -123,12 +123,11 @@ class Walker(Search):
 
     def _entry(self, place: int) -> Entry:
         block = self._trail[place]
-        heading = self._compass.directions[block - self._trail[place - 1]].name if place else "-"
+        heading = self._compass.directions[block - self._trail[place - 1]].letter if place else "-"
         return Entry(block, (str(place + 1), self.maze.label(block), heading))
 
     def entry_index(self, block: int) -> int | None:
-        newest = self._trail[: -LOOK_DEPTH - 1 : -1]
-        return newest.index(block) if block in newest else None
+        return place_from_top(self._trail, block)
 
     def _opening(self) -> str:
         return _("Start at the entrance {at}", at=self.maze.label(self.maze.start))

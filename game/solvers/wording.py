@@ -8,7 +8,6 @@ from game.solvers.base import Finding
 
 Tried = tuple[tuple[Direction, Finding], ...]
 
-_LETTERS = (N_("N"), N_("NE"), N_("E"), N_("SE"), N_("S"), N_("SW"), N_("W"), N_("NW"))
 _CLAUSES = {  # For one direction, and for several.
     Finding.WALL: (N_("{direction} is a wall"), N_("{directions} are walls")),
     Finding.CORNER: (N_("{direction} cuts a corner"), N_("{directions} cut corners")),
@@ -30,7 +29,7 @@ def listed(directions: Sequence[Direction]) -> str:
     if len(directions) == 3:
         first, second, third = (direction.word for direction in directions)
         return _("{first}, {second} and {third}", first=first, second=second, third=third)
-    return _("/").join(_(_LETTERS[direction]) for direction in directions)
+    return _("/").join(direction.letter for direction in directions)
 
 
 def findings(tried: Tried) -> str:

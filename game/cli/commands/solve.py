@@ -2,84 +2,183 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
+from game import numbering
 from game.cli import reading
-from game.cli.options import add_json, add_solver
+from game.cli.options import add_json, add_solver, given, whole
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
+from game.homework.census import DEFAULT_LIMIT, Census
+from game.homework.forms import FORMS, path_writer
+from game.i18n import _
 from game.maze import Maze
+from game.progress import quietly
 from game.solvers import SOLVERS, path_cost, run_to
+from game.solvers.all_paths import AllPaths
 from game.solvers.base import Outcome, Solver
 
 _PATH_SYMBOL = ord("o")
-SUMMARY = "print a path through a maze"
+_CLASHES = (
+    ("json", "trace"), ("json", "print"), ("trace", "print"), ("trace", "all"), ("trace", "count"),
+    ("count", "print"),
+)  # fmt: skip
+SUMMARY = "print a path through a maze, or all of them"
 
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser)
     add_solver(parser)
     add_json(parser)
-    parser.add_argument("--trace", action="store_true", help="print the table of steps as CSV")
+    add = parser.add_argument
+    add("--trace", action="store_true", help="print the table of steps as CSV")
+    add("--print", choices=FORMS, metavar="FORM", help=f"print only the path, as {', '.join(FORMS)}")
+    add("--all", action="store_true", help="print every path that repeats no block, in the stack's order")
+    add("--count", action="store_true", help="print only the number of such paths")
+    words = f"stop after N paths (default: {DEFAULT_LIMIT:,}, or fewer if they are long)"
+    add("--limit", type=whole(1, 999_999_999), metavar="N", help=words)
 
 
 def run(options: Namespace) -> int:
-    if options.json and options.trace:
-        raise UserError("--json and --trace both print the result: choose one")
-    level = reading.read(options).level
-    if not level.maze.plain:
-        say("solvers see only walls and mud; `maze-rat check` plays by all the rules")
-    solver = SOLVERS[options.solver or "stack"](level.maze, level.moves or Moves())
+    _check(options)
+    found = reading.read(options)
+    maze, moves, notes = found.level.maze, found.level.moves or Moves(), reading.notes(found)
+
+    def note(message: str) -> None:
+        notes.append(message)
+        say(message)
+
+    if not maze.plain:
+        note(_("solvers see only walls and mud; `maze-rat check` plays by all the rules"))
+    census = Census(maze, moves, options.limit) if options.all or options.count else None
+    if census and not options.json:
+        _print_census(census, options, path_writer(options.print or "positions", maze, moves))
+        return 0 if census.count else 1
+    solver = SOLVERS["stack" if census else options.solver or "stack"](maze, moves)
     if options.trace:
-        _print_trace(solver)
+        from game.cli.tables import print_table
+        from game.solvers.trace import trace_rows
+
+        print_table(trace_rows(solver), ascii_only=options.lang in (None, "en"))
     else:
-        with progress_bar("Solving") as progress:
+        with progress_bar(_("Solving")) as progress:
             run_to(solver, None, progress)
-        print((_as_json if options.json else _as_text)(solver))
-    if solver.outcome is Outcome.GAVE_UP and (options.json or options.trace):
-        say("the solver gave up; there may still be a path")
+    if solver.outcome is Outcome.GAVE_UP and given(options, "json", "trace", "print"):
+        note(_("the solver gave up; there may still be a path"))
+    elif isinstance(solver, AllPaths) and not solver.complete:
+        note(solver.last_step().sentence)
+    if options.json:
+        _print_json(solver, census, options, notes)
+    elif options.print and solver.outcome is Outcome.FOUND:
+        print(path_writer(options.print, maze, moves)(solver.path()))
+    elif options.print and solver.outcome is Outcome.NO_PATH:
+        say(_("there is no path"))
+    elif not given(options, "print", "trace"):
+        print(_as_text(solver))
     return 0 if solver.outcome is Outcome.FOUND else 1
 
 
-def _print_trace(solver: Solver) -> None:
-    import csv
+def _check(options: Namespace) -> None:
+    for one, other in _CLASHES:
+        if len(given(options, one, other)) == 2:
+            raise UserError(
+                _("--{one} and --{other} both print the result: choose one", one=one, other=other)
+            )
+    if not given(options, "all", "count"):
+        if options.limit:
+            raise UserError(_("--limit goes with --all or --count"))
+    elif options.solver not in (None, "stack", "all-paths"):
+        raise UserError(_("--all and --count go by the stack's order, and cannot use another solver"))
 
-    from game.solvers.trace import trace_rows
 
-    csv.writer(sys.stdout, lineterminator="\n").writerows(trace_rows(solver))
+def _take(census: Census, each: Callable[[list[int]], object] | None) -> list[str]:
+    """Runs the census, and says so if it is cut short. Paths on the terminal are progress enough."""
+    with (
+        nullcontext(quietly) if each and sys.stdout.isatty() else progress_bar(_("Finding paths")) as progress
+    ):
+        for path in census.paths(progress):
+            if each:
+                each(path)
+    if census.complete:
+        return []
+    message = _(
+        "incomplete: stopped at the limit, after {count} paths; --limit N raises it", count=census.count
+    )
+    say(message)
+    return [message]
 
 
-def _as_json(solver: Solver) -> str:
+def _print_census(census: Census, options: Namespace, written: Callable[[Sequence[int]], str]) -> None:
+    _take(census, None if options.count else lambda path: print(written(path)))
+    if options.count:
+        print(census.count)
+    elif not census.count:
+        say(_("there is no path"))
+    elif census.complete and sys.stderr.isatty():
+        say(_("every path, {count} in all", count=census.count))
+
+
+def _print_json(solver: Solver, census: Census | None, options: Namespace, notes: list[str]) -> None:
+    """In pieces, so that paths stream, and since a long one is quicker to write out than to turn into lists."""
     import json
 
     maze, path = solver.maze, solver.path()
-    result = {
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "start": maze.position(maze.start),
-        "found": bool(path),
-        "path": [],
+    stride, first = maze.stride, numbering.base() - 1
+    numbers = list(map(str, range(first, first + max(maze.rows, maze.cols) + 1)))
+
+    def pairs(blocks: Sequence[int]) -> str:
+        return (
+            f"[{', '.join([f'[{numbers[block // stride]}, {numbers[block % stride]}]' for block in blocks])}]"
+        )
+
+    write = sys.stdout.write
+    write(f'{{"rows": {maze.rows}, "cols": {maze.cols}, "start": {pairs([maze.start])[1:-1]}, ')
+    write(f'"exits": {pairs(maze.exits)}, "found": {json.dumps(bool(path))}, "path": {pairs(path)}, ')
+    rest: dict[str, object] = {
         "moves": max(0, len(path) - 1),
         "cost": float(path_cost(maze, path)),
         "steps": solver.step,
         "outcome": solver.outcome.value,
     }
-    # A long path is quicker to write out than to turn into lists for `json`.
-    stride, numbers = maze.stride, list(map(str, range(max(maze.rows, maze.cols) + 1)))
-    pairs = ", ".join([f"[{numbers[block // stride]}, {numbers[block % stride]}]" for block in path])
-    return json.dumps(result).replace("[]", f"[{pairs}]")
+    if census and options.all:
+        write('"paths": [')
+        notes = notes + _take(census, lambda each: write(", " * (census.count > 1) + pairs(each)))
+        write("], ")
+    elif census:
+        notes = notes + _take(census, None)
+    if census:
+        rest |= {"count": census.count, "complete": census.complete}
+    elif isinstance(solver, AllPaths):
+        rest |= {"count": len(solver.finds), "complete": solver.complete}
+    print(json.dumps(rest | {"notes": notes})[1:])
 
 
 def _as_text(solver: Solver) -> str:
     maze, path = solver.maze, solver.path()
     if path:
-        cost = round(path_cost(maze, path), 2)
-        summary = f"Path: {len(path) - 1} moves, cost {cost:.10g}, found in {solver.step} steps"
+        cost = f"{round(path_cost(maze, path), 2):.10g}"
+        summary = _(
+            "Path: {moves} moves, cost {cost}, found in {steps} steps",
+            moves=len(path) - 1,
+            cost=cost,
+            steps=solver.step,
+        )
         ending = [summary, " ".join(map(maze.label, path))]
+        if isinstance(solver, AllPaths):
+            ending.append(
+                _("That is the first of {count} paths found; --all lists them", count=len(solver.finds))
+            )
     elif solver.outcome is Outcome.GAVE_UP:
-        ending = [f"Gave up after {solver.step} steps: this solver cannot tell whether there is a path"]
+        ending = [
+            _(
+                "Gave up after {steps} steps: this solver cannot tell whether there is a path",
+                steps=solver.step,
+            )
+        ]
     else:
-        ending = [f"No path: the search ended after {solver.step} steps"]
+        ending = [_("No path: the search ended after {steps} steps", steps=solver.step)]
     return "\n".join([_drawn(maze, path), "", *ending])
 
 

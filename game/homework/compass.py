@@ -1,0 +1,119 @@
+"""Answers that give directions: `DDRR`, `E,S,S`, `West West South`, `东南南`, `→↓↓`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from game.directions import Direction, Moves
+from game.homework import words
+from game.homework.answer import Answer, Route
+from game.i18n import _
+from game.maze import Maze, Position
+
+_N, _NE, _E, _SE, _S, _SW, _W, _NW = Direction
+ARROWS = dict(zip("↑↗→↘↓↙←↖", Direction, strict=True)) | dict(zip("⬆➡⬇⬅", (_N, _E, _S, _W), strict=True))
+SIGNS = ARROWS | {
+    sign: direction
+    for signs in ("NESW", "URDL", "北东南西", "上右下左", "^>V<")
+    for sign, direction in zip(signs, (_N, _E, _S, _W), strict=True)
+}
+_WORD = "north|south|east|west|up|down|left|right"
+WORDS = re.compile(rf"(?<![a-z])(?:{_WORD})(?:-?(?:{_WORD}))?(?![a-z])|[东南西北上下左右]+", re.IGNORECASE)
+_TOKEN = re.compile(
+    rf"{WORDS.pattern}|(?<![a-z])(?:[nesw]+|[udlr]+)(?![a-z])|[{''.join(ARROWS)}]+"
+    r"|^[\s<>^v]*[<>^][\s<>^v]*$",
+    re.IGNORECASE,
+)
+_FILLER = re.compile(
+    r"(?<![a-z])(?:go|move|step|then|and|to|the)(?![a-z])|[第步向往走再]|移动", re.IGNORECASE
+)
+_ASIDE = re.compile(r"\([^()]*\d[^()]*\)\W*$")
+
+
+def directions_in(token: str, diagonals: bool) -> list[Direction]:
+    """With diagonals, two signs on their own, such as `SE` or `右下`, are one move."""
+    initials = re.sub(_WORD, lambda word: word[0][0], token, flags=re.IGNORECASE)
+    found = [SIGNS[sign] for sign in initials.upper() if sign in SIGNS]
+    spelt_out = initials != token
+    if len(found) == 2 and (spelt_out or diagonals) and token[0] not in ARROWS:
+        down, right = (one + other for one, other in zip(found[0].delta, found[1].delta, strict=True))
+        if abs(down) == abs(right) == 1:
+            return [Direction.of(down, right)]
+    return found
+
+
+def moved(position: Position, direction: Direction) -> Position:
+    down, right = direction.delta
+    return position[0] + down, position[1] + right
+
+
+def read_directions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | None:
+    start, exits = maze.position(maze.start), set(map(maze.position, maze.exits))
+
+    def walked(directions: list[Direction]) -> list[Position]:
+        return list(accumulate(directions, moved, initial=start))
+
+    routes = []
+    for heading, pieces in _sections(lines, moves):
+        # Pieces are paths of their own, or one path that is wrapped or spaced out.
+        if not any(len(piece) > 1 and walked(piece)[-1] in exits for piece in pieces):
+            pieces = [[direction for piece in pieces for direction in piece]]
+        shortest = bool(words.SHORTEST.search(heading))
+        routes += [Route(walked(piece), called_shortest=shortest) for piece in pieces]
+    return Answer(routes, _("directions from the entrance")) if routes else None
+
+
+def _sections(lines: Sequence[str], moves: Moves) -> Iterator[tuple[str, list[list[Direction]]]]:
+    """The runs of moves under each heading."""
+    heading = ""
+    pieces: list[list[Direction]] = []
+    for line in lines:
+        label, tokens = _split(line)
+        if words.PATH.search(label) or words.SHORTEST.search(label):
+            if pieces:
+                yield heading, pieces
+            heading, pieces = label, []
+        runs = [directions_in(token, moves.diagonals) for token in tokens]
+        whole = [direction for run in runs for direction in run]
+        if label and _is_remark(label, whole, moves):
+            continue
+        if len(runs) > 1 and all(len(run) > 1 for run in runs):
+            pieces += runs
+        elif whole:
+            pieces.append(whole)
+    if pieces:
+        yield heading, pieces
+
+
+def _split(line: str) -> tuple[str, list[str]]:
+    """The words that lead a line, and the directions that end it."""
+    line = _ASIDE.sub("", line)
+    found = list(_TOKEN.finditer(line))
+    if any(token[0][0] not in ARROWS for token in found):
+        found = [token for token in found if token[0][0] not in ARROWS]  # They only join the others.
+    tokens: list[str] = []
+    rest = len(line)
+    for token in reversed(found):
+        gap = line[token.end() : rest]
+        if words.LETTER.search(_FILLER.sub("", gap)) or re.search(r"[#*=]|\.\.|:", gap):
+            break
+        tokens.append(token[0])
+        rest = token.start()
+    label = line[:rest] if re.search(r"[^\W\d_]|[#*]|\.\.", _FILLER.sub("", line[:rest])) else ""
+    # A sentence may end in "right" or "see" by chance.
+    if label and not re.search(r"[:=][\W\d]*$", label) and not (words.PATH.search(label) and _plain(tokens)):
+        return line, []
+    return label, tokens[::-1]
+
+
+def _plain(tokens: Sequence[str]) -> bool:
+    return len(tokens) > 1 or any(len(token) > 1 and token == token.upper() for token in tokens)
+
+
+def _is_remark(label: str, directions: Sequence[Direction], moves: Moves) -> bool:
+    """A legend, a trace, or the order in which directions are tried."""
+    if sorted(directions) == sorted(moves.order) and not re.search(r"(?i)path|route|路", label):
+        return True
+    return not words.PATH.search(label) and any(
+        kind.search(label) for kind in (words.ORDER, words.ENDS, words.TRACE)
+    )

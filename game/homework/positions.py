@@ -1,0 +1,64 @@
+"""Answers that list positions, as pairs or triples.
+
+How they count, and which way they run, is settled by their two ends alone, before any wall is looked at.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game import numbering
+from game.directions import Moves
+from game.homework import words
+from game.homework.answer import Answer, Route
+from game.homework.listings import Listed, beside, listed_positions
+from game.homework.triples import route_of_triples
+from game.i18n import _
+from game.maze import Maze, Position
+
+
+def read_positions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | None:
+    listed = listed_positions(lines, maze)
+    if not listed:
+        return None
+    start, exits = maze.position(maze.start), set(map(maze.position, maze.exits))
+    base = _base(listed[0].position, listed[-1].position, start, exits)
+    if not base:
+        listed = [each._replace(position=(each.position[0] + 1, each.position[1] + 1)) for each in listed]
+    triples = sum(bool(each.third) for each in listed) * 2 >= len(listed)
+    routes, backwards = [], False
+    for path in _paths(listed, {start, *exits}, triples):
+        shortest = bool(words.SHORTEST.search(path[0].heading or ""))
+        if path[0].position != start and (path[-1].position == start or path[0].position in exits):
+            path, backwards = path[::-1], True
+        positions = [each.position for each in path]
+        flaw = None
+        if triples:
+            positions, flaw = route_of_triples(positions, [each.third for each in path], exits, moves)
+        routes.append(Route(positions, flaw, shortest))
+    reading = _("triples from {base}", base=base) if triples else _("positions from {base}", base=base)
+    return Answer(routes, _("{reading}, exit first", reading=reading) if backwards else reading, base=base)
+
+
+def _base(first: Position, last: Position, start: Position, exits: set[Position]) -> int:
+    def fit(base: int) -> tuple[int, ...]:
+        head, tail = ((row + 1 - base, col + 1 - base) for row, col in (first, last))
+        ends_met = (head == start or head in exits) + (tail == start or tail in exits)
+        has_nought = 0 in (*first, *last) and not base
+        return ends_met, head == start, tail == start, head in exits, has_nought, base == numbering.base()
+
+    return max(numbering.BASES, key=fit)
+
+
+def _paths(listed: Sequence[Listed], ends: set[Position], triples: bool) -> list[list[Listed]]:
+    """A new path begins only where one is over, or where the list goes back to its beginning."""
+    paths = [[listed[0]]]
+    for before, each in pairwise(listed):
+        first = paths[-1][0].position
+        again, over = each.position == first, before.position in ends and before.position != first
+        opens_line = not each.place and each.of > 2
+        leaps = not beside(before.position, each.position) and each.position != before.position
+        if (again and over) or ((again or over) and (each.heading or (leaps and (triples or opens_line)))):
+            paths.append([each])
+        elif not (each.position == before.position and not each.place and each.of == before.of == 2):
+            paths[-1].append(each)  # But for the shared block of "(1,1)->(1,2)" and "(1,2)->(2,2)".
+    return [path for path in paths if len(path) > 1 or path[0].position not in ends] or paths[:1]
