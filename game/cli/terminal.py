@@ -22,7 +22,7 @@ def prepare_streams() -> None:
         stream = getattr(sys, name)
         if stream is None:  # There is no console.
             stream = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
-        elif isinstance(getattr(stream, "buffer", None), io.FileIO) and stream is sys.__stdout__:
+        elif isinstance(getattr(stream, "buffer", None), io.FileIO):
             # An unbuffered stream drops whatever a write leaves over, as on a full disk.
             stream = open(stream.fileno(), "w", 1, stream.encoding, closefd=False)  # noqa: SIM115
         if isinstance(stream, io.TextIOWrapper):

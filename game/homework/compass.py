@@ -20,14 +20,16 @@ SIGNS = ARROWS | {
 _WORD = "north|south|east|west|up|down|left|right"
 WORDS = re.compile(rf"(?<![a-z])(?:{_WORD})(?:-?(?:{_WORD}))?(?![a-z])|[东南西北上下左右]+", re.IGNORECASE)
 _TOKEN = re.compile(
-    rf"{WORDS.pattern}|(?<![a-z])(?:[nesw]+|[udlr]+)(?![a-z])|[{''.join(ARROWS)}]+"
+    rf"{WORDS.pattern}|(?<![a-z])(?-i:[NESW]+|[UDLR]+|[nesw]+|[udlr]+)(?![a-z])|[{''.join(ARROWS)}]+"
     r"|^[\s<>^v]*[<>^][\s<>^v]*$",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
     r"(?<![a-z])(?:go|move|step|then|and|to|the)(?![a-z])|[第步向往走再]|移动", re.IGNORECASE
 )
-_ASIDE = re.compile(r"\([^()]*\d[^()]*\)\W*$")
+_ASIDE = re.compile(
+    r"\([^()]{0,40}\)\W{0,4}$|(?<=[A-Za-z])[.!] [A-Z][a-z][^:]{0,80}$|[,;] ?(?:length|共).{0,40}$"
+)
 
 
 def directions_in(token: str, diagonals: bool) -> list[Direction]:
@@ -87,7 +89,7 @@ def _sections(lines: Sequence[str], moves: Moves) -> Iterator[tuple[str, list[li
 
 def _split(line: str) -> tuple[str, list[str]]:
     """The words that lead a line, and the directions that end it."""
-    line = _ASIDE.sub("", line)
+    line = _ASIDE.sub(lambda aside: "" if re.search(r"\d|^[.!]", aside[0]) else aside[0], line)
     found = list(_TOKEN.finditer(line))
     if any(token[0][0] not in ARROWS for token in found):
         found = [token for token in found if token[0][0] not in ARROWS]  # They only join the others.

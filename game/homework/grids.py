@@ -12,9 +12,12 @@ from game.homework.listings import beside
 from game.i18n import _
 from game.maze import WALL, Maze, Position
 
-_PROSE = re.compile(r"\(\s*\d|[:：]\s*$|[A-Za-z][aeiu][a-df-nprt]|[Rr]\d+[Cc]|路径|迷宫")
+_PROSE = re.compile(
+    r"\(\s*\d|[:：]\s*$|[A-Za-z][aeiu][a-df-nprt]|[Rr]\d+[Cc]|路径|迷宫|=\s*\d|^\s*(?:[NESW]+|[UDLR]+)\s*$"
+)
 _ROW_NUMBER = re.compile(r"^\s*\d+(?:\s*[:|]\s*|\s+)")
 _NARROW = re.compile(r"\W*(\d+)[\s,]+(\d+)(?:[\s,]+\d+)?\W*")  # As likely a position as a row.
+_SYMBOL = re.compile(r"(.)\1{0,2}|-?\d{1,6}|\[.?\]")
 _WALLS_MET = 0.7  # The rest may be under marks.
 _MOST_CELLS = 5_000_000
 
@@ -109,7 +112,7 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) 
     everywhere = Counter(symbols.values())
     if inner.total() == 1 and everywhere[wall] > 1 + len(walled):
         wall = ""  # The only wall is under a mark.
-    if wall == " " or len(fence) > 6 or any(len(symbol) > 4 for symbol in everywhere):
+    if wall == " " or len(fence) > 6 or not all(map(_SYMBOL.fullmatch, everywhere)):
         return None
     misfits = on_walls.total() - count + everywhere[wall] - list(walled.values()).count(wall)
     plain = {symbol: unicodedata.normalize("NFKC", symbol) for symbol in everywhere}

@@ -144,13 +144,13 @@ def _keep_lists(lines: Sequence[_Line], known: set[Position]) -> None:
             line.kept = _listed_on(line, known, repeated)
     # "Start at (1,1)" before "Move to (1,2)", and "(5,5) exit" after "(5,4)".
     for line, other in (*pairwise(holding), *pairwise(reversed(holding))):
-        if not line.kept and len(line.found) == len(other.kept) == 1 and not words.TRACE.search(line.wording):
-            tagged = not line.text[: line.found[0].start].strip() and " " not in line.wording
-            told = other.wording and (
-                words.ARRIVAL.search(line.text) or re.search("(?i)start|出发", line.text)
-            )
-            if (tagged or told) and beside(line.found[0].position, other.kept[0].position):
-                line.kept = line.found
+        if line.kept or not other.kept or len(_chains(line)) > 1 or words.TRACE.search(line.wording):
+            continue
+        tagged = not line.text[: line.found[0].start].strip() and " " not in line.wording
+        told = other.wording and len(other.kept) == 1 and words.ARRIVAL.search(line.text)
+        joints = ((line.found[0], other.kept[-1]), (line.found[-1], other.kept[0]))
+        if (tagged or told) and any(beside(one.position, two.position) for one, two in joints):
+            line.kept = line.found
 
 
 def _listed_on(line: _Line, known: set[Position], repeated: bool) -> list[_Found]:
@@ -217,8 +217,8 @@ def _without_preamble(listed: list[Listed], known: set[Position]) -> list[Listed
     """A program that echoes its input prints the size and the ends as bare numbers too."""
     for count in (3, 2, 1):
         lead = [each.position for each in listed[: count + 1]]
-        if len(lead) <= count or listed[count].place or not set(lead) <= known or len(set(lead)) == 1:
+        if len(lead) <= count or listed[count].place or not set(lead[:-1]) <= known or len(set(lead)) == 1:
             continue
-        if not any(map(beside, lead, lead[1:])) or (count > 1 and lead[-1] in lead[:-1]):
+        if (lead[-1] in known or listed[count].heading) and not beside(*lead[-3:][:2]):
             return listed[count:]
     return listed

@@ -92,11 +92,23 @@ class Marker:
                 grade = self._compare(grade.walk, answer.base) or grade
             if grade.verdict is Verdict.WRONG:
                 if len(routes) == 1:
-                    return grade
+                    return self._hinted(grade, answer)
                 return replace(grade, reason=_("path {number}: {reason}", number=number, reason=grade.reason))
             if not aside:
                 grades.append(grade)
         return self._judge_list(routes, grades) if self.expect is Expect.ALL else grades[0]
+
+    def _hinted(self, grade: Grade, answer: Answer) -> Grade:
+        """A program that prints x before y is wrong, but its author would not see why."""
+        route = answer.routes[0]
+        swapped = Route([(col, row) for row, col in route.positions])
+        if answer.base is None or self._is_legal(Route(route.positions)) or not self._is_legal(swapped):
+            return grade
+        reason = _("{reason}; it would be a path with rows and columns swapped", reason=grade.reason)
+        return replace(grade, reason=reason)
+
+    def _is_legal(self, route: Route) -> bool:
+        return self._follow(route, None).verdict is Verdict.RIGHT
 
     def _follow(self, route: Route, base: int | None) -> Grade:
         """Right if the route is a legal path from the entrance to an exit."""

@@ -14,7 +14,7 @@ from game.solvers.stack import STACK_COLUMNS, stack_entries
 from game.solvers.tally import Tally
 from game.solvers.wording import findings
 
-MAX_STEPS = 2_000_000  # An open room of 5x5 takes a tenth of this, and one of 6x6 ten times as many.
+MAX_STEPS = 500_000  # Enough for an open room of 5x5.
 _PUSH_LINE, _FOUND_LINE, _POP_LINE, _END_LINE = 4, 5, 7, 8
 _NOTHING = -1  # Under the entrance.
 
@@ -135,7 +135,7 @@ class AllPaths(Search):
 
     def counters(self) -> Counters:
         tally = self._tally
-        return Counters(self.step, tally.pushes, tally.pops, tally.pushes + 1, tally.peak)
+        return Counters(self.step, tally.pushes, tally.pops, self.size, tally.peak)
 
     def entries(self, first: int, count: int) -> list[Entry]:
         return stack_entries(self, self._stack, first, count)

@@ -1,4 +1,4 @@
-"""Depth-first search as breadth-first search with a stack for its queue: all neighbours are pushed at once."""
+"""Breadth-first search with a stack for its queue, which makes it depth-first."""
 
 from array import array
 

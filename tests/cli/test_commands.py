@@ -37,7 +37,14 @@ def test_solve_as_json(command):
     status, out, err = command("solve two.txt --json")
     expected = {"rows": 2, "cols": 2, "start": [1, 1], "found": True, "path": [[1, 1], [1, 2], [2, 2]]}
     assert (status, err) == (0, "")
-    assert json.loads(out) == expected | {"moves": 2, "cost": 2.0, "steps": 2, "outcome": "found"}
+    assert json.loads(out) == expected | {
+        "moves": 2,
+        "cost": 2.0,
+        "steps": 2,
+        "outcome": "found",
+        "exits": [[2, 2]],
+        "notes": [],
+    }
 
 
 def test_no_path_is_status_one(command):

@@ -21,6 +21,8 @@ GOLDEN = {
     "tremaux": (6192, 0x08E35748),
     "dead-end-fill": (5524, 0x2ABE1730),
     "flood-fill": (7011, 0xBA3B883D),
+    "dfs": (2755, 0xCC442018),
+    "all-paths": (20000, 0xB12726C4),
 }
 
 
@@ -43,7 +45,7 @@ def fingerprint(name):
     for maze in sample_mazes():
         for moves in [*map(Moves.parse, DEFAULT_ORDERS), Moves.parse("4", "N,W,E,S")]:
             solver = SOLVERS[name](maze, moves)
-            while solver.outcome is Outcome.SEARCHING:
+            while solver.outcome is Outcome.SEARCHING and (name != "all-paths" or solver.step < 1000):
                 solver.advance(1)
                 checksum = zlib.crc32(b"%d" % solver.position + solver.marks, checksum)
             steps += solver.step

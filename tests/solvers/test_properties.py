@@ -9,7 +9,9 @@ from game.solvers import SOLVERS, marks, path_cost, run_to
 from game.solvers.base import Outcome
 from tests.solvers.mazes import assert_legal, cases, graph, least, snapshot
 
-every_solver = pytest.mark.parametrize("name", SOLVERS)
+# All paths may take millions of steps; `test_all_paths.py` puts it to these tests on smaller mazes.
+ONE_PATH = {name: kind for name, kind in SOLVERS.items() if name != "all-paths"}
+every_solver = pytest.mark.parametrize("name", ONE_PATH)
 
 
 @settings(max_examples=250)
@@ -17,7 +19,7 @@ every_solver = pytest.mark.parametrize("name", SOLVERS)
 def test_paths_are_legal_and_optimal_solvers_agree_with_networkx(case):
     maze, moves = case
     fewest, cheapest = least(maze, moves), least(maze, moves, "cost")
-    for name, kind in SOLVERS.items():
+    for name, kind in ONE_PATH.items():
         solver = kind(maze, moves)
         solver.advance(16 * maze.area + 2)
         if solver.outcome is Outcome.GAVE_UP:
@@ -37,6 +39,10 @@ def test_paths_are_legal_and_optimal_solvers_agree_with_networkx(case):
 @every_solver
 @given(cases(side=7), st.lists(st.integers(-60, 60), min_size=6, max_size=12))
 def test_any_batches_forward_and_back_land_on_the_state_of_a_straight_run(name, case, jumps):
+    assert_jumps_land(name, case, jumps)
+
+
+def assert_jumps_land(name, case, jumps):
     straight = SOLVERS[name](*case)
     states = [snapshot(straight)]
     while straight.outcome is Outcome.SEARCHING:
@@ -54,6 +60,10 @@ def test_any_batches_forward_and_back_land_on_the_state_of_a_straight_run(name, 
 @settings(max_examples=25)
 @given(cases(side=7))
 def test_the_view_of_each_step_is_consistent(name, case):
+    assert_views_agree(name, case)
+
+
+def assert_views_agree(name, case):
     maze, moves = case
     solver, peak, legal = SOLVERS[name](maze, moves), 0, graph(maze, moves)
     walls = [tile == WALL for tile in maze.tiles]
@@ -78,7 +88,7 @@ def test_the_view_of_each_step_is_consistent(name, case):
             break
         solver.advance(1)
     ending = {Outcome.FOUND: "found", Outcome.NO_PATH: "no path", Outcome.GAVE_UP: "give up"}
-    assert ending[solver.outcome] in step.sentence
+    assert ending[Outcome.FOUND if name == "all-paths" else solver.outcome] in step.sentence
 
 
 def assert_entries_agree(solver):
@@ -102,7 +112,7 @@ def test_the_first_entry_is_the_next_taken(name, case):
         assert solver.position == first
 
 
-@every_solver
+@pytest.mark.parametrize("name", SOLVERS)
 def test_the_text_fits_the_panel(name):
     kind = SOLVERS[name]
     assert 1 <= len(kind.columns) <= 4

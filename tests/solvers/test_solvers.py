@@ -56,7 +56,8 @@ def test_only_rule_8_squeezes_between_two_walls(name):
 
 @every_solver
 @every_rule
-def test_a_long_run_rewinds_to_a_fresh_one(name, rule):
+def test_a_long_run_rewinds_to_a_fresh_one(name, rule, monkeypatch):
+    monkeypatch.setattr("game.solvers.all_paths.MAX_STEPS", 20_000)
     maze = scattered(random.Random(8), 45, 50, walls=0.2)
     solver = solved(name, maze, rule)
     solver.rewind(solver.step)

@@ -34,7 +34,6 @@ def textbook(maze, moves):
 def test_every_step_is_the_textbooks(case):
     maze, moves = case
     solver = SOLVERS["stack"](maze, moves)
-    names = [direction.name for direction in moves.order] + ["-"]
     for number, (action, tried, stack) in enumerate(textbook(maze, moves)):
         step = solver.last_step()
         assert (solver.step, step.action, solver.backtracking) == (number, action, action == "pop")
@@ -42,9 +41,11 @@ def test_every_step_is_the_textbooks(case):
         assert [direction for direction, found in step.tried if found is Finding.FREE] == (
             tried[-1:] if action == "push" else []
         )
+        ways = [(str(turn), moves.order[turn - 1].name) for _, turn in stack[:-1]]
+        ways += [("0" if block in maze.exits else "-", "-") for block, _ in stack[-1:]]
         assert solver.entries(0, 999)[::-1] == [
-            (block, (str(place), maze.label(block), names[turn]))
-            for place, (block, turn) in enumerate(stack, 1)
+            (block, (str(place + 1), maze.label(block), *ways[place]))
+            for place, (block, _) in enumerate(stack)
         ]
         solver.advance(1)
     assert solver.step == number

@@ -121,7 +121,7 @@ def _print_census(census: Census, options: Namespace, written: Callable[[Sequenc
 
 
 def _print_json(solver: Solver, census: Census | None, options: Namespace, notes: list[str]) -> None:
-    """In pieces, so that paths stream, and since a long one is quicker to write out than to turn into lists."""
+    """In pieces: paths stream, and a long one is quicker to write out than to turn into lists."""
     import json
 
     maze, path = solver.maze, solver.path()

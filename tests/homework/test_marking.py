@@ -1,0 +1,201 @@
+import random
+from itertools import islice
+
+import pytest
+
+from game import numbering
+from game.directions import Moves
+from game.generators import Recipe, generate
+from game.homework.marking import Expect, Marker
+from game.maze import WALL, Maze
+from game.solvers.every_path import every_path
+from tests.homework.students import CLOCKWISE, GRIDS, POSITIONS, STYLES, surroundings
+from tests.solvers.mazes import positions, solved
+
+POJ = "S#... .#.#. ..... .###. ...#E"
+RING = "S.. .#. ..E"
+SHUT = "S.# .#. #.E"
+MAZES = [
+    Maze.drawn(POJ),
+    Maze.drawn("#E#.. #...# ###.. S...#"),
+    Maze.drawn("####### #S..#.# #.#...# #.##.## #..#.E# #######"),
+    *(generate(Recipe(6, 9, "blocks", seed)) for seed in (1, 2)),
+]
+
+
+def marked(maze, text, expect="path", rule="4"):
+    maze = Maze.drawn(maze) if isinstance(maze, str) else maze
+    return Marker(maze, Moves.parse(rule), Expect(expect)).mark(text)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_right_path_is_right_in_any_company(style):
+    for maze in MAZES:
+        solver = solved("stack", maze)
+        for around in surroundings(maze):
+            text = around.format(STYLES[style](maze, positions(solver)))
+            grade = marked(maze, text, "stack")
+            assert (grade.verdict, list(grade.walk)) == ("right", solver.path()), f"{grade}\n{text}"
+
+
+def mistakes(maze, path, style, chance):
+    """Paths that are wrong as this style prints them, each with its first wrong move."""
+    yield path[: chance.randrange(3, len(path) - 2)], None
+    if style in POSITIONS or style in GRIDS:
+        gap = chance.randrange(2, len(path) - 2)
+        yield path[:gap] + path[gap + 1 :], gap if style in POSITIONS else ...
+    if style in POSITIONS:
+        yield path[:-1], None
+        yield path[1:], 1
+    for step, (row, col) in enumerate(path[:-1], 1):
+        walls = [(row + down, col + right) for down, right in CLOCKWISE]
+        if walls := [at for at in walls if maze.contains(at) and maze.tiles[maze.block(at)] == WALL]:
+            if step > 1:
+                yield (
+                    [*path[:step], walls[0], *path[step - 1 :]],
+                    step if "grid" not in style and style not in GRIDS else ...,
+                )
+                return
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_wrong_path_is_never_right(style):
+    chance = random.Random(style)
+    for maze in MAZES:
+        for path, step in mistakes(maze, positions(solved("bfs", maze)), style, chance):
+            text = chance.choice(surroundings(maze)).format(STYLES[style](maze, path))
+            grade = marked(maze, text)
+            assert grade.verdict == "wrong" and step in (..., grade.step), f"{step} {grade}\n{text}"
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_all_paths_and_one_missing(style):
+    maze = Maze.drawn("S... .#.. ...E")
+    paths = [list(map(maze.position, path)) for path in islice(every_path(maze, Moves()), 99)]
+    listing = [f"迷宫路径{number}如下:\n{STYLES[style](maze, path)}" for number, path in enumerate(paths, 1)]
+    assert marked(maze, "\n".join(listing), "all").verdict == "right"
+    assert "missing" in marked(maze, "\n".join(listing[:2] + listing[3:]), "all").reason
+    assert "repeats" in marked(maze, "\n".join(listing + listing[:1]), "all").reason
+
+
+@pytest.mark.parametrize(
+    ("maze", "text", "expect", "step", "reason"),
+    [
+        (RING, "(1,1) (1,2) (2,2)", "path", 2, "move 2 goes into the wall at (2,2)"),
+        (RING, "(0,0) (0,1) (1,1)", "path", 2, "the wall at (2,2) [its (1,1)]"),
+        (RING, "EEE", "path", 3, "outside the maze"),
+        (RING, "(1,1) (3,3)", "path", 1, "move 1 jumps from (1,1) to (3,3)"),
+        (RING, "(1,1) (1,2) (2,3) (3,3)", "path", 2, "jumps diagonally"),
+        (RING, "1 1\n1 2\n1 2\n1 3\n2 3\n3 3", "path", 2, "stays at (1,2)"),
+        (RING, "EES", "path", None, "stops short of the exit, at (2,3)"),
+        (RING, "EESSW", "path", 5, "past the exit"),
+        (RING, "(1,1)(1,2)(1,3)(2,3)(3,3)(9,9)", "path", 5, "jumps"),
+        (RING, "(1,1,1),(1,2,1),(1,3,1),(2,3,2),(3,3,0)", "path", 3, "goes south, but its triple"),
+        (RING, "(1,1,1),(1,2,1),(1,3,2),(2,3,1)", "path", None, "stops short"),
+        (RING, "(1,1,1),(1,2,1),(1,3,2),(2,3,0)", "path", None, "stops short"),
+        (RING, "SSEE", "stack", 1, "not the textbook's order"),
+        (RING, "EWEESS", "shortest", 2, "not the shortest: 6 moves where 4 will do"),
+        (RING, "EESS\nSSEE\nEWSSEE", "all", 2, "path 3: move 2 comes back to (1,1)"),
+        (RING, "EESS\nESSE", "path", 2, "path 2: move 2 goes into the wall"),
+        (RING, "EESS", "all", None, "missing from the 1 given: (1,1) (2,1) (3,1) (3,2) (3,3)"),
+        (RING, "No Path!", "path", None, "but there is one"),
+        (RING, "EESS\nno path", "path", None, "and also says"),
+        (RING, "***\n*#*\n***", "path", None, "not on the way"),
+        (RING, "**.\n.*.\n.**", "path", 2, "wall at (2,2)"),
+        (RING, "***\n.#*\n...", "path", None, "stops short"),
+        (RING, "***\nx#.\nxxE", "path", None, "stops short"),
+        ("S.. ... ..E", "***\n***\n***", "path", None, "all the floor"),
+        ("S.. ... ..E", "(1,1) (1,2) (2,2)", "path", None, "stops short"),
+        ("S.. ##. ##E", "(1,1) (2,1) (3,1) (3,2) (3,3)", "path", 1, "with rows and columns swapped"),
+        (SHUT, "ESES", "path", 2, "wall"),
+        (SHUT, "(1,1)(1,2)", "path", None, "stops short"),
+    ],
+)
+def test_the_first_mistake_is_named(maze, text, expect, step, reason):
+    grade = marked(maze, text, expect)
+    assert (grade.verdict, grade.step) == ("wrong", step) and reason in grade.reason, grade
+
+
+@pytest.mark.parametrize(
+    ("maze", "text", "expect"),
+    [
+        (RING, "DDRR RRDD", "all"),
+        (RING, "['DDRR', 'RRDD']", "all"),
+        (RING, "1 1\n1 2\n1 3\n2 3\n3 3\n\n1 1\n2 1\n3 1\n3 2\n3 3\n", "all"),
+        (RING, "(1,1,1),(1,2,1),(1,3,2),(2,3,2)\n(1,1,2),(2,1,2),(3,1,1),(3,2,1)", "all"),
+        (RING, "The path is DDRR (4 moves)", "shortest"),
+        (RING, "Path: down, down, right, right. All done", "path"),
+        (RING, "EWEESS", "path"),
+        (RING, "Path from (1,1) to (3,3): (1,1) (1,2) (1,3) (2,3) (3,3)", "stack"),
+        (RING, "Start at (1,1)\nMove to (1,2)\nMove to (1,3)\nMove to (2,3)\nReached (3,3)", "stack"),
+        (RING, "(1,1) start\n(1,2)\n(1,3)\n(2,3)\n(3,3) exit", "stack"),
+        (RING, "(1,1) east\n(1,2) east\n(1,3) south\n(2,3) south\n(3,3)", "stack"),
+        (RING, "Path: (1,1)\n(1,2)\n(1,3)\n(2,3)\n(3,3)", "stack"),
+        (RING, "(1,1)->(1,2)->(1,3)->\n(2,3)->(3,3)->END", "stack"),
+        (RING, "Visited: (1,1) (1,2) (2,1) (1,3)\nPath: (1,1) (2,1) (3,1) (3,2) (3,3)", "path"),
+        (RING, "3 3\n0 0 0\n0 1 0\n0 0 0\n1 1\n3 3\n1 1\n1 2\n1 3\n2 3\n3 3", "stack"),
+        (RING, "1 1 1\n0 0 1\n0 0 1", "stack"),
+        (RING, "3 3 3\n2 1 3\n2 0 3", "stack"),
+        (RING, "\x1b[31m***\x1b[0m\r\n.#*\r\n..*\r\n", "stack"),
+        (POJ, "1 # 0 0 0\n2 # 0 # 0\n3 4 5 6 7\n0 # # # 8\n0 0 0 # 9", "shortest"),
+        (POJ, "  0 1 2 3 4\n0 * # . . .\n1 * # . # .\n2 * * * * *\n3 . # # # *\n4 . . . # *", "path"),
+        ("S.. ... ..E", "1: EESWSE\n2: EESS\n最短路径: EESS", "shortest"),
+        ("S... .... E...", "***.\n.**.\nE*..", "path"),
+        ("SE", "1 1\n1 2", "path"),
+        ("SE", "(1,1,1)", "path"),
+        ("S. #E", "0 0\n1 0\n0 0\n0 1\n1 1", "path"),
+        ("S. #E", "So\n#E\n\nPath: 2 moves, cost 2, found in 2 steps\n(1,1) (1,2) (2,2)\n", "stack"),
+        *(
+            (SHUT, text, "all")
+            for text in (
+                "-1",
+                "No Path!",
+                "没有找到从(1,1)到(3,3)的路径",
+                "迷宫无解",
+                "Path not found.",
+                "[]",
+                "NO",
+            )
+        ),
+        (SHUT, "0 0 1\n0 1 0\n1 0 0\nThere is no way out of this maze", "path"),
+    ],
+)
+def test_these_are_right(maze, text, expect):
+    grade = marked(maze, text, expect)
+    assert grade.verdict == "right", grade
+
+
+@pytest.mark.parametrize(
+    ("maze", "text"),
+    [
+        (RING, ""),
+        (RING, "Segmentation fault (core dumped)"),
+        (RING, "Entrance (1,1), exit (3,3)\nWe see news"),
+        (RING, "MZ\0\0(1,1)"),
+        ("S.. ##. ##E", "0 0 0\n1 1 0\n1 1 0"),
+        ("S.. ##. ##E", "OOO\nXXO\nXXO"),
+        ("S.. ##. ##E", "S..\n##.\n##E"),
+        (SHUT, "Prints -1 if there is no path"),
+        (SHUT, "The system cannot find the path specified."),
+        (SHUT, "系统找不到指定的路径。"),
+        (SHUT, "Process finished with exit code -1"),
+    ],
+)
+def test_these_hold_no_answer(maze, text):
+    grade = marked(maze, text)
+    assert grade.verdict == "unreadable", grade
+
+
+def test_diagonals():
+    assert marked("S# #E", "SE", rule="8").verdict == "right"
+    assert marked("S# #E", "south-east", rule="8").verdict == "right"
+    assert "cuts the corner" in marked("S# #E", "(1,1) (2,2)", rule="8-strict").reason
+
+
+def test_the_reading_is_told_and_reasons_count_as_the_user_does():
+    numbering.count_from(0)
+    grade = marked(RING, "(2,2) (1,2) (1,1) (0,1) (0,0)")
+    assert (grade.reading, grade.reason) == (
+        "positions from 0, exit first",
+        "move 2 goes into the wall at (1,1)",
+    )
