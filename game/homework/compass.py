@@ -91,7 +91,7 @@ def _split(line: str) -> tuple[str, list[str]]:
     """The words that lead a line, and the directions that end it."""
     line = _ASIDE.sub(lambda aside: "" if re.search(r"\d|^[.!]", aside[0]) else aside[0], line)
     found = list(_TOKEN.finditer(line))
-    if any(token[0][0] not in ARROWS for token in found):
+    if any(token[0][0] not in ARROWS for token in found) or re.search(r"\d\W{1,3}\d", line):
         found = [token for token in found if token[0][0] not in ARROWS]  # They only join the others.
     tokens: list[str] = []
     rest = len(line)

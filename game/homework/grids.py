@@ -6,54 +6,71 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from game.homework.answer import Unreadable
 from game.homework.listings import beside
 from game.i18n import _
 from game.maze import WALL, Maze, Position
 
+STARS = ("*", "☆", "★", "**")  # These mark the path, wherever they are not the wall.
+
 _PROSE = re.compile(
-    r"\(\s*\d|[:：]\s*$|[A-Za-z][aeiu][a-df-nprt]|[Rr]\d+[Cc]|路径|迷宫|=\s*\d|^\s*(?:[NESW]+|[UDLR]+)\s*$"
+    r"(?![xosev]{3})([a-z])(?!\1)([a-z])(?!\2)[a-z]|路径|迷宫|:$|[：，、]"  # Words.
+    r"|\( ?\d|[Rr]\d{1,4}[Cc]|= ?\d|\w ?->|^(?:[NESW]{2,}|[UDLR]{2,})$"  # A path in another form.
 )
-_ROW_NUMBER = re.compile(r"^\s*\d+(?:\s*[:|]\s*|\s+)")
-_NARROW = re.compile(r"\W*(\d+)[\s,]+(\d+)(?:[\s,]+\d+)?\W*")  # As likely a position as a row.
+_ROW_NUMBER = re.compile(r"\s*(\d{1,4})(?:\s*[:|]\s*|\s+)")
+_NUMBERS = re.compile(r"\s*\d+[\s,][\d\s,]*")
+# As likely a position as a row.
+_NARROW = re.compile(r"\W{0,9}(\d{1,3})[\s,]{1,4}(\d{1,3})(?:[\s,]{1,4}\d{1,3})?\W{0,9}")
 _SYMBOL = re.compile(r"(.)\1{0,2}|-?\d{1,6}|\[.?\]")
 _WALLS_MET = 0.7  # The rest may be under marks.
-_MOST_CELLS = 5_000_000
+_MOST_CELLS = 3_000_000
+_WIDEST_CELL = 8
+
+Cut = Callable[[str], list[str]]
 
 
 def _tokens(line: str) -> list[str]:
-    return re.findall(r"[^\s,，\[\]'\"]+", line)
+    return re.findall(r"[^\s,\[\]'\"]+", line)
 
 
-def _columns(pattern: str) -> Callable[[str], list[str]]:
-    return lambda line: [cell.strip() or " " for cell in re.findall(pattern, line.rstrip())]
+def _characters(line: str) -> list[str]:
+    return [] if _NUMBERS.fullmatch(line) else list(line.strip())
 
 
-# The ways to cut a line into cells. Those that go by columns can have blanks for floor.
-_CUTS: tuple[Callable[[str], list[str]], ...] = (
-    _tokens,
-    lambda line: list(line.strip()),
-    lambda line: _tokens(_ROW_NUMBER.sub("", line)),
-    lambda line: list(_ROW_NUMBER.sub("", line).strip()),
-    *map(_columns, (".", "..?", ".{1,3}", r"[^\x00-\x7f]|[\x00-\x7f]{1,2}")),
-)
-_FIRST_WITH_BLANKS = 4
+def _numbered(cut: Cut) -> Cut:
+    return lambda line: cut(line[number.end() :]) if (number := _ROW_NUMBER.match(line)) else []
+
+
+def _columns(pattern: str) -> Cut:
+    return lambda line: (
+        []
+        if _NUMBERS.fullmatch(line + " ")
+        else [cell.strip() or " " for cell in re.findall(pattern, line.rstrip())]
+    )
+
+
+# The ways to cut a line into cells.
+_AFTER_NUMBERS = (_numbered(_tokens), _numbered(_characters))
+_WITH_BLANKS = tuple(map(_columns, (".", "..?", ".{1,3}", r"[^\x00-\x7f]|[\x00-\x7f]{1,2}")))
+_CUTS = (_tokens, _characters, *_AFTER_NUMBERS, *_WITH_BLANKS)
 
 
 @dataclass(frozen=True)
 class Grid:
     lines: range
-    symbols: dict[Position, str]
+    symbols: dict[Position, str]  # Of the fence, only what may be a mark.
     wall: str
-    fit: float  # The share of cells that are wall where the maze has wall, and only there.
+    matches: int  # Cells that are wall, as in the maze.
+    misfits: int  # Cells that are wall in only one of the two.
 
 
 def find_grids(lines: Sequence[str], maze: Maze) -> list[Grid]:
     """Where two candidates overlap, the one that is more like the maze stands."""
     taken: set[int] = set()
     grids = []
-    for grid in sorted(_candidates(lines, maze), key=lambda grid: (-grid.fit, -len(grid.lines))):
+    for grid in sorted(_candidates(lines, maze), key=lambda grid: 2 * grid.misfits - grid.matches):
         if taken.isdisjoint(grid.lines):
             taken.update(grid.lines)
             grids.append(grid)
@@ -61,27 +78,43 @@ def find_grids(lines: Sequence[str], maze: Maze) -> list[Grid]:
 
 
 def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[Grid]:
-    possible = [index for index, line in enumerate(lines) if line.strip() and not _PROSE.search(line)]
-    cuts = [cache(cut) for cut in _CUTS]
+    longest = _WIDEST_CELL * (maze.cols + 8)
+    rowlike = {
+        line for line in set(lines) if 0 < len(line.strip()) <= longest and not _PROSE.search(line.strip())
+    }
+    possible = [index for index, line in enumerate(lines) if line in rowlike]
+    margins = [each for each in (0, 1, -1)[: 2 + _is_fenced(maze)] if len(possible) >= maze.rows + 2 * each]
     looked_at = 0
-    for margin in (0, 1, -1) if _is_fenced(maze) else (0, 1):
-        height, width = maze.rows + 2 * margin, maze.cols + 2 * margin
-        for number, cut in enumerate(cuts if len(possible) >= height else ()):
-            least = 1 if number >= _FIRST_WITH_BLANKS and margin < 1 else width
-            run, last, last_full = 0, -1, -1
-            for index in possible:
-                size = len(cut(lines[index]))
-                run = (run * (index == last + 1) + 1) * (least <= size <= width)
-                last, last_full = index, index if size == width else last_full
-                if run < height or last_full <= index - height:
-                    continue
+    for cut in _CUTS if margins else ():
+        cells = cache(cut)
+        sizes = [(index, len(cells(lines[index]))) for index in possible]
+        for margin in margins:
+            height, width = maze.rows + 2 * margin, maze.cols + 2 * margin
+            for span in _spans(sizes, height, width, ragged=cut in _WITH_BLANKS and margin < 1):
                 looked_at += height * width
                 if looked_at > _MOST_CELLS + 8 * height * width:
                     raise Unreadable(_("it has too many lines that look like the maze"))
-                span = range(index + 1 - height, index + 1)
-                grid = _laid_over(maze, span, [cut(lines[line]) for line in span], margin)
-                if grid and not _lists_positions(lines, grid, maze):
+                rows = lines[span.start : span.stop]
+                if cut in _AFTER_NUMBERS and not (width > 2 and _count_up(rows)):
+                    continue
+                grid = _laid_over(maze, span, list(map(cells, rows)), margin)
+                if grid and not _lists_positions(lines, grid):
                     yield grid
+
+
+def _spans(sizes: Sequence[tuple[int, int]], height: int, width: int, ragged: bool) -> Iterator[range]:
+    """Each run of lines that has a grid's shape. Where floor is blank, only one need have the full width."""
+    run, last, last_full = 0, -1, -1
+    for index, size in sizes:
+        run = (run * (index == last + 1) + 1) * (size == width or (ragged and 0 < size < width))
+        last, last_full = index, index if size == width else last_full
+        if run >= height and last_full > index - height:
+            yield range(index + 1 - height, index + 1)
+
+
+def _count_up(rows: Sequence[str]) -> bool:
+    numbers = [int(number[1]) for number in map(_ROW_NUMBER.match, rows) if number]
+    return len(rows) > 1 and numbers[0] < 2 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def _is_fenced(maze: Maze) -> bool:
@@ -102,34 +135,55 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) 
         for row, cells in enumerate(rows, first)
         for col, symbol in enumerate(cells + [" "] * (width - len(cells)), first)
     }
-    walled = {at: symbol for at, symbol in symbols.items() if maze.tiles[at[0] * maze.stride + at[1]] == WALL}
-    inner = Counter(symbol for at, symbol in walled.items() if maze.contains(at))
-    on_walls = inner or Counter(walled.values())
-    wall, count = on_walls.most_common(1)[0] if on_walls else ("", 0)
-    fence = {symbol for at, symbol in walled.items() if not maze.contains(at)} - set("*☆★")
-    if inner and count < min(_WALLS_MET * inner.total(), inner.total() - 1):
+    fence = {at: symbols.pop(at) for at in list(symbols) if not maze.contains(at)} if margin > 0 else {}
+    on_walls = Counter(
+        symbol for (row, col), symbol in symbols.items() if maze.tiles[row * maze.stride + col] == WALL
+    )
+    on_floor, on_fence = Counter(symbols.values()) - on_walls, Counter(fence.values())
+    # One or two walls may well be under marks, and then say nothing of the wall's symbol.
+    few = on_walls.total() < 3
+    sure = Counter(
+        {symbol: count for symbol, count in on_walls.items() if not (few and on_floor[symbol] > 1)}
+    )
+    wall = next((symbol for symbol, _count in (sure or on_fence).most_common(1)), "")
+    if (not few and on_walls[wall] < _WALLS_MET * on_walls.total() - 1) or wall == " ":
         return None
-    everywhere = Counter(symbols.values())
-    if inner.total() == 1 and everywhere[wall] > 1 + len(walled):
-        wall = ""  # The only wall is under a mark.
-    if wall == " " or len(fence) > 6 or not all(map(_SYMBOL.fullmatch, everywhere)):
+    kinds = on_walls + on_floor + on_fence
+    if not all(map(_SYMBOL.fullmatch, kinds)) or len(on_fence) > 8:
         return None
-    misfits = on_walls.total() - count + everywhere[wall] - list(walled.values()).count(wall)
-    plain = {symbol: unicodedata.normalize("NFKC", symbol) for symbol in everywhere}
-    symbols = {at: plain[symbol] for at, symbol in symbols.items() if maze.contains(at)}
-    return Grid(span, symbols, plain.get(wall, ""), 1 - (misfits + len(fence) / 10) / (len(rows) * width))
+    if wall and symbols[maze.position(maze.start)] == wall and on_floor[wall] > 2:
+        return None
+    posts = max(on_fence.values(), default=0)
+    symbols |= {
+        at: symbol
+        for at, symbol in fence.items()
+        if on_fence[symbol] < posts and (symbol in STARS or on_floor[symbol])
+    }
+    plain = {symbol: unicodedata.normalize("NFKC", symbol) for symbol in kinds}
+    misfits = on_walls.total() - on_walls[wall] + on_floor[wall]
+    return Grid(
+        span,
+        {at: plain[each] for at, each in symbols.items()},
+        plain.get(wall, ""),
+        on_walls[wall] + posts,
+        misfits,
+    )
 
 
-def _lists_positions(lines: Sequence[str], grid: Grid, maze: Maze) -> bool:
+def _lists_positions(lines: Sequence[str], grid: Grid) -> bool:
     """In a maze of two or three columns, rows of digits look just like pairs or triples."""
     rows = [_NARROW.fullmatch(lines[index]) for index in grid.lines]
-    positions = [(int(row[1][:9]), int(row[2][:9])) for row in rows if row]
-    if len(positions) < len(rows):
+    positions = [(int(row[1]), int(row[2])) for row in rows if row]
+    if not positions:
         return False
-    symbols = set(grid.symbols.values())
-    if maze.rows == 1 or grid.fit < 1 or symbols & set(" ,"):
+    if len(positions) < max(2, len(rows)) and all(symbol.isdecimal() for symbol in grid.symbols.values()):
         return True
-    if symbols <= {"0", "1"} and len(symbols) == 1 + bool(grid.wall):
-        return False
+    if not grid.misfits and len(set(grid.symbols.values())) == 1 + bool(grid.wall):
+        return False  # The maze itself.
     near = (*lines[max(grid.lines.start - 1, 0) : grid.lines.start], *lines[grid.lines.stop :][:1])
-    return any(map(_NARROW.fullmatch, near)) or all(map(beside, positions, positions[1:]))
+    moves = sum(map(beside, positions, positions[1:]))
+    return len(positions) == len(rows) and (
+        any(map(_NARROW.fullmatch, near))
+        or moves == len(rows) - 1
+        or (grid.matches < 2 and len(set(positions)) == len(rows) > 3)
+    )

@@ -219,6 +219,6 @@ def _without_preamble(listed: list[Listed], known: set[Position]) -> list[Listed
         lead = [each.position for each in listed[: count + 1]]
         if len(lead) <= count or listed[count].place or not set(lead[:-1]) <= known or len(set(lead)) == 1:
             continue
-        if (lead[-1] in known or listed[count].heading) and not beside(*lead[-3:][:2]):
+        if (count > 1 and listed[count].heading) or (lead[-1] in known and not beside(*lead[-3:][:2])):
             return listed[count:]
     return listed

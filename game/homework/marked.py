@@ -9,14 +9,13 @@ from game.directions import Direction, Moves
 from game.homework import words
 from game.homework.answer import Answer, Flaw, Route, Unreadable
 from game.homework.compass import SIGNS, moved
-from game.homework.grids import Grid
+from game.homework.grids import STARS, Grid
 from game.homework.ordering import nearest_attempt, spread, threads
 from game.i18n import _
 from game.maze import WALL, Maze, Position
 from game.solvers.every_path import every_path
 
 _FLOORS = (" ", "0", "□", "⬜", ".", "·", "_", "-", "1")  # Of two, the later one is a mark.
-_STARS = ("*", "☆", "★", "**")
 _MOST_KINDS = 3
 
 
@@ -39,23 +38,25 @@ class _Page:
         inner = {
             at: symbol for at, symbol in grid.symbols.items() if at != self.start and at not in self.exits
         }
-        open_ground = [symbol for at, symbol in inner.items() if maze.tiles[maze.block(at)] != WALL]
+        open_ground = [
+            symbol for at, symbol in inner.items() if maze.tiles[at[0] * maze.stride + at[1]] != WALL
+        ]
         kinds = set(open_ground) - {grid.wall}
         self.floor = next((symbol for symbol in _FLOORS if symbol in kinds), None)
         if kinds == {"1"} and "0" in open_ground:
             self.floor = None  # A solution matrix: 1 on the path, and 0 on wall and floor alike.
         self.marks = {at: symbol for at, symbol in inner.items() if symbol not in (self.floor, grid.wall)}
         self.all_floor = len(set(open_ground)) == 1 and self.floor is None
-        if self.all_floor and open_ground[0] not in (*_STARS, *"23456789", *SIGNS):
+        if self.all_floor and open_ground[0] not in (*STARS, *"23456789", *SIGNS):
             self.marks = {}  # It is the maze itself, in symbols of its own.
         for end in (self.start, *self.exits):
-            if not self.marks and grid.symbols[end] in _STARS and grid.symbols[end] != grid.wall:
-                self.marks = {end: grid.symbols[end]} if grid.symbols[self.start] in _STARS else {}
+            if not self.marks and grid.symbols[end] in STARS and grid.symbols[end] != grid.wall:
+                self.marks = {end: grid.symbols[end]} if grid.symbols[self.start] in STARS else {}
 
     def read(self, seen: Counter[frozenset[Position]]) -> tuple[list[Position], Flaw | None, str]:
         """`seen` counts the earlier grids with the same marks, since those may stand for several paths."""
         kinds = set(self.marks.values())
-        if kinds.isdisjoint(_STARS) and any(_is_arrow(kind, kinds) for kind in kinds):
+        if kinds.isdisjoint(STARS) and any(_is_arrow(kind, kinds) for kind in kinds):
             return *self._follow_arrows(kinds), _("a grid marked with arrows")
         if all(kind.isdecimal() for kind in kinds) and len(kinds) == len(self.marks) > 2:
             numbered = sorted(self.marks, key=lambda at: int(self.marks[at]))
@@ -69,7 +70,7 @@ class _Page:
 
     def _path_symbol(self, kinds: set[str]) -> str:
         """Other marks are taken for dead ends, which never join the entrance to an exit."""
-        if stars := [star for star in _STARS if star in kinds]:
+        if stars := [star for star in STARS if star in kinds]:
             return stars[0]
         if self.symbols[self.start] in kinds:
             return self.symbols[self.start]
@@ -89,7 +90,7 @@ class _Page:
     ) -> tuple[list[Position], Flaw | None]:
         exits = {at for at in self.exits if self.symbols[at] == symbol} or self.exits
         if self.symbols[self.start] == symbol:  # So the exit would be marked too.
-            exits = {at for at in exits if self.symbols[at] != self.floor}
+            exits = {at for at in exits if self.symbols[at] == symbol or self.symbols[at] not in _FLOORS}
         if found := list(islice(threads(self.maze, self.moves, marked - {self.start}, exits), turn)):
             if self.all_floor and found[-1] != list(
                 map(self.maze.position, next(every_path(self.maze, self.moves)))

@@ -17,7 +17,7 @@ def threads(
     maze: Maze, moves: Moves, marked: Set[Position], exits: Set[Position]
 ) -> Iterator[list[Position]]:
     """The legal paths that use every mark once, in the stack's order: so the stack's own comes first."""
-    left, goals = set(map(maze.block, marked)), set(map(maze.block, exits))
+    left, goals = {row * maze.stride + col for row, col in marked}, set(map(maze.block, exits))
     if any(maze.tiles[block] == WALL for block in left) or not _may_thread(maze, moves, marked, exits):
         return
     around = neighbours_in(maze, moves)

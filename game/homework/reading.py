@@ -35,8 +35,8 @@ def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     for grid in grids:
         lines[grid.lines.start : grid.lines.stop] = [""] * len(grid.lines)
     listed = read_positions(lines, maze, moves)
-    # The ends alone are no answer if there is another: they may only say where the directions begin.
-    if listed and sum(len(route.positions) for route in listed.routes) > 2:
+    # So few positions may be only the size and the ends, and then the answer is in another form.
+    if listed and sum(len(route.positions) for route in listed.routes) > 3:
         answer: Answer | None = listed
     else:
         answer = read_directions(lines, maze, moves) or read_marks(grids, lines, maze, moves) or listed

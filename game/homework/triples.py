@@ -61,5 +61,7 @@ def _meant(third: str, meanings: dict[str, Direction], moves: Moves) -> list[Dir
             for first in (0, 1)
         ]
         if fitting := [numbers for numbers in usual if meanings.items() <= numbers.items()]:
+            if third == "0" and not all("0" in numbers for numbers in fitting):
+                return []  # Where directions count from 1, this says that the path ends here.
             return [numbers[third] for numbers in fitting if third in numbers]
     return [direction for direction in moves.order if _may_mean(third, direction, meanings, moves)]

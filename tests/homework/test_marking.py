@@ -40,7 +40,7 @@ def test_a_right_path_is_right_in_any_company(style):
 
 def mistakes(maze, path, style, chance):
     """Paths that are wrong as this style prints them, each with its first wrong move."""
-    yield path[: chance.randrange(3, len(path) - 2)], None
+    yield path[: chance.randrange(4, len(path) - 2)], None
     if style in POSITIONS or style in GRIDS:
         gap = chance.randrange(2, len(path) - 2)
         yield path[:gap] + path[gap + 1 :], gap if style in POSITIONS else ...
@@ -49,13 +49,11 @@ def mistakes(maze, path, style, chance):
         yield path[1:], 1
     for step, (row, col) in enumerate(path[:-1], 1):
         walls = [(row + down, col + right) for down, right in CLOCKWISE]
-        if walls := [at for at in walls if maze.contains(at) and maze.tiles[maze.block(at)] == WALL]:
-            if step > 1:
-                yield (
-                    [*path[:step], walls[0], *path[step - 1 :]],
-                    step if "grid" not in style and style not in GRIDS else ...,
-                )
-                return
+        walls = [at for at in walls if maze.contains(at) and maze.tiles[maze.block(at)] == WALL]
+        if walls and step > 1:
+            drawn = "grid" in style or style in GRIDS
+            yield [*path[:step], walls[0], *path[step - 1 :]], ... if drawn else step
+            return
 
 
 @pytest.mark.parametrize("style", STYLES)
