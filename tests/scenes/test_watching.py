@@ -8,7 +8,7 @@ from game.level import Level
 from game.scenes.watch import building
 from game.solvers import SOLVERS
 from game.storage import library
-from game.ui.board import view
+from game.ui.board.far import overview
 from game.ui.board.state import Cue
 from game.ui.hud.timeline import Timeline
 from tests.harness import level_of
@@ -101,8 +101,8 @@ def test_the_camera_waits_out_a_long_seek_and_then_finds_the_rat(game):
 
 
 @pytest.mark.parametrize("count", [2, 3, 4])
-def test_huge_boards_that_take_turns_all_catch_up(game, monkeypatch, count):
-    monkeypatch.setattr(view, "_HUGE_AREA", 0)
+def test_huge_boards_side_by_side_all_catch_up(game, monkeypatch, count):
+    monkeypatch.setattr(overview, "_BLOCKS_A_FRAME", 1)
     game.watch(Level(generate(Recipe(151, 151, seed=2))), ["stack"] * count, paused=True)
     game.wait(1000, 20)
 

@@ -5,11 +5,10 @@ from game.maze import Maze
 from game.resources import ASSETS
 from game.ui.anim.particles import Particles
 from game.ui.board.camera import Camera
+from game.ui.board.miniatures import picture_of
 from game.ui.board.palettes import NIGHT, PALETTES
 from game.ui.board.rat import draw_rat
 from game.ui.board.state import Coat, Pose, RatFigure
-from game.ui.board.thumbnail import thumbnail
-from game.ui.kit import sprites
 from game.ui.kit.sprites import sprite
 
 WARM = PALETTES["warm"]
@@ -23,6 +22,10 @@ def pixels(image):
 
 def count(image, colour):
     return pygame.mask.from_threshold(image, colour, (12, 12, 12)).count()
+
+
+def thumbnail(rows, size, palette):
+    return picture_of(rows, palette)(size)
 
 
 def rat(size=60, **figure):
@@ -46,12 +49,6 @@ def test_sprites_turn_clockwise():
 def test_keys_differ_in_shape():
     outlines = {pixels(pygame.mask.from_surface(sprite(f"key-{key}", 24)).to_surface()) for key in "abc"}
     assert len(outlines) == 3
-
-
-def test_the_cache_is_bounded():
-    for size in range(400, 420):
-        sprite("star", size)
-    assert sprites.rendered.pixels <= sprites.CACHE_PIXELS
 
 
 def test_every_pose_and_coat_looks_different_and_moves():

@@ -1,16 +1,17 @@
 import math
 import random
 from dataclasses import replace
-from functools import cache
 
 import pygame
 import pytest
 
+from game.devices.fonts import Face, font
 from game.directions import Direction, Moves
 from game.generators import Recipe, generate
 from game.maze import CHEESE, WALL, Maze
 from game.solvers import SOLVERS, marks
-from game.ui.board import canvas, notes
+from game.ui.board import rulers
+from game.ui.board.near import canvas
 from game.ui.board.palettes import PALETTES
 from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
 from game.ui.board.view import BoardView
@@ -20,10 +21,10 @@ VIEW = pygame.Rect(10, 20, 400, 300)
 ITEMS = Maze.drawn("S.*a#A.. .#~~.=@. ..>b#=B. c.C....E")
 
 
-@cache
-def font(size):
+@pytest.fixture(autouse=True)
+def video():
+    pygame.display.init()
     pygame.font.init()
-    return pygame.Font(None, size)
 
 
 class Screen:
@@ -35,7 +36,7 @@ class Screen:
     def draw(self, picture, palette=WARM):
         self.camera.frame(picture.maze, self.rect, self.least_zoom)
         self.camera.update(16, None)
-        self.view.draw(self.surface, self.rect, picture, palette, font)
+        self.view.draw(self.surface, self.rect, picture, palette)
         return self
 
     def show(self, picture, palette=WARM):
@@ -167,7 +168,7 @@ def test_the_minimap_catches_up_with_a_rat_that_hardly_moves():
     marked[:] = path_along(maze, 20)
     for picture.revision in range(1, 40):
         screen.draw(picture)
-    assert screen.count(WARM.path, screen.view.minimap)
+    assert screen.count(WARM.path, screen.view.minimap.rect)
 
 
 @pytest.mark.parametrize("side", [9, 301])
@@ -200,9 +201,9 @@ def test_a_path_one_block_wide_shows_at_every_zoom_and_on_the_minimap(least_zoom
     screen.show(picture)
     x, y = screen.camera.to_screen((row, 650))
     assert all(screen.count(WARM.path, (x + along, y - 6, 1, 12)) for along in range(-100, 100))
-    assert (screen.view.minimap is None) == (least_zoom == 0)
-    if screen.view.minimap:
-        assert screen.count(WARM.path, screen.view.minimap) > 3
+    assert (screen.view.minimap.rect is None) == (least_zoom == 0)
+    if screen.view.minimap.rect:
+        assert screen.count(WARM.path, screen.view.minimap.rect) > 3
 
 
 def test_a_change_far_from_the_rat_reaches_the_overview():
@@ -226,8 +227,8 @@ def test_an_overview_kept_up_to_date_is_the_same_as_a_new_one(side):
 
 def test_the_minimap_maps_pixels_to_the_maze():
     view = Screen(30).show(BoardState(room(100))).view
-    assert VIEW.contains(view.minimap)
-    assert view.minimap_point(view.minimap.center) == pytest.approx((50.5, 50.5), abs=1.5)
+    assert VIEW.contains(view.minimap.rect)
+    assert view.minimap.point_at(view.minimap.rect.center) == pytest.approx((50.5, 50.5), abs=1.5)
 
 
 @pytest.mark.parametrize("col", [50, 100])
@@ -235,8 +236,8 @@ def test_the_minimap_leaves_the_rulers_free(col):
     screen = Screen(60)
     picture = BoardState(room(100), rats=[RatFigure((1, col), 0)], rulers=True)
     screen.draw(picture).camera.update(16, (1, col))
-    frame = screen.show(picture).view.minimap.inflate(14, 14)
-    width, height = font(max(notes._RULER_SIZES)).size("100")
+    frame = screen.show(picture).view.minimap.rect.inflate(14, 14)
+    width, height = font(Face.BOLD, max(rulers._SIZES)).size("100")
     assert frame.top >= VIEW.top + height + 2 and frame.left >= VIEW.left + width + 8
 
 
@@ -244,7 +245,7 @@ def test_the_minimap_steps_aside_for_the_rat():
     picture = BoardState(room(100), rats=[RatFigure((1, 100), 0)])
     screen = Screen(30).draw(picture)
     screen.camera.update(16, (1, 100))
-    assert not screen.show(picture).view.minimap.collidepoint(screen.camera.to_screen((1, 100)))
+    assert not screen.show(picture).view.minimap.rect.collidepoint(screen.camera.to_screen((1, 100)))
 
 
 def fogged(maze, **rest):

@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from pygame import Vector2
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import CREAM, GOLD, MUD_COLOUR, WHITE
 from game.ui.board.state import Point
-from game.ui.kit.sprites import Colour, blit_centred, ink, rendered
+from game.ui.kit.sprites import Colour, blit_centred, ink, rasterise
 
 _MOST_PARTICLES = 400
 _LEAST_ZOOM = 20  # Further out, a burst keeps this size so that it can still be seen.
@@ -55,6 +56,12 @@ class _Particle:
     seconds_left: float
 
 
+@lru_cache(maxsize=256)
+def _image(shape: str, colour: Colour, angle: int, size: int) -> pygame.Surface:
+    turned = f'<g fill="{ink(colour)}" transform="rotate({angle})">{shape}</g>'
+    return rasterise(turned, (-11, -11, 22, 22), (size, size))
+
+
 class Particles:
     def __init__(self) -> None:
         self._particles: list[_Particle] = []
@@ -93,9 +100,8 @@ class Particles:
             shrunk = min(math.ceil(10 * particle.seconds_left / kind.seconds), 4) / 4
             angle = round(particle.spin * particle.seconds_left / 30) % 6 * 30
             size = round(kind.size * zoom * shrunk)
-            shape = f'<g fill="{ink(particle.colour)}" transform="rotate({angle})">{kind.shape}</g>'
             x, y = camera.to_screen(particle.source) + particle.offset * zoom
-            blit_centred(surface, rendered(shape, (-11, -11, 22, 22), (size, size)), (x, y))
+            blit_centred(surface, _image(kind.shape, particle.colour, angle, size), (x, y))
         surface.set_clip(clip)
 
     def clear(self) -> None:

@@ -1,0 +1,1 @@
+"""Draws a maze through a camera."""

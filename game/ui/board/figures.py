@@ -7,14 +7,14 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
-from game.maze import CAT, find_all
+from game.maze import CAT, ENTRANCE_SYMBOL, EXIT_SYMBOL
 from game.ui.board import fog
 from game.ui.board.camera import Camera, Pixel
-from game.ui.board.grid import Layers
+from game.ui.board.near.stamps import YARN_WIDTH
 from game.ui.board.palettes import BLACK, CREAM, GOLD, INK, Palette
 from game.ui.board.rat import draw_rat
-from game.ui.board.stamps import YARN_WIDTH
 from game.ui.board.state import BoardState, Point
+from game.ui.board.tiles import TILES
 from game.ui.kit.sprites import Colour, blit_centred, mix, sprite
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
@@ -31,21 +31,23 @@ def _rough(name: str, size: int, angle: float) -> pygame.Surface:
     return pygame.transform.smoothscale(sprite(name, _ROUGH_SIZE, angle), (size, size))
 
 
-def draw_ends(surface: pygame.Surface, camera: Camera, picture: BoardState) -> None:
-    maze = picture.maze
-    ends = [(maze.start, "entrance", 1.0), *((block, "exit", 1.5) for block in maze.exits)]
-    for block, name, scale in ends:
-        if fog.is_known(picture, block) and (pixel := _in_view(camera, maze.position(block))):
-            if name == "exit" and _needs_badges(camera):
+def draw_ends(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
+    maze = board.maze
+    for block, symbol in (maze.start, ENTRANCE_SYMBOL), *((block, EXIT_SYMBOL) for block in maze.exits):
+        if fog.is_known(board, block) and (pixel := _in_view(camera, maze.position(block))):
+            if symbol == EXIT_SYMBOL and _needs_badges(camera):
                 _draw_badge(surface, pixel, GOLD)
-            blit_centred(surface, zoomed_sprite(camera, name, _figure_size(camera) * scale), pixel)
+            tile = TILES[symbol]
+            blit_centred(
+                surface, zoomed_sprite(camera, tile.sprite, _figure_size(camera) * tile.scale), pixel
+            )
 
 
-def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: BoardState, palette: Palette) -> None:
-    if not (picture.loose_yarn and picture.rats):
+def draw_loose_yarn(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
+    if not (board.loose_yarn and board.rats):
         return
-    start = Vector2(camera.to_screen(picture.maze.position(picture.loose_yarn[0])))
-    end = Vector2(camera.to_screen(picture.rats[0].at))
+    start = Vector2(camera.to_screen(board.maze.position(board.loose_yarn[0])))
+    end = Vector2(camera.to_screen(board.rats[0].at))
     if start == end:
         return
     for colour, width in (mix(palette.thread, BLACK, 0.42), YARN_WIDTH + 4), (palette.thread, YARN_WIDTH - 1):
@@ -54,23 +56,21 @@ def draw_loose_yarn(surface: pygame.Surface, camera: Camera, picture: BoardState
     pygame.draw.aacircle(surface, palette.thread, start, (YARN_WIDTH - 1) * camera.zoom / 200)
 
 
-def draw_cats(surface: pygame.Surface, camera: Camera, picture: BoardState, close_up: bool) -> None:
-    size = _figure_size(camera) * 1.2
-    cats = [(cat.at, "cat" if cat.next_blocks else "cat-sulking") for cat in picture.cats or ()]
-    if picture.cats is None and close_up:
-        area = camera.visible()
-        places = (divmod(index, area.width) for index in find_all(Layers.of(picture).tiles.cut(area), CAT))
-        cats = [((area.top + row, area.left + col), "cat") for row, col in places]
-    for cat in picture.cats or ():
-        if close_up and fog.is_lit(picture, cat.at):
-            _draw_paw_prints(surface, camera, [cat.at, *map(picture.maze.position, cat.next_blocks)])
-    for at, name in cats:
-        if fog.is_lit(picture, at) and (pixel := _in_view(camera, at)):
-            blit_centred(surface, zoomed_sprite(camera, name, size), (pixel[0], pixel[1] - size * 0.08))
+def draw_cats(surface: pygame.Surface, camera: Camera, board: BoardState, close_up: bool) -> None:
+    size, cats = (
+        _figure_size(camera) * TILES[CAT].scale,
+        [cat for cat in board.cats or () if fog.is_lit(board, cat.at)],
+    )
+    for cat in cats if close_up else ():
+        _draw_paw_prints(surface, camera, [cat.at, *map(board.maze.position, cat.next_blocks)])
+    for cat in cats:
+        if pixel := _in_view(camera, cat.at):
+            image = zoomed_sprite(camera, "cat" if cat.next_blocks else "cat-sulking", size)
+            blit_centred(surface, image, (pixel[0], pixel[1] - size * 0.08))
 
 
-def draw_rats(surface: pygame.Surface, camera: Camera, picture: BoardState, palette: Palette) -> None:
-    for rat in reversed(picture.rats):  # The first is the one that matters, so it goes on top.
+def draw_rats(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
+    for rat in reversed(board.rats):  # The first is the one that matters, so it goes on top.
         if pixel := _in_view(camera, rat.at):
             if _needs_badges(camera):
                 _draw_badge(surface, pixel, CREAM)

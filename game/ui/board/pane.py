@@ -7,7 +7,6 @@ from game.maze import Maze
 from game.ui.board.palettes import Palette
 from game.ui.board.state import BoardState, Point
 from game.ui.board.view import BoardView
-from game.ui.kit.style import board_font
 
 _ZOOM_STEP = 1.35
 
@@ -23,8 +22,8 @@ class Pane:
         self.rect = rect.copy()
         self.camera.frame(maze, self.rect, least_zoom)
 
-    def draw(self, surface: pygame.Surface, picture: BoardState, palette: Palette) -> None:
-        self.view.draw(surface, self.rect, picture, palette, board_font)
+    def draw(self, surface: pygame.Surface, board: BoardState, palette: Palette) -> None:
+        self.view.draw(surface, self.rect, board, palette)
 
     def follow(self, ms: int, target: Point | None, instant: bool) -> None:
         self.camera.update(ms, target, instant)
@@ -45,12 +44,13 @@ class Pane:
 
     def point(self, pointer: Pointer, main_button_pans: bool) -> bool:
         """Whether the camera used the gesture."""
+        minimap = self.view.minimap
         if pointer.gesture is Gesture.DOWN:
-            self._on_minimap = bool(self.view.minimap and self.view.minimap.collidepoint(pointer.at))
+            self._on_minimap = bool(minimap.rect and minimap.rect.collidepoint(pointer.at))
         if pointer.gesture is Gesture.WHEEL:
             self.camera.zoom_by(_ZOOM_STEP ** max(-3, min(3, pointer.moved[1])), pointer.at)
-        elif self._on_minimap and self.view.minimap and pointer.gesture in (Gesture.DOWN, Gesture.DRAG):
-            self.camera.look_at(self.view.minimap_point(pointer.at))
+        elif self._on_minimap and minimap.rect and pointer.gesture in (Gesture.DOWN, Gesture.DRAG):
+            self.camera.look_at(minimap.point_at(pointer.at))
         elif pointer.gesture is Gesture.DRAG and (main_button_pans or not pointer.main):
             self.camera.pan(*pointer.moved)
         else:

@@ -1,39 +1,23 @@
 """Quicker ways to do some things that pygame does slowly."""
 
-from functools import lru_cache
-
 import pygame
 
-from game.ui.board.grid import rim
-from game.ui.kit.sprites import Colour
 
-_SPARE = 8  # Pixels by which a picture may overhang the surface that it is stretched to.
-
-
-def padded(size: tuple[int, int]) -> pygame.Surface:
-    """An opaque surface, a column wider if its width would be even.
-
-    SDL copies evenly aligned rows past the processor's cache, which is 15 times slower for small tiles.
-    """
-    return pygame.Surface((size[0] | 1, size[1]), 0, 32)
+def rim(outer: pygame.Rect, inner: pygame.Rect) -> list[pygame.Rect]:
+    """What is left of a rectangle without one that lies inside it."""
+    strips = (
+        pygame.Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+        pygame.Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        pygame.Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+        pygame.Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+    )
+    return [strip for strip in strips if strip]
 
 
-def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surface:
-    image = padded(size).subsurface((0, 0), size)
-    if colour:
-        image.fill(colour)
-    return image
-
-
-def scratch(size: tuple[int, int], like: pygame.Surface) -> pygame.Surface:
-    """A surface that is good until the next call. Fresh memory of this size would take a frame's time."""
-    room = max(size[0], like.width + _SPARE), max(size[1], like.height + _SPARE)
-    return _sheet(room, like.get_bitsize(), like.get_masks()).subsurface((0, 0), size)
-
-
-@lru_cache(maxsize=1)
-def _sheet(size: tuple[int, int], depth: int, masks: tuple[int, int, int, int]) -> pygame.Surface:
-    return pygame.Surface(size, 0, depth, masks)
+def scaled(rect: pygame.Rect, scale: float) -> pygame.Rect:
+    """Rectangles that met before still meet."""
+    left, top, right, bottom = (round(edge * scale) for edge in (*rect.topleft, *rect.bottomright))
+    return pygame.Rect(left, top, right - left, bottom - top)
 
 
 def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) -> None:
@@ -41,17 +25,15 @@ def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) 
     if image.size == place.size:
         surface.blit(image, place)
         return
-    source = image
     if image.get_masks() != surface.get_masks():
-        source = scratch(image.size, surface)
-        source.blit(image)
-    whole = source.get_rect()
+        image = image.convert(surface)
+    whole = image.get_rect()
     middle = whole.inflate(-6, -6) if min(whole.size) > 6 else whole
     for part in middle, *rim(whole, middle):
         left, right = (place.left + x * place.width // whole.width for x in (part.left, part.right))
         top, bottom = (place.top + y * place.height // whole.height for y in (part.top, part.bottom))
         target = pygame.Rect(left, top, right - left, bottom - top)
         if target and surface.get_clip().contains(target):
-            pygame.transform.scale(source.subsurface(part), target.size, surface.subsurface(target))
+            pygame.transform.scale(image.subsurface(part), target.size, surface.subsurface(target))
         else:
-            surface.blit(pygame.transform.scale(source.subsurface(part), target.size), target)
+            surface.blit(pygame.transform.scale(image.subsurface(part), target.size), target)

@@ -14,7 +14,7 @@ from pygame import Vector2
 from game.ui.board.camera import Pixel
 from game.ui.board.palettes import BLACK, INK, WHITE, Palette
 from game.ui.board.state import Coat, Pose, RatFigure
-from game.ui.kit.sprites import Colour, blit_centred, ink, mix, parts, rendered, sprite
+from game.ui.kit.sprites import Colour, blit_centred, ink, mix, parts, rasterise, sprite
 
 _UNITS_A_BLOCK = 59
 _PIVOT = Vector2(50, 43)  # The point that stands on the centre of the block.
@@ -113,37 +113,27 @@ def _draw_puppet(
             blit_centred(surface, sprite("star", round(15 * scale)), (star.x, star.y))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def _part(names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel) -> pygame.Surface:
-    """Some parts in the box of the first. Quarter turns cost little, so each slant is made only once."""
-    image = _slanted(names, colour, angle % 90, scale, squash)
-    return pygame.transform.rotate(image, angle % 90 - angle) if angle >= 90 else image
-
-
-@lru_cache(maxsize=96)
-def _slanted(
-    names: tuple[str, ...], colour: Colour, angle: int, scale: float, squash: Pixel
-) -> pygame.Surface:
-    """Turning a picture is far quicker than rasterising it turned."""
-    box = parts("rat")[names[0]][1]
+    """Some parts in the box of the first. Turning a picture is far quicker than rasterising it turned."""
     drawn_scale = min(2 ** math.ceil(math.log2(scale * 1.2)), _MOST_DRAWN_SCALE)
-    size = round(box[2] * drawn_scale * squash[0]), round(box[3] * drawn_scale * squash[1])
-    upright = rendered(_dressed(names, colour, bold=max(1, 0.75 / drawn_scale)), box, size)
-    return pygame.transform.rotozoom(upright, -angle, scale / drawn_scale)
+    return pygame.transform.rotozoom(
+        _upright(names, colour, drawn_scale, squash), -angle, scale / drawn_scale
+    )
 
 
-@lru_cache(maxsize=128)
-def _dressed(names: tuple[str, ...], colour: Colour, bold: float) -> str:
-    """In a coat's colour, and with outlines so many times bolder, since a small rat would lose them."""
-    shapes = "".join(parts("rat")[name][0] for name in names)
+@lru_cache(maxsize=48)
+def _upright(names: tuple[str, ...], colour: Colour, scale: float, squash: Pixel) -> pygame.Surface:
+    """In a coat's colour. A small rat has bolder outlines, or it would lose them."""
+    shapes, box = "".join(parts("rat")[name][0] for name in names), parts("rat")[names[0]][1]
     for drawn, wanted in (
         ("#9e98a8", ink(colour)),
         ("#c5c1cb", ink(mix(colour, WHITE, 0.4))),
         ("#7e7a86", ink(mix(colour, BLACK, 0.2))),
-        ('stroke-width="1.7"', f'stroke-width="{1.7 * bold}"'),
+        ('stroke-width="1.7"', f'stroke-width="{1.7 * max(1, 0.75 / scale)}"'),
     ):
         shapes = shapes.replace(drawn, wanted)
-    return shapes
+    return rasterise(shapes, box, (round(box[2] * scale * squash[0]), round(box[3] * scale * squash[1])))
 
 
 def _draw_tail(surface: pygame.Surface, root: Vector2, facing: float, scale: float, motion: _Motion) -> None:

@@ -40,7 +40,7 @@ class CatFigure(NamedTuple):
 
 
 class Cue(Enum):
-    """Something drawn over one block."""
+    """Something drawn over one block. Its art is `cue-NAME`."""
 
     FOCUS = auto()  # Pointed at, or the editor's cursor.
     HINT = auto()  # A block of the hinted route; `text` numbers it.

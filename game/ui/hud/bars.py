@@ -38,22 +38,36 @@ Placed = Sequence[tuple[Chip, pygame.Rect]]
 def draw_figures(
     surface: pygame.Surface, style: Style, bar: pygame.Rect, title: str, figures: Sequence[Figure]
 ) -> None:
-    surface.fill(style.colours.panel, bar)
-    room = style.inset(bar, 14, 0)
+    # As wide as noughts, so that the figures do not jiggle as they count.
+    steady = tuple(figure._replace(value=figure.value.translate(_NOUGHTS)) for figure in figures)
+    shapes.draw_cached(surface, bar, _paint_labels, style, title, steady)
+    for figure, (_, value) in zip(figures, _place_figures(style, bar.size, steady)[1], strict=True):
+        style.write(surface, figure.value, value.move(bar.topleft), STRONG, figure.colour)
+
+
+@lru_cache(maxsize=8)
+def _place_figures(
+    style: Style, size: tuple[int, int], figures: tuple[Figure, ...]
+) -> tuple[pygame.Rect, list[tuple[pygame.Rect, pygame.Rect]]]:
+    """The room left for the title, and the places of each figure's label and value."""
+    room, places = style.inset(pygame.Rect((0, 0), size), 14, 0), []
     gap = style.px(18 if room.width > style.px(900) else 11)
     for figure in reversed(figures):
-        # As wide as noughts, so that the figures do not jiggle as they count.
-        steady = figure.value.translate(_NOUGHTS)
-        value = cut_right(room, style.width(steady, STRONG) + 1, style.px(5))
-        style.write(surface, figure.value, value, STRONG, figure.colour)
-        if figure.sprite:
-            blit_centred(
-                surface, sprite(figure.sprite, style.px(30)), cut_right(room, style.px(26), gap).center
-            )
-        else:
-            label = cut_right(room, style.width(figure.label, SMALL), gap)
-            style.write(surface, figure.label, label, SMALL, style.colours.soft)
+        value = cut_right(room, style.width(figure.value, STRONG) + 1, style.px(5))
+        label = cut_right(room, style.px(26) if figure.sprite else style.width(figure.label, SMALL), gap)
+        places.append((label, value))
+    return room, places[::-1]
+
+
+def _paint_labels(surface: pygame.Surface, style: Style, title: str, figures: tuple[Figure, ...]) -> None:
+    room, places = _place_figures(style, surface.size, figures)
+    surface.fill(style.colours.panel)
     style.write(surface, title, room, HEADING, style.colours.accent)
+    for figure, (label, _) in zip(figures, places, strict=True):
+        if figure.sprite:
+            blit_centred(surface, sprite(figure.sprite, style.px(30)), label.center)
+        else:
+            style.write(surface, figure.label, label, SMALL, style.colours.soft)
 
 
 def keycap_width(style: Style, key: str) -> int:

@@ -1,7 +1,6 @@
 """A plot of how deep each solver's stack was at each step, which can be dragged to go there."""
 
 from dataclasses import dataclass
-from itertools import zip_longest
 
 import pygame
 
@@ -18,6 +17,11 @@ _MOST_POINTS = 160
 
 def track_colours(style: Style) -> tuple[Colour, ...]:
     return style.colours.accent, style.colours.path, style.colours.good, style.colours.bad
+
+
+def _paint_frame(surface: pygame.Surface, style: Style, focused: bool) -> None:
+    surface.fill(style.colours.panel)
+    style.box(surface, surface.get_rect(), style.colours.back, style.colours.edge if focused else None)
 
 
 @dataclass
@@ -44,10 +48,9 @@ class Timeline(Widget):
 
     def _outline(self, track: Track, deepest: int) -> list[tuple[float, float]]:
         plot, stride = self._plot, 1 + len(track.depths) // _MOST_POINTS
-        across, up = plot.width * track.spacing / max(1, self.run.furthest), plot.height / deepest
-        peaks = map(max, zip_longest(*(track.depths[at::stride] for at in range(stride)), fillvalue=0))
+        across, up = plot.width * track.spacing * stride / max(1, self.run.furthest), plot.height / deepest
         left, bottom = plot.bottomleft
-        return [(left + across * stride * at, bottom - up * peak) for at, peak in enumerate(peaks)]
+        return [(left + across * at, bottom - up * depth) for at, depth in enumerate(track.depths[::stride])]
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, plot = style.colours, self._plot
@@ -58,7 +61,7 @@ class Timeline(Widget):
 
     def _draw_plot(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, plot, tracks = style.colours, self._plot, self.run.tracks
-        style.box(surface, self.rect, colours.back, colours.edge if focused else None)
+        shapes.draw_cached(surface, self.rect, _paint_frame, style, focused)
         deepest = max(1, *(max(track.depths) for track in tracks))
         for track, colour in zip(tracks, track_colours(style), strict=False):
             if len(outline := self._outline(track, deepest)) > 1:

@@ -67,16 +67,16 @@ def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surfac
 
 
 def draw_cached(
-    surface: pygame.Surface, rect: pygame.Rect, paint: Callable[..., None], *values: Hashable
+    surface: pygame.Surface, rect: pygame.Rect, paint: Callable[..., object], *values: Hashable
 ) -> None:
     """Fill `rect` with what `paint(image, *values)` makes, which must depend on nothing else."""
     if rect.width > 0 and rect.height > 0:
         surface.blit(_painted(paint, rect.size, values), rect)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def _painted(
-    paint: Callable[..., None], size: tuple[int, int], values: tuple[Hashable, ...]
+    paint: Callable[..., object], size: tuple[int, int], values: tuple[Hashable, ...]
 ) -> pygame.Surface:
     image = opaque(size)
     paint(image, *values)

@@ -2,7 +2,7 @@
 
 import io
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -11,15 +11,14 @@ from game.resources import ASSETS
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]  # Left, top, width and height, in the drawing's units.
 
-CACHE_PIXELS = 2_000_000
-_LEAST_PIXELS = 1024  # What a tiny surface is charged, since it costs more than its pixels.
 SPRITE_BOX: Box = (0, 0, 100, 100)
 _PART = re.compile(r'^<g id="([\w-]+)" data-box="([-\d. ]+)"[^>]*>(.*?)^</g>', re.MULTILINE | re.DOTALL)
 
 
+@lru_cache(maxsize=128)
 def sprite(name: str, size: int, angle: float = 0) -> pygame.Surface:
     """A square picture, turned clockwise by `angle` degrees. It is shared: copy it before changing it."""
-    return rendered(turned(name, angle), SPRITE_BOX, (size, size))
+    return rasterise(turned(name, angle), SPRITE_BOX, (size, size))
 
 
 def turned(name: str, angle: float) -> str:
@@ -71,31 +70,6 @@ def load_svg(document: str, size: tuple[int, int]) -> pygame.Surface:
     image = pygame.image.load_sized_svg(io.BytesIO(document.encode()), size)
     # The screen's byte order blits several times faster, and `convert_alpha` would need a display mode.
     return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")
-
-
-class _Recent:
-    """Rasterised drawings, of which the least recently used go when there are too many pixels."""
-
-    def __init__(self) -> None:
-        self._images: dict[tuple[str, Box, tuple[int, int]], pygame.Surface] = {}
-        self.pixels = 0
-
-    def __call__(self, shapes: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
-        image = self._images.pop((shapes, box, size), None)
-        if image is None:
-            image = rasterise(shapes, box, size)
-            self.pixels += _charge(image)
-            while self.pixels > CACHE_PIXELS and self._images:
-                self.pixels -= _charge(self._images.pop(next(iter(self._images))))
-        self._images[shapes, box, size] = image
-        return image
-
-
-def _charge(image: pygame.Surface) -> int:
-    return max(image.width * image.height, _LEAST_PIXELS)
-
-
-rendered = _Recent()
 
 
 def blit_centred(surface: pygame.Surface, image: pygame.Surface, centre: tuple[float, float]) -> None:

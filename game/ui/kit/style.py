@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.devices.fonts import Face, font
+from game.devices.fonts import Face
 from game.ui.kit import shapes, text
 from game.ui.kit.sprites import Colour, blit_centred
 
@@ -160,7 +160,3 @@ class Style:
         points: float = 20,
     ) -> None:
         blit_centred(surface, shapes.icon(name, self.px(points), colour), centre)
-
-
-def board_font(size: int) -> pygame.Font:
-    return font(Face.BOLD, size)

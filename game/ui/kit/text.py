@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import product
 
 import pygame
 
@@ -48,6 +49,7 @@ def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     return image.subsurface(0, headroom, image.width, image.height - headroom)
 
 
+@lru_cache(maxsize=256)
 def fitted(text: str, face: Face, size: int, colour: Colour, room: int) -> pygame.Surface:
     """If it is too long it shrinks a little, then is cut."""
     # Measuring takes as long as rendering, and what is short mostly fits.
@@ -57,6 +59,17 @@ def fitted(text: str, face: Face, size: int, colour: Colour, room: int) -> pygam
         size = max(round(size * 0.72), size * room // max(1, wanted) - 1)
         text = shortened(text, face, size, room)
     return render(text, face, size, colour)
+
+
+@lru_cache(maxsize=1536)
+def haloed(text: str, size: int, colour: Colour, halo: Colour) -> pygame.Surface:
+    """Bold Latin text with an edge, so that it can be read on anything."""
+    bold = font(Face.BOLD, size)
+    edge, behind = max(1, bold.get_height() // 14), bold.render(text, True, halo)
+    image = pygame.Surface((behind.width + 2 * edge, behind.height + 2 * edge), pygame.SRCALPHA)
+    image.fblits([(behind, place) for place in product((0, edge, 2 * edge), repeat=2)])
+    image.blit(bold.render(text, True, colour), (edge, edge))
+    return image
 
 
 def _top_heaviness(of: pygame.Font) -> int:

@@ -1,32 +1,24 @@
-"""What is drawn on one block: a solver's mark, an item, a scrap on the floor.
+"""What is drawn on one block: a solver's mark, an item, a scrap on the floor, the veil of fog.
 
 Shapes here have the block's centre at (0, 0), and 100 units to a block.
 """
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
-from game import maze
 from game.solvers import marks
-from game.ui.board.palettes import BLACK, WHITE, Palette
+from game.ui.board.palettes import BLACK, NIGHT, WHITE, Palette
+from game.ui.board.tiles import TILES
 from game.ui.kit.sprites import ink, mix, parts, rasterise, turned
 
-REACH = 1.25  # No stamp goes further than so many blocks from its centre.
 YARN_WIDTH = 13
 DETAIL_ZOOM = 16
 
 _LINK_RADIUS = 22
 _SLACK = 13  # Yarn lies in a gentle wave.
-_ITEM_ART = {
-    maze.CHEESE: ("cheese", 0.86, 0),
-    **{tile: (f"key-{chr(tile)}", 1.0, 0) for tile in maze.KEYS},
-    **{tile: (f"door-{chr(tile).lower()}", 1.12, 0) for tile in maze.DOORS},
-    **{tile: ("drain", 0.92, direction * 45) for tile, direction in maze.DRAINS.items()},
-}
-ITEMS = bytes(_ITEM_ART)
+_VEIL_SAMPLES = 12
 
 
 class Design(NamedTuple):
@@ -43,21 +35,6 @@ class Stamp(NamedTuple):
     left: int  # Pixels from the block's centre.
     top: int
 
-    @property
-    def rect(self) -> pygame.Rect:
-        return self.image.get_rect(left=self.left, top=self.top)
-
-
-class Stamps(dict[int, Stamp]):
-    """One stamp for each value of a byte, made when it is first needed."""
-
-    def __init__(self, make: Callable[[int], Stamp]) -> None:
-        self._make = make
-
-    def __missing__(self, value: int) -> Stamp:
-        stamp = self[value] = self._make(value)
-        return stamp
-
 
 def carve(design: Design, size: int) -> Stamp:
     unit = size / 100
@@ -66,18 +43,28 @@ def carve(design: Design, size: int) -> Stamp:
     width, height = right - left, bottom - top
     box = (left / unit, top / unit, width / unit, height / unit)
     shapes = design.shapes + (design.detail if size >= DETAIL_ZOOM else "")
-    return trimmed(rasterise(shapes, box, (width, height)), left, top)
-
-
-def trimmed(image: pygame.Surface, left: int = 0, top: int = 0) -> Stamp:
-    """Clear pixels take as long to blend as any. It is a copy, since a subsurface is slower to blit."""
-    inked = image.get_bounding_rect()
+    image = rasterise(shapes, box, (width, height))
+    inked = image.get_bounding_rect()  # Clear pixels take as long to blend as any.
     return Stamp(image.subsurface(inked).copy(), left + inked.left, top + inked.top)
 
 
-def item(tile: int, palette: Palette) -> Design:
-    name, scale, angle = _ITEM_ART[tile]
-    return Design(f'<g transform="scale({scale}) translate(-50 -50)">{turned(name, angle)}</g>', 50 * scale)
+def veil(size: int, seen_corners: int) -> Stamp:
+    """For the cell south-east of the block, given a bit for each of its corners that has been seen."""
+    north_west, north_east, south_west, south_east = (not seen_corners >> bit & 1 for bit in range(4))
+    image = pygame.Surface((_VEIL_SAMPLES + 1, _VEIL_SAMPLES + 1), pygame.SRCALPHA)
+    for y in range(_VEIL_SAMPLES + 1):
+        west = pygame.math.lerp(north_west, south_west, y / _VEIL_SAMPLES)
+        east = pygame.math.lerp(north_east, south_east, y / _VEIL_SAMPLES)
+        for x in range(_VEIL_SAMPLES + 1):
+            unseen = pygame.math.lerp(west, east, x / _VEIL_SAMPLES)
+            image.set_at((x, y), (*NIGHT, round(pygame.math.smoothstep(0, 255, min(unseen / 0.8, 1)))))
+    return Stamp(pygame.transform.smoothscale(image, (size, size)), 0, 0)
+
+
+def item(symbol: int, palette: Palette) -> Design:
+    tile = TILES[symbol]
+    shapes = turned(tile.sprite, tile.angle)
+    return Design(f'<g transform="scale({tile.scale}) translate(-50 -50)">{shapes}</g>', 50 * tile.scale)
 
 
 def scrap(number: int, palette: Palette) -> Design:

@@ -1,0 +1,1 @@
+"""The ground from afar, in one colour a block."""

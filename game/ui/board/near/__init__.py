@@ -1,0 +1,1 @@
+"""The ground close up, in tiles and stamps."""

@@ -1,0 +1,80 @@
+"""The ground close up, kept from frame to frame so that only what is new gets painted.
+
+The canvas wraps round at its edges, so scrolling moves no pixels. What has changed is found by
+comparing the blocks in view with those last painted, so nothing can go stale.
+"""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.maze import FLOOR
+from game.ui.board.camera import Camera
+from game.ui.board.layers import Layers, changes
+from game.ui.board.near.painter import Painter
+from game.ui.board.pixels import rim, scaled, stretch
+from game.ui.board.state import BoardState
+from game.ui.board.tiles import TILES
+from game.ui.kit.shapes import opaque
+
+_BLEED = 2  # Pixels painted beyond the view, so that rounding leaves no gap at its edge.
+_PATCH_ROWS = 16
+_FEW_BLOCKS = 900  # Without fog, so few are quicker to paint on the screen than to patch and copy.
+_WITHOUT_FIGURES = bytes(FLOOR if byte in TILES and TILES[byte].moves else byte for byte in range(256))
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._image = opaque((0, 0))
+        self._shown: tuple[Painter, pygame.Rect, Layers] | None = None
+
+    def draw(self, surface: pygame.Surface, camera: Camera, board: BoardState, painter: Painter) -> None:
+        """The painter's work is stretched if the camera's zoom is larger than its size."""
+        (x, y), scale = camera.origin, camera.zoom / painter.size
+        world = scaled(camera.rect.move(-x, -y), 1 / scale).inflate(_BLEED, _BLEED)
+        layers = _ground(board, painter.blocks_touching(world))
+        if scale == 1 and len(layers.tiles) <= _FEW_BLOCKS and not board.seen:
+            view = surface.get_clip()
+            painter.paint(surface.subsurface(view), view.move(-x, -y), layers)
+            return
+        if self._image.size != (room := camera.rect.inflate(_BLEED, _BLEED).size):
+            self._image, self._shown = opaque(room), None
+        for patch in self._outdated(painter, world, layers):
+            for piece, image in self._wrapped(patch):
+                painter.paint(image, piece, layers)
+        self._shown = painter, world, layers
+        for piece, image in self._wrapped(world):
+            stretch(surface, image, scaled(piece, scale).move(x, y))
+
+    def _outdated(self, painter: Painter, world: pygame.Rect, layers: Layers) -> list[pygame.Rect]:
+        if self._shown is None or self._shown[0] is not painter or not (kept := world.clip(self._shown[1])):
+            return [world]
+        common, patches = painter.blocks_touching(kept), rim(world, kept)
+        now, then = layers.cut(common), self._shown[2].cut(common)
+        for row in range(0, common.height, _PATCH_ROWS) if now != then else ():
+            band = slice(row * common.width, (row + _PATCH_ROWS) * common.width)
+            pairs = [(ours[band], theirs[band]) for ours, theirs in zip(now[1:], then[1:], strict=True)]
+            if blocks := changes(pairs, common.width):
+                patches.append(painter.pixels_touched(blocks.move(common.x, common.y + row)).clip(kept))
+        return patches
+
+    def _wrapped(self, world: pygame.Rect) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
+        """The up to four pieces of some world pixels, each with its part of the canvas."""
+        width, height = self._image.size
+        for y in range(world.top // height * height, world.bottom, height):
+            for x in range(world.left // width * width, world.right, width):
+                if piece := world.clip(x, y, width, height):
+                    yield piece, self._image.subsurface(piece.move(-x, -y))
+
+
+def _ground(board: BoardState, area: pygame.Rect) -> Layers:
+    """A copy of the layers, without what is drawn as a figure."""
+    _, tiles, marks, seen = Layers.of(board).cut(area)
+    if board.cats is not None:
+        tiles = tiles.translate(_WITHOUT_FIGURES)
+    if marks and board.loose_yarn:
+        row, col = board.maze.position(board.loose_yarn[1])
+        if area.collidepoint(col, row):
+            marks = bytearray(marks)
+            marks[(row - area.top) * area.width + col - area.left] = 0
+    return Layers(area, tiles, marks, seen)

@@ -1,0 +1,43 @@
+"""How each symbol of maze text looks: on the board, from afar, and as a brush in the editor."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.i18n import N_
+from game.ui.board import relief
+from game.ui.board.palettes import GOLD, ICE_COLOUR, MUD_COLOUR
+from game.ui.kit.sprites import Colour
+
+
+class Tile(NamedTuple):
+    symbol: str
+    title: str
+    sprite: str  # A file in `assets/art`.
+    scale: float = 0  # The sprite's size on the board, in blocks. With 0 it is only the brush's picture.
+    angle: int = 0
+    far: Colour | None = None  # Without one it is floor from afar.
+    puddle: Callable[[relief.Corners], str] | None = None  # Such tiles join, in the texture `patch-SPRITE`.
+    moves: bool = False  # In play it is a figure, and no part of the ground.
+
+
+_ROWS = (
+    Tile("#", N_("Wall"), "wall"),
+    Tile(".", N_("Floor"), "floor"),
+    Tile("S", N_("Entrance"), "entrance", 1.0),
+    Tile("E", N_("Exit"), "exit", 1.5),
+    Tile("*", N_("Cheese"), "cheese", 0.86, far=GOLD),
+    Tile("@", N_("Cat"), "cat", 1.2, moves=True),
+    Tile("a", N_("Key A"), "key-a", 1.0, far=GOLD),
+    Tile("A", N_("Door A"), "door-a", 1.12, far=GOLD),
+    Tile("b", N_("Key B"), "key-b", 1.0, far=GOLD),
+    Tile("B", N_("Door B"), "door-b", 1.12, far=GOLD),
+    Tile("c", N_("Key C"), "key-c", 1.0, far=GOLD),
+    Tile("C", N_("Door C"), "door-c", 1.12, far=GOLD),
+    Tile("~", N_("Mud"), "mud", far=MUD_COLOUR, puddle=relief.mud),
+    Tile("=", N_("Ice"), "ice", far=ICE_COLOUR, puddle=relief.ice),
+    Tile("^", N_("Drain, north"), "drain", 0.92),
+    Tile(">", N_("Drain, east"), "drain", 0.92, 90),
+    Tile("v", N_("Drain, south"), "drain", 0.92, 180),
+    Tile("<", N_("Drain, west"), "drain", 0.92, 270),
+)
+TILES = {ord(tile.symbol): tile for tile in _ROWS}
