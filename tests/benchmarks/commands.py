@@ -1,21 +1,24 @@
-"""Whole processes: how many times faster than a script on another library."""
+"""Whole processes: how many times faster than a script on another library, beside the release's lead."""
 
 import json
 import os
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.benchmarks.processes import GAME, PEERS, race, run
-from tests.benchmarks.report import at_least, skipped
+from tests.benchmarks.processes import GAME, HERE, PEERS, race, run
+from tests.benchmarks.report import NO_WORSE, at_least, skipped
 
 
-def _against(peer, work, target, ours, arguments, same_job, times):
+def _against(peer, work, release, ours, arguments, same_job, times):
     work = f"{work}, {peer}"
     if not find_spec(peer):
         return skipped(work, f"{peer} is not installed: pip install -e '.[bench]'")
-    taken, theirs, *outputs = race((*GAME, *ours), (PEERS / f"with_{peer}.py", *arguments), times)
-    assert same_job(outputs[0]) == same_job(outputs[1]), f"{peer} did another job"
-    return at_least(work, theirs / taken, target, "x", f"{taken:.3f} s against {theirs:.3f} s")
+    games = (partial(run, *GAME, *ours, checkout=each) for each in (HERE, release))
+    (now, then, theirs), outputs = race(times, *games, partial(run, PEERS / f"with_{peer}.py", *arguments))
+    assert same_job(outputs[0]) == same_job(outputs[-1]), f"{peer} did another job"
+    detail = f"{now:.3f} s against {theirs:.3f} s; the release took {then:.3f} s"
+    return at_least(work, theirs / now, round(theirs / then / NO_WORSE, 2), "x", detail)
 
 
 def _shape(text):
@@ -32,12 +35,12 @@ def _generating(side, generator):
     return "generate", "--size", f"{side}x{side}", "--generator", generator, "--seed", 1
 
 
-def measure():
+def measure(release):
     ours = _generating(701, "backtracker")
-    yield _against("mazelib", "generate backtracker 701x701", 30, ours, [701], _shape, times=3)
+    yield _against("mazelib", "generate backtracker 701x701", release, ours, [701], _shape, times=5)
     path = Path(os.environ["MAZE_RAT_HOME"]) / "maze.txt"
     for generator in "backtracker", "growing-tree":
         run(*GAME, *_generating(1001, generator), "-o", path)
         work, ours = f"bfs 1001x1001 ({generator})", ("solve", path, "--solver", "bfs", "--json")
-        yield _against("pathfinding", work, 12, ours, [path], _answer, times=3)
-        yield _against("tcod", work, 1, ours, [path], _answer, times=9)
+        yield _against("pathfinding", work, release, ours, [path], _answer, times=5)
+        yield _against("tcod", work, release, ours, [path], _answer, times=15)

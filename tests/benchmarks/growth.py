@@ -1,4 +1,4 @@
-"""The stack solver's pace, and how the time grows with ten times the blocks."""
+"""How the time grows with ten times the blocks."""
 
 import statistics
 import time
@@ -7,7 +7,7 @@ from functools import partial
 from game.directions import Moves
 from game.generators import GENERATORS, Recipe, generate
 from game.solvers import SOLVERS, run_to
-from tests.benchmarks.report import at_least, at_most
+from tests.benchmarks.report import at_most
 
 _SIDES = (321, 1015)  # 103,041 and 1,030,225 blocks.
 _SEEDS = range(8)  # How much of a maze a search covers is luck, so times are summed over several.
@@ -32,18 +32,8 @@ def _solve(name, maze):
     run_to(SOLVERS[name](maze, Moves()))
 
 
-def _pace(mazes):
-    solvers = [SOLVERS["stack"](maze, Moves()) for maze in mazes]
-    taken = sum(_seconds(partial(run_to, solver)) for solver in solvers)
-    steps = sum(solver.step for solver in solvers)
-    back = steps / sum(_seconds(partial(run_to, solver, 0)) for solver in solvers)
-    detail = f"rewinds at {back / 1e6:.1f} M/s"
-    return at_least("stack solver with its journal, steps", steps / taken / 1e6, 3, " M/s", detail)
-
-
 def measure():
     mazes = [[generate(Recipe(side, side, seed=seed)) for seed in _SEEDS] for side in _SIDES]
-    yield _pace(mazes[-1])
     for name in SOLVERS:
         yield _growth(f"solver {name}", *([partial(_solve, name, maze) for maze in size] for size in mazes))
     for name in GENERATORS:

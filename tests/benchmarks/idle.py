@@ -1,30 +1,16 @@
-"""Processor time as a share of one core, all threads counted."""
+"""Processor time as a share of one core, against the release's."""
 
-import time
+from itertools import product
 
-from game.generators import Recipe
-from game.scenes import launch
-from tests.benchmarks.live import LiveGame
+from tests.benchmarks.processes import HERE, PROBES, run
 from tests.benchmarks.report import at_most
 
-_SETTLING_S, _MEASURED_S = 1.5, 3
+_MAZE = "--size", "1001x1001", "--seed", 1, "--window", "1920x1080"
+_SCATTER = 0.5  # Percent of a core. Such small shares differ by so much between two runs of one checkout.
 
 
-def _after(game, work, key):
-    game.tap(key)
-    game.wait(_SETTLING_S)
-    began = time.process_time()
-    game.wait(_MEASURED_S)
-    return at_most(work, (time.process_time() - began) / _MEASURED_S * 100, 5, "%")
-
-
-def measure():
-    game = LiveGame()
-    source = launch.generated(Recipe(1001, 1001, seed=1))
-    for mode, start in ("watch", launch.watch), ("play", launch.play):
-        start(game.shell, source)
-        game.finish_work()
-        game.wait(0.5)
-        yield _after(game, f"{mode}, paused", "space")
-        game.tap("space")
-        yield _after(game, f"{mode}, under the pause menu", "escape")
+def measure(release):
+    for mode, state in product(("watch", "play"), ("paused", "in the pause menu")):
+        arguments = PROBES / "window.py", state, mode, *_MAZE
+        ours, theirs = (float(run(*arguments, checkout=each)[1]) for each in (HERE, release))
+        yield at_most(f"{mode}, {state}", ours, round(theirs + _SCATTER, 1), "%", f"against {theirs:.1f}%")

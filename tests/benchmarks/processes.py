@@ -1,24 +1,48 @@
-"""Times whole processes, from the outside."""
+"""Runs whole processes, of this checkout or of another, and times them from the outside."""
 
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
+HERE = Path(__file__).parents[2]
 PEERS = Path(__file__).parent / "peers"
+PROBES = Path(__file__).parent / "probes"
 GAME = ("-m", "game")
 
 
-def run(*arguments):
+@contextmanager
+def within(checkout):
+    """Options for `subprocess`: the code of that checkout, and an empty home folder."""
+    with tempfile.TemporaryDirectory() as home:
+        yield {"cwd": checkout, "env": os.environ | {"PYTHONPATH": str(checkout), "MAZE_RAT_HOME": home}}
+
+
+def _clock():
+    """The processor time of the processes that have ended. Windows does not tell, so there it is the time."""
+    if sys.platform == "win32":
+        return time.perf_counter()
+    import resource
+
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def run(*arguments, checkout=HERE):
     """Seconds that a new interpreter takes with these arguments, and what it prints."""
-    began = time.perf_counter()
-    output = subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.PIPE).stdout
-    return time.perf_counter() - began, output
+    with within(checkout) as options:
+        began = _clock()
+        command = sys.executable, *map(str, arguments)
+        output = subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
+        return _clock() - began, output
 
 
-def race(ours, theirs, times):
-    """The median seconds of each, and its output. They take turns, after a run that fills the caches."""
-    outputs = [run(*arguments)[1] for arguments in (ours, theirs)]
-    rounds = [(run(*ours)[0], run(*theirs)[0]) for _ in range(times)]
-    return *map(statistics.median, zip(*rounds, strict=True)), *outputs
+def race(times, *runners):
+    """The median seconds of each, and their outputs. They take turns, after a run that fills the caches."""
+    outputs = [runner()[1] for runner in runners]
+    rounds = [[runner()[0] for runner in runners] for _ in range(times)]
+    return list(map(statistics.median, zip(*rounds, strict=True))), outputs
