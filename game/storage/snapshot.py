@@ -10,6 +10,7 @@ from game.i18n import _
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, MAX_YARN, TILES, WALL, Maze
 from game.pieces import cut
+from game.programs.watched import ProgramRun
 from game.progress import Progress
 from game.rules.manual import COUNTDOWN_MS, ManualRun
 from game.rules.quiz import Quiz
@@ -18,6 +19,7 @@ from game.rules.run import Run
 from game.rules.runner import Move
 from game.rules.watch import INTERVALS_MS, MAX_SOLVERS, WatchRun
 from game.solvers import SOLVERS
+from game.storage import program_record
 from game.storage.fields import Fields, bad_field
 
 # Replaying takes memory for each move, and for each block that the rat slides over or a cat stands on.
@@ -41,7 +43,7 @@ class Snapshot(NamedTuple):
     @property
     def version(self) -> int:
         """Of the save's format: the lowest that holds it, so that no release replays it by other rules."""
-        return 2 if "yarn" in self.values["level"] else 1
+        return 2 if "yarn" in self.values["level"] or "record" in self.values.get("watch", ()) else 1
 
 
 def capture(run: Run) -> Snapshot:
@@ -149,7 +151,8 @@ def _solvers(fields: Fields, least: int) -> tuple[str, ...]:
 
 def _watch_values(run: WatchRun) -> dict[str, Any]:
     return {
-        "solvers": [track.name for track in run.tracks],
+        **({"record": program_record.values_of(run.record)} if isinstance(run, ProgramRun) else {}),
+        "solvers": [track.name for track in run.tracks if track.name],
         "step": run.step,
         "interval_ms": run.interval_ms,
         "owed_ms": run.owed_ms,
@@ -159,10 +162,15 @@ def _watch_values(run: WatchRun) -> dict[str, Any]:
 
 
 def _watch_run(fields: Fields, level: Level, progress: Progress) -> WatchRun:
-    run = WatchRun(level, _solvers(fields, least=1), fields.number("interval_ms", MAX_INTERVAL_MS))
+    interval_ms = fields.number("interval_ms", MAX_INTERVAL_MS)
+    run: WatchRun
+    if fields.has("record"):
+        run = program_record.run_in(fields, level, _solvers(fields, least=0), interval_ms, progress)
+    else:
+        run = WatchRun(level, _solvers(fields, least=1), interval_ms)
+        run.scout()
     if 0 < run.interval_ms < min(filter(None, INTERVALS_MS)):
         raise bad_field("interval_ms")
-    run.scout()
     run.seek(fields.whole("step"))
     run.finish_work(progress)
     if run.step != fields.whole("step"):

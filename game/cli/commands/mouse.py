@@ -1,0 +1,119 @@
+"""`maze-rat mouse`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from game.cli import BAD_INPUT, programs, reading
+from game.cli.options import add_json, given, whole
+from game.cli.terminal import progress_bar, say
+from game.errors import UserError
+from game.i18n import _
+from game.level import Level
+from game.maze import Maze
+from game.programs.mouse.arena import arena, cell_of
+from game.programs.mouse.host import TIMEOUT_S, Trial, try_mouse
+from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Ended, Rules
+
+SUMMARY = "run a micromouse written for the mms simulator"
+
+_MOST = 10**9 - 1
+
+
+def declare(parser: ArgumentParser) -> None:
+    reading.add_file(parser, nargs="+")
+    programs.add_program(parser, TIMEOUT_S)
+    add = parser.add_argument
+    add("--until-goal", action="store_true", help="stop when it first reaches the centre")
+    words = f"stop after so many (default: {LEAST_MOVES}, or {MOVES_PER_CELL} a cell if that is more)"
+    add("--max-moves", type=whole(1, _MOST), metavar="N", help=words)
+    words = "press Reset after N moves; it may be given more than once"
+    add("--reset-after", type=whole(0, _MOST), action="append", default=[], metavar="N", help=words)
+    add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    if given(options, "start", "exit", "moves", "order"):
+        raise UserError(_("a mouse has its own moves, and always goes from the bottom left to the centre"))
+    program = programs.program_for(options)
+    rules = Rules(options.until_goal, options.max_moves, frozenset(options.reset_after))
+    results: list[dict[str, Any]] = []
+
+    def work(name: str, maze: Maze) -> None:
+        with progress_bar(_("Running")) as progress:
+            trial = try_mouse(program, maze, rules, progress)
+        troubles = [trial.reason] if trial.ended in (Ended.TIMEOUT, Ended.ERROR) else []
+        programs.explain(name, [*troubles, *trial.notes], trial.last_errors)
+        results.append(_result(name, trial))
+
+    whole_set = programs.for_each_maze(options, _arena, work)
+    if results and options.json:
+        print(json.dumps(results))
+    elif results:
+        _print_table(results)
+    return int(not all(result["solved"] for result in results)) if whole_set else BAD_INPUT
+
+
+def _arena(name: str, level: Level) -> Maze:
+    try:
+        maze = arena(level.maze)
+    except UserError as error:
+        raise UserError(f"{name}: {error}") from None
+    if level.maze.thin and (maze.start, set(maze.exits)) != (level.maze.start, set(level.maze.exits)):
+        say(
+            _("{name}: its own ends are not used; a mouse goes from the bottom left to the centre", name=name)
+        )
+    return maze
+
+
+def _result(name: str, trial: Trial) -> dict[str, Any]:
+    mouse = trial.mouse
+    return {
+        "maze": name,
+        "ended": trial.ended.value,
+        "solved": mouse.stats.solved,
+        "cell": cell_of(mouse.maze, mouse.block),
+        "moves": mouse.moves,
+        "crashes": mouse.crashes,
+        "stats": mouse.stats.values(),
+        "reason": "; ".join([programs.with_cause(trial.reason, trial.last_errors), *trial.notes]),
+        "stderr": "\n".join(trial.last_errors),
+    }
+
+
+def _print_table(results: list[dict[str, Any]]) -> None:
+    rows: list[tuple[object, ...]] = [
+        (
+            _("maze"),
+            _("ended"),
+            _("solved"),
+            _("cell"),
+            _("moves"),
+            _("crashes"),
+            _("distance"),
+            _("turns"),
+            _("score"),
+        )
+    ]
+    for result in results:
+        stats, solved = result["stats"], _("yes") if result["solved"] else _("no")
+        figures = (
+            result["moves"],
+            result["crashes"],
+            stats["total-distance"],
+            stats["total-turns"],
+            stats["score"],
+        )
+        rows.append((result["maze"], result["ended"], solved, "{},{}".format(*result["cell"]), *figures))
+    programs.print_columns(rows)
+    if len(results) > 1:
+        solved_count = sum(result["solved"] for result in results)
+        mean = sum(result["stats"]["score"] for result in results) / len(results)
+        print(
+            _(
+                "Solved {solved} of {count}; mean score {mean:.1f}",
+                solved=solved_count,
+                count=len(results),
+                mean=mean,
+            )
+        )

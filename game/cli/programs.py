@@ -1,0 +1,97 @@
+"""What the commands that start the user's program share."""
+
+import argparse
+import glob
+import sys
+import unicodedata
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from game.cli import reading
+from game.cli.terminal import say
+from game.errors import UserError
+from game.i18n import _
+from game.level import Level
+from game.programs.process.child import Program
+from game.programs.process.command import resolve
+from game.programs.text import printable
+
+T = TypeVar("T")
+
+_LONGEST_S = 86_400
+
+
+def seconds(text: str) -> float:
+    try:
+        if 0 < float(text) <= _LONGEST_S:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0 and up to {_LONGEST_S}")
+
+
+def add_program(parser: ArgumentParser, timeout: float) -> None:
+    add = parser.add_argument
+    add("--program", required=True, metavar="COMMAND", help="how to start it; it runs with your rights")
+    words = f"time for each maze (default: {timeout:g})"
+    add("--timeout", type=seconds, default=timeout, metavar="SECONDS", help=words)
+
+
+def program_for(options: Namespace) -> Program:
+    resolve(options.program)  # So that a missing program is the first and only message.
+    return Program(options.program, options.timeout)
+
+
+def for_each_maze(
+    options: Namespace, prepare: Callable[[str, Level], T], work: Callable[[str, T], None]
+) -> bool:
+    """Whether every maze could be read and prepared. One that cannot does not stop the rest."""
+    whole = True
+    for name in (name for word in options.maze for name in _files(word)):
+        try:
+            prepared = prepare(name, reading.read(Namespace(**vars(options) | {"maze": name})).level)
+        except UserError as error:
+            whole = False
+            say(str(error))
+        else:
+            work(name, prepared)
+    return whole
+
+
+def _files(word: str) -> list[str]:
+    """A folder stands for its files. Windows leaves a pattern such as *.txt to us."""
+    pattern = str(Path(glob.escape(word), "*")) if Path(word).is_dir() else word
+    if pattern == word and (word == "-" or Path(word).exists()):
+        return [word]
+    return sorted(name for name in glob.glob(pattern) if Path(name).is_file()) or [word]  # noqa: PTH207
+
+
+def explain(name: str, sentences: Sequence[str], last_errors: Sequence[str]) -> None:
+    for sentence in sentences:
+        say(f"{name}: {sentence}")
+    if last_errors:
+        say(_("{name}: the end of its standard error:", name=name))
+        print("\n".join(f"    {line}" for line in last_errors), file=sys.stderr)
+
+
+def with_cause(reason: str, last_errors: Sequence[str]) -> str:
+    """The last line that is not indented is the one that names an exception, in most languages."""
+    cause = next((line for line in reversed(last_errors) if not line.startswith(" ")), None)
+    return reason if cause is None else _("{reason}; it last said: {cause}", reason=reason, cause=cause)
+
+
+def print_columns(rows: Sequence[Sequence[object]]) -> None:
+    cells = [[printable(str(value)) for value in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print(
+            "  ".join(
+                cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+            ).rstrip()
+        )
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

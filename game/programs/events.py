@@ -1,0 +1,170 @@
+"""The `push`, `pop` and `visit` lines of a solver's program, and the steps that they make."""
+
+import re
+from array import array
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game import numbering
+from game.directions import Moves
+from game.i18n import N_, _
+from game.maze import WALL, Maze, Position
+
+START, PUSH, POP, VISIT = range(4)
+VERBS = ("start", "push", "pop", "visit")
+
+_NUMBER = r"(-?[0-9]{1,9})"
+_EVENT = re.compile(
+    rf"^[ \t]*+(?:(push|visit|pop)[ \t(]++{_NUMBER}[ \t,]++{_NUMBER}[ \t)]*+|pop[ \t]*+)\r*+(?:\n|\Z)",
+    re.MULTILINE | re.IGNORECASE | re.ASCII,
+)
+
+
+class Event(NamedTuple):
+    kind: int
+    position: Position = (0, 0)  # A pop has none.
+
+    def __str__(self) -> str:
+        return "pop" if self.kind == POP else "{} {} {}".format(VERBS[self.kind], *self.position)
+
+
+_POP = Event(POP)
+
+
+def parse(line: str) -> Event | None:
+    return _event(found, 0) if (found := _EVENT.match(line)) else None
+
+
+def split(text: str, maze: Maze, moves: Moves) -> Iterator[tuple[int, Event | str]]:
+    """The events, counted from 1, and the stretches of other text; each with the index of its end."""
+    done, shift = 0, None
+    for found in _EVENT.finditer(text):
+        if found.start() > done:
+            yield found.start(), text[done : found.start()]
+        done = found.end()
+        if shift is None and found[1]:
+            shift = _shift((int(found[2]), int(found[3])), maze, moves)
+        yield done, _event(found, shift or 0)
+    if done < len(text):
+        yield len(text), text[done:]
+
+
+def _event(found: re.Match[str], shift: int) -> Event:
+    kind = VERBS.index((found[1] or "pop").lower())
+    return _POP if kind == POP else Event(kind, (int(found[2]) + shift, int(found[3]) + shift))
+
+
+def _shift(first: Position, maze: Maze, moves: Moves) -> int:
+    """Events count as the input does, unless the first can only be the entrance counted the other way."""
+    usual, other = 1 - numbering.base(), numbering.base()
+    as_given = first[0] + usual, first[1] + usual
+    could_be_a_move = moves.diagonals and maze.contains(as_given)
+    is_entrance = (first[0] + other, first[1] + other) == maze.position(maze.start)
+    return other if is_entrance and not could_be_a_move else usual
+
+
+class Trace:
+    """Steps as the stack solver counts them: the entrance is on the stack at step 0, printed or not.
+
+    A visit of the block that is pushed just before or after it is part of that push.
+    """
+
+    def __init__(self, maze: Maze, moves: Moves) -> None:
+        self.maze, self.moves = maze, moves
+        row, col = maze.position(maze.start)
+        self.kinds = bytearray([START])
+        self._rows, self._cols = array("i", [row]), array("i", [col])  # A pop has those of what it took.
+        self.stack = array("I", [0])  # The step that pushed each entry.
+        self.uses_stack = False
+        self.faults: dict[int, str] = {}  # The sentence of each illegal step, marked with N_.
+        self._entrance_pushed = False
+        self._stacked = bytearray(len(maze.tiles))
+        self._stacked[maze.start] = True
+        self._deltas = {direction.delta for direction in moves.order}
+        self._taken: Position | None = None  # Just popped: some searches push its neighbours next.
+
+    @property
+    def length(self) -> int:
+        return len(self.kinds) - 1
+
+    @property
+    def first_fault(self) -> int | None:
+        return next(iter(self.faults), None)
+
+    def position(self, step: int) -> Position:
+        return self._rows[step], self._cols[step]
+
+    def floor(self, position: Position) -> int | None:
+        maze = self.maze
+        block = position[0] * maze.stride + position[1]
+        return block if maze.contains(position) and maze.tiles[block] != WALL else None
+
+    def last_stack(self) -> list[Position]:
+        alone = len(self.stack) == 1 and not self._entrance_pushed
+        return [] if alone else list(map(self.position, self.stack))
+
+    def fault(self, step: int) -> str:
+        return _(self.faults[step], at=numbering.label(self.position(step))) if step in self.faults else ""
+
+    def add(self, event: Event) -> None:
+        kind, position = event
+        if kind == PUSH:
+            self._push(position)
+        elif kind == POP:
+            self._pop()
+        elif not (self.uses_stack and position in (self._top(), self._taken)):
+            self._step(VISIT, position, "" if self.floor(position) else self._off_floor(position))
+
+    def _push(self, position: Position) -> None:
+        if self.kinds[-1] == VISIT and self.position(self.length) == position:
+            self.faults.pop(self.length, None)
+            del self.kinds[-1], self._rows[-1], self._cols[-1]
+        first, self.uses_stack = not self.uses_stack, True
+        if first and position == self._top():
+            self._entrance_pushed = True
+            return
+        if not (block := self.floor(position)):
+            fault = self._off_floor(position)
+        else:
+            fault = self._bad_move(block, position)
+            self._stacked[block] = True
+        self._step(PUSH, position, fault)
+        self.stack.append(self.length)
+
+    def _pop(self) -> None:
+        if (top := self._top()) is None:
+            self._step(POP, self.position(self.length), N_("it pops an empty stack"))
+            return
+        self.stack.pop()
+        self._stacked[self.floor(top) or 0] = False
+        self._step(POP, top, "")
+        self._taken = top
+
+    def _top(self) -> Position | None:
+        return self.position(self.stack[-1]) if self.stack else None
+
+    def _off_floor(self, position: Position) -> str:
+        return N_("{at} is a wall") if self.maze.contains(position) else N_("{at} is outside the maze")
+
+    def _bad_move(self, block: int, position: Position) -> str:
+        (row, col), tiles, stride = position, self.maze.tiles, self.maze.stride
+        if self._stacked[block]:
+            return N_("{at} is on the stack already")
+        # The textbook's own code pops a block and pushes it again, to go on from it.
+        if position == self._taken:
+            return ""
+        fault = N_("{at} is not one move from the top of the stack")
+        for origin in filter(None, (self._top(), self._taken)):
+            down, right = row - origin[0], col - origin[1]
+            if (down, right) in self._deltas:
+                if not (self.moves.strict and WALL in (tiles[block - right], tiles[block - down * stride])):
+                    return ""
+                fault = N_("the move to {at} cuts the corner of a wall")
+        return fault
+
+    def _step(self, kind: int, position: Position, fault: str) -> None:
+        self.kinds.append(kind)
+        self._rows.append(position[0])
+        self._cols.append(position[1])
+        if fault:
+            self.faults[self.length] = fault

@@ -1,0 +1,87 @@
+"""Runs a mouse's program in one maze."""
+
+from typing import NamedTuple
+
+from game.i18n import _
+from game.maze import Maze
+from game.programs.mouse.body import Mouse
+from game.programs.mouse.session import Ended, Rules, Session
+from game.programs.process.child import Child, Program
+from game.programs.process.command import title
+from game.programs.process.ending import Cut, Ending
+from game.programs.record import Kind, Record, Script
+from game.progress import Progress, quietly
+
+TIMEOUT_S = 60.0
+PATIENCE_S = 5.0  # Of silence after an invalid line. Any other silence may be a sleep between runs.
+
+
+class Trial(NamedTuple):
+    mouse: Mouse
+    ended: Ended
+    reason: str
+    notes: list[str]
+    last_errors: list[str]  # If something went wrong.
+
+
+def try_mouse(program: Program, arena: Maze, rules: Rules, progress: Progress = quietly) -> Trial:
+    session = Session(arena, rules)
+    return _trial(session, _converse(program, session, None, progress).ending)
+
+
+def record_mouse(program: Program, arena: Maze, rules: Rules, progress: Progress = quietly) -> Record:
+    script = Script()
+    session = Session(arena, rules, script)
+    child = _converse(program, session, script, progress)
+    session.write_drawing()
+    trial = _trial(session, child.ending)
+    reason = "; ".join([trial.reason, *trial.notes])
+    errors = tuple(trial.last_errors)
+    return Record(
+        title(program.command), Kind.MOUSE, script.text(child.errors), trial.ended.value, reason, errors
+    )
+
+
+def _converse(program: Program, session: Session, script: Script | None, progress: Progress) -> Child:
+    with Child(program, progress=progress) as child:
+        doubtful = False
+        while data := child.read():
+            if script:
+                script.note_errors(child.errors_written())
+            replies = session.feed(data)
+            if session.ended:
+                child.stop(Cut.FLOOD if session.flooded else Cut.DONE)
+                break
+            if replies:
+                child.write(replies)
+            if doubtful or session.unanswered:
+                doubtful = bool(session.unanswered)
+                child.be_patient(PATIENCE_S if doubtful else None)
+    return child
+
+
+def _trial(session: Session, ending: Ending) -> Trial:
+    mouse, notes = session.mouse, ending.notes
+    if session.unanswered and ending.cut in (Cut.TIMEOUT, Cut.WAITING):
+        notes.append(
+            _("its last line, {line}, is an unknown command and gets no reply", line=session.unanswered)
+        )
+    elif session.invalid:
+        sentence = _(
+            "unknown commands were ignored: {count}, the first {line}",
+            count=session.invalid,
+            line=session.first_invalid,
+        )
+        notes.append(sentence)
+    elif ending.cut is Cut.TIMEOUT and not mouse.steps and not mouse.known:
+        notes.append(_("it sent no command; does it flush its output after each line?"))
+    if session.ended is Ended.GOAL:
+        ended, reason = Ended.GOAL, _("it reached the goal")
+    elif session.ended is Ended.MOVES:
+        ended, reason = Ended.MOVES, _("it was stopped after {moves} moves", moves=mouse.moves)
+    elif ending.trouble:
+        ended = Ended.TIMEOUT if ending.cut in (Cut.TIMEOUT, Cut.BY_USER) else Ended.ERROR
+        return Trial(mouse, ended, ending.trouble, notes, ending.last_errors)
+    else:
+        ended, reason = Ended.EXIT, _("the program ended")
+    return Trial(mouse, ended, reason, notes, ending.last_errors if notes else [])

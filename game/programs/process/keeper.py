@@ -1,0 +1,84 @@
+"""Stands between the game and a program on POSIX: `python keeper.py LINE MEMORY PROGRAM ARGUMENT...`.
+
+It ends the program's whole tree when the program exits, or when the game shuts the socket LINE, as the
+system does however the game dies. Then it writes there how the program ended. It imports nothing of ours.
+"""
+
+import ctypes
+import os
+import select
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+_PR_SET_CHILD_SUBREAPER = 36
+_WEIGH_EVERY_S = 0.2
+
+
+def _descendants() -> dict[int, int]:
+    """The resident bytes of each that is alive. Only Linux tells."""
+    families: dict[int, list[tuple[int, int]]] = {}
+    for name in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else ()):  # noqa: PTH208
+        with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as file:  # noqa: PTH123
+            fields = file.read().rpartition(b")")[2].split()
+            families.setdefault(int(fields[1]), []).append((int(name), int(fields[21])))
+    found = families.pop(os.getpid(), [])
+    for pid, _pages in found:
+        found.extend(families.pop(pid, []))
+    return {pid: pages * os.sysconf("SC_PAGE_SIZE") for pid, pages in found}
+
+
+def _kill(target: int) -> bool:
+    """Whether there was such a process, or with a minus such a group."""
+    try:
+        os.kill(target, signal.SIGKILL)
+    except OSError:
+        return False
+    return True
+
+
+def _guard(line: int, program: int, most_memory: int, too_large: threading.Event) -> None:
+    while not select.select([line], [], [], _WEIGH_EVERY_S)[0]:
+        if sum(_descendants().values()) > most_memory:
+            too_large.set()
+            break
+    _kill(-program)
+
+
+def _sweep(program: int) -> bool:
+    """Ends what the program left, and says whether there was any."""
+    left = _kill(-program)
+    with suppress(ChildProcessError):
+        os.waitpid(-1, os.WNOHANG)  # Raises if there is none, which spares a look at every process.
+        while sum(map(_kill, _descendants())):
+            left = True
+            os.wait()
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+    return left
+
+
+def _keep(line: int, most_memory: int, words: list[str]) -> str:
+    if sys.platform == "linux":
+        # Orphans then become our children, even those that have left the program's session.
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
+    os.set_inheritable(line, False)
+    try:
+        program = os.posix_spawn(words[0], words, os.environ, setsid=True, setsigdef=[signal.SIGPIPE])
+    except OSError as error:
+        return str(error.errno)
+    for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
+        signal.signal(number, lambda *_: _kill(-program))
+    too_large = threading.Event()
+    threading.Thread(target=_guard, args=(line, program, most_memory, too_large), daemon=True).start()
+    while (ended := os.wait())[0] != program:
+        pass
+    return f"0 {os.waitstatus_to_exitcode(ended[1])} {_sweep(program):d} {too_large.is_set():d}"
+
+
+if __name__ == "__main__":
+    report = _keep(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:])
+    with suppress(OSError):
+        os.write(int(sys.argv[1]), report.encode())
+    os._exit(0)

@@ -1,0 +1,84 @@
+"""A watched run whose first solver is the record of a program."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.directions import Moves
+from game.homework.marking import Expect
+from game.level import Level
+from game.programs.judging import Question, record_program
+from game.programs.mouse.arena import arena
+from game.programs.mouse.host import record_mouse
+from game.programs.mouse.replay import MouseReplay
+from game.programs.mouse.session import Rules
+from game.programs.process.child import Program
+from game.programs.record import Kind, Record
+from game.programs.replay import Replay, first_difference
+from game.progress import Progress, portion, quietly
+from game.rules.watch import WatchRun
+from game.solvers import SOLVERS
+
+
+class Task(NamedTuple):
+    """What the user has asked to have run. It is never stored with a run."""
+
+    program: Program
+    kind: Kind
+    expect: Expect = Expect.PATH
+    resets: frozenset[int] = frozenset()
+
+
+class ProgramRun(WatchRun):
+    def __init__(
+        self,
+        level: Level,
+        record: Record,
+        others: Sequence[str],
+        interval_ms: float,
+        progress: Progress = quietly,
+    ) -> None:
+        """`others` are our solvers, to show beside it."""
+        maze, moves = level.maze, level.moves or Moves()
+        self.record, self.others = record, tuple(others)
+        self.task: Task | None = None  # None if it was loaded.
+        self.difference: int | None = None  # From the first of the others.
+        self.playback: Replay | MouseReplay
+        if record.kind is Kind.MOUSE:
+            self.playback = MouseReplay(record, maze, portion(progress, 0, 0.6))
+        else:
+            self.playback = Replay(record, maze, moves, portion(progress, 0, 0.6))
+        if others:
+            ours = SOLVERS[others[0]](maze, moves)
+            self.difference = first_difference(ours, self.playback, portion(progress, 0.6, 0.7))
+            self.playback.rewind(self.playback.step)
+        super().__init__(level, [self.playback, *others], interval_ms)
+        self._survey(portion(progress, 0.7, 1))
+
+    def _survey(self, progress: Progress) -> None:
+        """Now, in a job: the whole timeline, and the packing that a save would stall a frame for."""
+        track, length = self.tracks[0], self.playback.length
+        steps = [*range(0, length, self.playback.batch), length]
+        for count, step in enumerate([*steps, *reversed(steps)]):
+            progress(count / len(steps) / 2)
+            track.go_to(step)
+        self.record.packed_script  # noqa: B018
+        if self.others:
+            self.scout()
+
+
+def run_task(
+    task: Task, level: Level, others: Sequence[str], interval_ms: float, progress: Progress
+) -> ProgramRun:
+    """The one way in which the window starts a program to watch it."""
+    running = portion(progress, 0, 0.9)
+    if task.kind is Kind.MOUSE:
+        maze, others = arena(level.maze), ()
+        record = record_mouse(task.program, maze, Rules(resets=task.resets), running)
+    else:
+        question = Question(level.maze, level.moves or Moves(), task.expect)
+        maze, record = question.maze, record_program(task.program, question, running)
+    level = replace(level, maze=maze, time_limit=0, solvers=())
+    run = ProgramRun(level, record, others, interval_ms, portion(progress, 0.9, 1))
+    run.task = task
+    return run

@@ -1,0 +1,43 @@
+"""A program's record in a save."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.level import Level
+from game.programs.record import Kind, Record, unpack_script
+from game.programs.watched import ProgramRun
+from game.progress import Progress
+from game.storage.fields import Fields, bad_field
+
+
+def values_of(record: Record) -> dict[str, Any]:
+    return {
+        "title": record.title,
+        "kind": record.kind.value,
+        "script": record.packed_script,
+        "verdict": record.verdict,
+        "reason": record.reason,
+        "last_errors": record.last_errors,
+        "path": record.path,
+    }
+
+
+def run_in(
+    fields: Fields, level: Level, others: Sequence[str], interval_ms: float, progress: Progress
+) -> ProgramRun:
+    record = _record(fields.child("record"))
+    if len(others) > (0 if record.kind is Kind.MOUSE else 1):
+        raise bad_field("solvers")
+    return ProgramRun(level, record, others, interval_ms, progress)
+
+
+def _record(fields: Fields) -> Record:
+    return Record(
+        fields.get("title", str),
+        Kind(fields.one_of("kind", list(Kind))),
+        unpack_script(fields.get("script", str)),
+        fields.get("verdict", str),
+        fields.get("reason", str),
+        tuple(fields.list_of("last_errors", str)[:100]),
+        tuple(fields.list_of("path", int)),
+    )
