@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate
 
 from game.directions import Direction, Moves
@@ -21,7 +22,7 @@ _WORD = "north|south|east|west|up|down|left|right"
 WORDS = re.compile(rf"(?<![a-z])(?:{_WORD})(?:-?(?:{_WORD}))?(?![a-z])|[东南西北上下左右]+", re.IGNORECASE)
 _TOKEN = re.compile(
     rf"{WORDS.pattern}|(?<![a-z])(?-i:[NESW]+|[UDLR]+|[nesw]+|[udlr]+)(?![a-z])|[{''.join(ARROWS)}]+"
-    r"|^[\s<>^v]*[<>^][\s<>^v]*$",
+    r"|^[\sv]*+[<>^][\s<>^v]*+$",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
@@ -30,6 +31,7 @@ _FILLER = re.compile(
 _ASIDE = re.compile(
     r"\([^()]{0,40}\)\W{0,4}$|(?<=[A-Za-z])[.!] [A-Z][a-z][^:]{0,80}$|[,;] ?(?:length|共).{0,40}$"
 )
+_LONGEST_HEADING = 200
 
 
 def directions_in(token: str, diagonals: bool) -> list[Direction]:
@@ -67,17 +69,17 @@ def read_directions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | 
 
 def _sections(lines: Sequence[str], moves: Moves) -> Iterator[tuple[str, list[list[Direction]]]]:
     """The runs of moves under each heading."""
-    heading = ""
+    heading, split = "", cache(_split)
     pieces: list[list[Direction]] = []
     for line in lines:
-        label, tokens = _split(line)
+        label, tokens = split(line)
         if words.PATH.search(label) or words.SHORTEST.search(label):
             if pieces:
                 yield heading, pieces
             heading, pieces = label, []
         runs = [directions_in(token, moves.diagonals) for token in tokens]
         whole = [direction for run in runs for direction in run]
-        if label and _is_remark(label, whole, moves):
+        if whole and label and _is_remark(label, whole, moves):
             continue
         if len(runs) > 1 and all(len(run) > 1 for run in runs):
             pieces += runs
@@ -91,6 +93,8 @@ def _split(line: str) -> tuple[str, list[str]]:
     """The words that lead a line, and the directions that end it."""
     line = _ASIDE.sub(lambda aside: "" if re.search(r"\d|^[.!]", aside[0]) else aside[0], line)
     found = list(_TOKEN.finditer(line))
+    if not found:
+        return line[:_LONGEST_HEADING], []
     if any(token[0][0] not in ARROWS for token in found) or re.search(r"\d\W{1,3}\d", line):
         found = [token for token in found if token[0][0] not in ARROWS]  # They only join the others.
     tokens: list[str] = []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.maze import Maze, Position
 _NUMBER = r"(-?\d{1,18})"
 _ROW, _COL = r"(?:row|[rxi])\s?[=:]?\s?", r"(?:col(?:umn)?|[cyj])\s?[=:]?\s?"
 _BETWEEN = r"(?:\s{0,4}[,;、]\s{0,4}|\s{1,4})"
-MARKED = re.compile(
+_MARKED = re.compile(
     rf"[(\[{{<【]\s{{0,4}}(?:{_ROW})?{_NUMBER}{_BETWEEN}(?:{_COL})?{_NUMBER}"
     rf"(?:{_BETWEEN}(?:d[a-z]*[=:])?([^\s()\[\]{{}}<>,]{{0,12}}))?\s{{0,4}}[)\]}}>】]"
     rf"|(?<![a-z]){_ROW}{_NUMBER}{_BETWEEN}?{_COL}{_NUMBER}"
@@ -48,8 +49,12 @@ class _Found(NamedTuple):
 class _Line:
     text: str
     found: list[_Found]
-    wording: str  # Without positions, numbers or directions: the same in each line of a "Step 1: (1,1)" list.
-    kept: list[_Found]
+    kept: Sequence[_Found] = ()
+
+    @cached_property
+    def wording(self) -> str:
+        """Without positions, numbers or directions: the same in each line of a "Step 1: (1,1)" list."""
+        return _wording(" ".join(_gaps(self.text, self.found)))
 
 
 def beside(one: Position, other: Position) -> bool:
@@ -59,13 +64,15 @@ def beside(one: Position, other: Position) -> bool:
 def listed_positions(lines: Sequence[str], maze: Maze) -> list[Listed]:
     """In the style, bracketed or bare, that the text mostly uses."""
     known = _landmarks(maze)
-    marked = [_line(text, _matches(MARKED, text)) for text in lines]
+    in_brackets, without = (
+        cache(partial(_matches, _MARKED)),
+        cache(_bare),
+    )  # A program in a loop repeats itself.
+    marked = [_Line(text, in_brackets(text)) for text in lines]
     bare = [
-        _line(line.text, [] if line.found or _in_matrix(lines, index) else _bare(line.text))
+        _Line(line.text, [] if line.found or _in_matrix(lines, index) else without(line.text))
         for index, line in enumerate(marked)
     ]
-    for style in (marked, bare):
-        _keep_lists(style, known)
     bare_list = _without_preamble(list(_in_order(bare, known)), known)
     marked_list = list(_in_order(marked, known))
     return marked_list if len(marked_list) >= min(_LIST, len(bare_list)) else bare_list
@@ -116,10 +123,6 @@ def _wording(text: str) -> str:
     if not words.LETTER.search(text):
         return ""
     return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\b[NESWUDLR]{1,2}\b", "", compass.WORDS.sub("", text))))
-
-
-def _line(text: str, found: list[_Found]) -> _Line:
-    return _Line(text, found, _wording(" ".join(_gaps(text, found))), [])
 
 
 def _chains(line: _Line) -> list[list[_Found]]:
@@ -175,6 +178,9 @@ def _last_word(text: str) -> str:
 
 
 def _in_order(lines: Sequence[_Line], known: set[Position]) -> Iterator[Listed]:
+    if not any(line.found for line in lines):
+        return
+    _keep_lists(lines, known)
     sections = [section for section in _sections(lines) if not _is_aside(section, known)]
     # A program may show its stack after every step, and the path at the end.
     dumps = [words.STACK.search(each[0].heading or "") for each in sections]
