@@ -76,6 +76,9 @@ class Action(StrEnum):
     POSITIONS = auto()
     PREDICT = auto()
     POP = auto()
+    MISTAKE = auto()
+    DIFFERENCE = auto()
+    PRESS_RESET = auto()
 
     PAINT = auto()
     ERASE = auto()

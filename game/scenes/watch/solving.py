@@ -96,10 +96,7 @@ class SolvingScene(RunScene):
         style, maze = self.style, self.run.level.maze
         self.panel.rect = pygame.Rect()
         if self.panel_shown:
-            self.panel.place(style, cut_right(room, min(style.px(300), room.width * 36 // 100)))
-            self.add(
-                Painting(lambda surface, rect: self.panel.draw(surface, style, self.pointed)), self.panel.rect
-            )
+            self.add_panel(cut_right(room, min(style.px(300), room.width * 36 // 100)))
         asks = self.note and self.run.level.answer
         self.add_note(room, self.note, self.answer_choice() if asks else None)
         self.add_toolbar(room)
@@ -109,7 +106,11 @@ class SolvingScene(RunScene):
             if self.comparing:
                 self.add(Painting(partial(self._draw_caption, index)), cut_top(cell, style.px(_CAPTION)))
             self.panes[index].place(maze, cell, 0 if self.comparing else style.px(_LEAST_BLOCK))
-            self.add(Painting(partial(self._draw_board, index)), cell)
+            self.add(Painting(partial(self.draw_board, index)), cell)
+
+    def add_panel(self, rect: pygame.Rect) -> None:
+        self.panel.place(self.style, rect)
+        self.add(Painting(lambda surface, rect: self.panel.draw(surface, self.style, self.pointed)), rect)
 
     def _draw_caption(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, track = self.style, self.run.tracks[index]
@@ -133,7 +134,7 @@ class SolvingScene(RunScene):
             )
         return _("Path: {moves} moves", moves=len(track.path) - 1)
 
-    def _draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
+    def draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
         run, track, actor = self.run, self.run.tracks[index], self.animators[index]
         pointed = [] if self.pointed is None else [BlockCue(self.pointed, Cue.FOCUS)]
         picture = BoardState(

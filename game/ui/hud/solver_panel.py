@@ -38,7 +38,7 @@ class SolverPanel:
         self.rect, self._table = rect, rect.copy()
         wanted = style.px(21) * len(self._solver.pseudocode) + style.px(18)
         spare = rect.height - style.px(74 + _ROW * _LEAST_ROWS)
-        self._code = cut_top(self._table, max(0, min(wanted, spare)))
+        self._code = cut_top(self._table, max(0, min(wanted, spare)) if self._solver.pseudocode else 0)
         self._title, self._columns, room = _table_parts(style, self._table)
         height = style.px(_ROW)
         tops = range(room.top, room.bottom - height + 1, height)
