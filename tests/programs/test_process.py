@@ -5,6 +5,8 @@ import threading
 
 import pytest
 from filelock import FileLock
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.errors import UserError
 from game.programs.process import child as child_module
@@ -31,8 +33,8 @@ time.sleep(float(sys.argv[2]))
 """
 
 
-def finish(command, timeout=20, given=b"", **more):
-    with Child(Program(command, timeout), given, **more) as child:
+def finish(command, timeout=20, data=b""):
+    with Child(Program(command, timeout), data) as child:
         output = b"".join(iter(child.read, b""))
     return output, child.ending
 
@@ -53,7 +55,7 @@ def child_is_gone(tmp_path, wait=0):
     [
         (r"C:\Python311\python.exe  .\new\solver.py", [r"C:\Python311\python.exe", r".\new\solver.py"]),
         (
-            r'"C:\Program Files\java.exe" -cp "D:\my dir\" Main',
+            r'"C:\Program Files\java.exe" -cp "D:\my dir\\" Main',
             [r"C:\Program Files\java.exe", "-cp", "D:\\my dir\\", "Main"],
         ),
         (r"py C:\O'Neil\a.py 'two words' --x=" + '"a b"', ["py", r"C:\O'Neil\a.py", "two words", "--x=a b"]),
@@ -62,6 +64,11 @@ def child_is_gone(tmp_path, wait=0):
 )
 def test_windows_commands_keep_their_backslashes(command, words):
     assert split(command, windows=True) == words
+
+
+@given(st.lists(st.text('a \\"', min_size=1), min_size=1))
+def test_windows_quoting_is_undone(words):
+    assert split(subprocess.list2cmdline(words), windows=True) == words
 
 
 @pytest.mark.parametrize("windows", [True, False])
@@ -94,7 +101,7 @@ def test_a_title_has_no_folders():
 
 
 def test_input_that_is_never_read_blocks_nothing():
-    output, ending = finish(python("print('x' * 500_000)"), given=b"1 " * 500_000)
+    output, ending = finish(python("print('x' * 500_000)"), data=b"1 " * 500_000)
     assert (len(output.strip()), ending.trouble) == (500_000, "")
 
 

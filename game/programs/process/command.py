@@ -14,8 +14,9 @@ from game.i18n import _
 
 WINDOWS = sys.platform == "win32"
 
-# A backslash is part of a path, and so is an apostrophe inside a word: C:\Users\O'Neil.
-_WINDOWS_WORD = re.compile(r"""'([^']*)'(?!\S)|((?:"[^"]*"|[^\s"])+)|(")""")
+# A backslash is part of a path except before a quote, and so is an apostrophe in a word: C:\Users\O'Neil.
+_WINDOWS_WORD = re.compile(r"""'([^']*)'(?!\S)|((?:"(?:\\[\\"]|[^"])*+"|\\[\\"]|[^\s"])+)|(")""")
+_WINDOWS_QUOTE = re.compile(r'(\\*)"')
 _INTERPRETERS = {
     ".py": ("python", "py") if WINDOWS else ("python3", "python"),
     ".java": ("java",),
@@ -41,7 +42,9 @@ def split(command: str, windows: bool = WINDOWS) -> list[str]:
 def _windows_word(found: re.Match[str]) -> str:
     if found[3]:
         raise ValueError
-    return found[1] if found[1] is not None else found[2].replace('"', "")
+    if found[1] is not None:
+        return found[1]
+    return _WINDOWS_QUOTE.sub(lambda run: "\\" * (len(run[1]) // 2) + '"' * (len(run[1]) % 2), found[2])
 
 
 def join(words: Sequence[str]) -> str:
