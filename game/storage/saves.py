@@ -84,7 +84,7 @@ def writer(run: Run, *paths: Path) -> Callable[[Progress], None]:
                 if isinstance(found, UserError):
                     files.set_aside(path)  # A later release, or a repair, may yet read it.
                 if path == cleared:
-                    path.unlink(missing_ok=True)
+                    files.remove(path)
                 elif not (path == spared and isinstance(found, Summary) and found.unfinished_game):
                     files.write_whole(path, data)
 

@@ -19,7 +19,7 @@ class Workfile:
         if draft:
             # Renamed, since an editor in another copy of the game may still be writing to it.
             with suppress(OSError):
-                draft.rename(self._draft)
+                files.rename(draft, self._draft)
                 self._drafted = level
         self._ordered = self._drafted  # What it will hold when the work handed out is done.
 
@@ -55,4 +55,4 @@ class Workfile:
             library.write_level(self._draft, level)
         else:
             with files.writing(self._draft):
-                self._draft.unlink(missing_ok=True)
+                files.remove(self._draft)
