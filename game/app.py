@@ -16,14 +16,20 @@ from game.scenes.core.working import WorkingDialog
 from game.scenes.dialogs.choices import tell
 from game.scenes.menus.menu import MenuScene
 from game.storage import crashlog, library
+from game.storage.crashlog import CRASHED
 from game.ui.kit.sprites import sprite
-
-CRASHED = 70
 
 _OPENING_PATIENCE_S = 0.3  # Rather this wait than a flash of the menu before the maze.
 _MOST_RECOVERIES = 2
 _THREAD_TURN_S = 0.0005  # A job's thread gives the processor back this soon after the window asks for it.
 _HANG_UPS = ("SIGHUP", "SIGBREAK")  # The terminal was closed. SDL itself turns SIGTERM into a quit.
+
+
+def _say(*sentences: str) -> None:
+    """The error stream may be missing or broken, which must not get in the way of saving."""
+    if sys.stderr:
+        with suppress(OSError):
+            print("maze-rat:", *sentences, file=sys.stderr)
 
 
 class App:
@@ -89,13 +95,12 @@ class App:
 
     def _recover(self, error: Exception) -> None:
         shell = self.shell
-        log = crashlog.write_log(error)
-        lines = [_("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}"]
+        lines = [crashlog.report(error)]
         if stored := self._persist_all():
             lines.insert(0, _("Your work is saved: choose Continue, or Editor, in the menu."))
         elif stored is not None:
             lines.insert(0, _("Your work could not be saved."))
-        print("maze-rat:", _("Something went wrong") + ".", *lines, file=sys.stderr)
+        _say(_("Something went wrong") + ".", *lines)
         shell.jobs.cancel_all()
         shell.requests.clear()
         with suppress(Exception):
@@ -104,7 +109,7 @@ class App:
 
     def close(self) -> None:
         if self._persist_all() is False:
-            print("maze-rat:", _("Your work could not be saved."), file=sys.stderr)
+            _say(_("Your work could not be saved."))
         self.shell.jobs.cancel_all()
         self.window.native.destroy()
         pygame.mixer.quit()

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pygame
 
+from game.devices.actions import FocusLost
 from game.devices.window import Window
 from game.errors import UserError
 from game.i18n import _
@@ -16,6 +17,7 @@ from game.scenes.core.shell import Shell
 TICK_MS = 10
 LONGEST_FRAME_MS = 250  # After a stall the game loses time instead of lurching ahead.
 
+_ASLEEP_MS = 120_000  # No stall is so long: the computer slept, and the player was away.
 _FRAME_RATE = 60
 _SPARE_MS = 9  # What a frame may spend on seeking or on running flat out.
 
@@ -55,11 +57,10 @@ class Loop:
 
     def advance(self) -> None:
         """A frame without its drawing."""
-        shell, stack, now = self.shell, self.shell.stack, self.clock.now_ms()
-        ms, self._last_ms = min(now - self._last_ms, LONGEST_FRAME_MS), now
-        self._events.extend(pygame.event.get())
-        shell.resize(self.window.surface.size)
-        shell.controls.pixel_ratio = self.window.pixel_ratio
+        shell, stack = self.shell, self.shell.stack
+        self._events.extend(pygame.event.get())  # On Windows this waits while the title bar is held.
+        ms = self._time_passed()
+        shell.resize(self.window.surface.size, self.window.pixel_ratio)
 
         self._carry_out_requests()
         for job in shell.jobs.finished():
@@ -82,11 +83,23 @@ class Loop:
         if shell.toasts.age(ms):
             shell.invalidate()
 
+    def _time_passed(self) -> int:
+        """Since the last frame. Of a stall, only a run against the clock gets the whole."""
+        now = self.clock.now_ms()
+        passed, self._last_ms = now - self._last_ms, now
+        if passed > _ASLEEP_MS:
+            shortcuts.hand_over(self.shell, FocusLost())
+        elif passed > LONGEST_FRAME_MS:
+            self.shell.stack.top.miss(passed - LONGEST_FRAME_MS)
+        return min(passed, LONGEST_FRAME_MS)
+
     def _take_input(self, ms: int) -> None:
         shell, stack = self.shell, self.shell.stack
         while self._events and not stack.top.holds_input and not shell.quitting:
             event = self._events.popleft()
             shell.quitting |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            if event.type == pygame.WINDOWFOCUSGAINED:
+                self.window.tell_input_method()
             for item in shell.controls.translate(event, stack.top.context, stack.top.diagonal_stick):
                 with self._step():
                     shortcuts.hand_over(shell, item)
@@ -100,14 +113,14 @@ class Loop:
     def _draw(self) -> None:
         shell, window = self.shell, self.window
         window.set_fullscreen(shell.settings.fullscreen)
-        window.set_typing(shell.stack.top.takes_text)
         window.set_title(_("Maze Rat"))
         surface = window.surface
-        shell.resize(surface.size)
+        shell.resize(surface.size, window.pixel_ratio)
         self._drawn_epoch = shell.epoch
         for scene in shell.stack.shown:
             scene.draw(surface)
         shell.toasts.draw(surface, shell.appearance.style)
+        window.set_text_field(shell.stack.top.text_field)
 
     @contextmanager
     def _step(self) -> Iterator[None]:

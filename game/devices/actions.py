@@ -142,6 +142,12 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """What an input method holds, such as pinyin, before it becomes `Typed`. Empty when it is given up."""
+
+    text: str
+
+
 class Dropped(NamedTuple):
     path: str
 
@@ -150,4 +156,4 @@ class FocusLost(NamedTuple):
     """The window lost the keyboard, or a gamepad was pulled out: no release will come."""
 
 
-Input = Press | Release | Pointer | Typed | Dropped | FocusLost
+Input = Press | Release | Pointer | Typed | Composing | Dropped | FocusLost

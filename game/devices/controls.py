@@ -10,6 +10,7 @@ from game.devices.actions import (
     ARROWS,
     PANS,
     Action,
+    Composing,
     Context,
     Dropped,
     FocusLost,
@@ -64,6 +65,8 @@ class Controls:
                 yield self._release(keyboard.key_name(event))
             case pygame.TEXTINPUT:
                 yield Typed(event.text)
+            case pygame.TEXTEDITING:
+                yield Composing(event.text)
             case pygame.DROPFILE:
                 yield Dropped(event.file)
             case pygame.CONTROLLERDEVICEADDED:
@@ -102,7 +105,7 @@ class Controls:
                 key for key in self.bindings.keys(context, action) if key.startswith("pad_") == self.using_pad
             ]
             labels += [self.key_label(key) for key in ([key for key in keys if key in prefer] or keys)[:1]]
-        for shared in ("Num ", "Ctrl+") if len(labels) > 1 else ():
+        for shared in ("Num ", f"{keyboard.key_label('ctrl')}+") if len(labels) > 1 else ():
             if all(shared in label for label in labels):
                 return shared + " ".join(label.removeprefix(shared) for label in labels)
         return " ".join(dict.fromkeys(labels))

@@ -1,5 +1,7 @@
 """Names keys by their place on the keyboard, so that WASD is the same four keys on every layout."""
 
+import sys
+
 import pygame
 
 from game.i18n import _
@@ -25,7 +27,7 @@ def key_name(event: pygame.Event) -> str:
 
 
 def chord(event: pygame.Event) -> str:
-    """The key with Ctrl or Shift, as bindings write it. Ctrl+Z goes by the letter printed on the key."""
+    """The key with Ctrl (or Cmd) or Shift, as bindings write it. Ctrl+Z goes by the letter on the key."""
     name = key_name(event)
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
@@ -39,6 +41,8 @@ def key_label(key: str) -> str:
             return f"Num {label(name[3:])}"
         if name == "space":  # The one key with nothing printed on it.
             return _("Space")
+        if name == "ctrl" and sys.platform == "darwin":
+            return "Cmd"
         return _LABELS.get(name, name.capitalize())
 
     return "+".join(map(label, key.split("+")))

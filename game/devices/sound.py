@@ -1,6 +1,7 @@
 """Effects and music. With no sound card, silence."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -12,6 +13,9 @@ from game.resources import ASSETS
 @contextmanager
 def _hushed() -> Iterator[None]:
     """ALSA writes its complaints straight to the error stream's descriptor."""
+    if sys.__stderr__ is None:  # There is no console, and so no such descriptor.
+        yield
+        return
     kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
     try:
         os.dup2(nowhere, 2)

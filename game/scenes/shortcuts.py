@@ -2,7 +2,18 @@
 
 from pathlib import Path
 
-from game.devices.actions import Action, Context, Dropped, FocusLost, Input, Pointer, Press, Release, Typed
+from game.devices.actions import (
+    Action,
+    Composing,
+    Context,
+    Dropped,
+    FocusLost,
+    Input,
+    Pointer,
+    Press,
+    Release,
+    Typed,
+)
 from game.i18n import _
 from game.scenes.core import saving
 from game.scenes.core.screen import Screen
@@ -23,6 +34,8 @@ def hand_over(shell: Shell, item: Input) -> None:
             scene.point(item)
         case Typed(text) if scene.takes_text:
             scene.type(text)
+        case Composing(text) if scene.takes_text:
+            scene.preview(text)
         case Dropped(path) if not scene.takes_any_key:
             bringing.open_file(shell, Path(path))
         case FocusLost():

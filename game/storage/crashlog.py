@@ -8,7 +8,16 @@ from pathlib import Path
 
 from game import __version__
 from game.errors import UserError
+from game.i18n import _
 from game.storage import files
+
+CRASHED = 70  # The exit status.
+
+
+def report(error: Exception) -> str:
+    """Writes the log and says where it is. If it cannot be written, says what the error was."""
+    log = write_log(error)
+    return _("The details are in {path}", path=log) if log else f"{type(error).__name__}: {error}"
 
 
 def write_log(error: BaseException) -> Path | None:

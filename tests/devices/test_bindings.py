@@ -31,6 +31,7 @@ def test_the_input_method_is_on_only_in_a_text_field(game, monkeypatch):
 
 def test_on_a_dense_screen_the_mouse_is_scaled_to_pixels(game, monkeypatch):
     monkeypatch.setattr(Window, "pixel_ratio", 2.0)
+    game.frame()
     x, y = game.control("Settings").rect.center
     game.click_at((x // 2, y // 2))
     assert game.screen == "SettingsScene"

@@ -20,7 +20,7 @@ class Appearance:
     style: Style
 
     def __init__(self, size: tuple[int, int], language: str, warn: Callable[[str], object]) -> None:
-        self.size = size
+        self.size, self.pixel_ratio = size, 1.0
         self.language_override = language  # From the command line, until the player picks another.
         self.base_override: int | None = None  # Likewise.
         self.language = self._theme = ""
@@ -30,7 +30,9 @@ class Appearance:
     def follow(self, settings: Settings) -> None:
         self._theme = settings.theme
         numbering.count_from(settings.base if self.base_override is None else self.base_override)
-        self.style = Style.fitting(self.size, settings.text_size, settings.theme == "contrast")
+        self.style = Style.fitting(
+            self.size, settings.text_size, settings.theme == "contrast", self.pixel_ratio
+        )
         language = self.language_override or settings.language or languages.system_language()
         if language != self.language:
             self.language = language

@@ -12,9 +12,14 @@ class Scene:
     context = Context.MENU
     overlay = False  # The scene below shows round it.
     holds_input = False  # Input waits in its queue for now.
-    takes_text = False  # The system's input method is on.
+    takes_text = False
     takes_any_key = False  # Even the keys that work everywhere else.
     diagonal_stick = False  # A gamepad's stick has eight directions.
+
+    @property
+    def text_field(self) -> pygame.Rect | None:
+        """Where text is typed. The system's input method is on, and puts its list of words beside it."""
+        return None
 
     @property
     def sketched(self) -> Maze | None:
@@ -37,6 +42,12 @@ class Scene:
     def point(self, pointer: Pointer) -> None: ...
 
     def type(self, text: str) -> None: ...
+
+    def preview(self, text: str) -> None:
+        """What the input method holds so far, such as pinyin."""
+
+    def miss(self, ms: int) -> None:
+        """Time that passed in a stall, and for which no tick will come."""
 
     def tick(self, ms: int) -> None:
         """One fixed step of the game's own time. Only the top scene gets it."""

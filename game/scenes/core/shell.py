@@ -53,9 +53,10 @@ class Shell:
         self.toasts.show(str(problem), warning=True)
         self.invalidate()
 
-    def resize(self, size: tuple[int, int]) -> None:
-        if size != self.appearance.size:
+    def resize(self, size: tuple[int, int], pixel_ratio: float) -> None:
+        if (size, pixel_ratio) != (self.appearance.size, self.appearance.pixel_ratio):
             self.appearance.size = size
+            self.appearance.pixel_ratio = self.controls.pixel_ratio = pixel_ratio
             self.follow_settings()
 
     def follow_settings(self) -> None:

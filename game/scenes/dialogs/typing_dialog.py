@@ -35,12 +35,19 @@ class TypingDialog(Dialog):
         self.value = value
         self._title, self._accept, self._note = title, accept, note
         self._selected = True  # The first character typed replaces the old value.
+        self._pending = ""  # What the input method holds.
+        self._field = pygame.Rect()
         self._problem = ""
+
+    @property
+    def text_field(self) -> pygame.Rect | None:
+        return self._field if self.takes_text else None
 
     def compose(self) -> None:
         style, colours = self.style, self.style.colours
         room = self.frame(self._title, 240 + 30 * len(self.keys[0]), style.px(132 + 40 * len(self.keys)))
-        self.add(Painting(self._draw_field), cut_top(room, style.px(42), style.px(4)))
+        self._field = cut_top(room, style.px(42), style.px(4))
+        self.add(Painting(self._draw_field), self._field)
         note = Label(self._problem or self._note, SMALL, colours.bad if self._problem else colours.soft)
         self.add(note, cut_top(room, style.px(38), style.px(4)))
         ends = [Button(_("OK"), self._submit, "check"), Button(_("Delete"), self._rub_out, "rub-out")]
@@ -52,11 +59,15 @@ class TypingDialog(Dialog):
     def _draw_field(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style
         style.box(surface, rect, style.colours.back, style.colours.edge)
-        room, shown = style.inset(rect, 12, 9), self.value
+        room = style.inset(rect, 12, 9)
+        shown = self._pending if self._selected and self._pending else self.value + self._pending
         while shown and style.width(shown, STRONG) > room.width:
             shown = shown[1:]
         written = room.move_to(width=style.width(shown, STRONG))
-        if self._selected:
+        if self._pending:
+            width = min(written.width, style.width(self._pending, STRONG))
+            surface.fill(style.colours.accent, (written.right - width, room.bottom, width, style.px(2)))
+        elif self._selected:
             style.box(surface, written.inflate(style.px(4), 0), style.colours.edge, radius=3)
         style.write(surface, shown, room, STRONG)
         surface.fill(style.colours.accent, (written.right + style.px(2), room.y, style.px(2), room.height))
@@ -64,9 +75,17 @@ class TypingDialog(Dialog):
     def type(self, text: str) -> None:
         printable = "".join(filter(str.isprintable, text))
         self.value = (printable if self._selected else self.value + printable)[:_LONGEST]
-        self._selected, self._problem = False, ""
+        self._selected, self._pending, self._problem = False, "", ""
+
+    def preview(self, text: str) -> None:
+        self._pending = text
+
+    def lose_focus(self) -> None:
+        self._pending = ""
 
     def press(self, press: Press) -> None:
+        if self._pending and not press.key.startswith("pad_"):
+            return  # Enter, Esc and Backspace are meant for the input method.
         if press.action is Action.RUB_OUT:
             self._rub_out()
         elif press.action is Action.PASTE:

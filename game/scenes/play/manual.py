@@ -185,6 +185,12 @@ class ManualScene(RunScene):
         self._let_go()
         self.run.paused |= self.run.timed and not self.run.ending
 
+    def miss(self, ms: int) -> None:
+        """The maze was in view all the while. In small steps, so that the clock stops where the run ends."""
+        while ms > 0 and self.run.timed and not (self.run.paused or self.run.ending):
+            self.run.tick(min(ms, 10))
+            ms -= 10
+
     def tick(self, ms: int) -> None:
         super().tick(ms)
         self.run.tick(ms)

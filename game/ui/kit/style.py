@@ -72,9 +72,11 @@ class Style:
     colours: Colours = WARM
 
     @classmethod
-    def fitting(cls, size: tuple[int, int], text_percent: int, high_contrast: bool) -> "Style":
+    def fitting(
+        cls, size: tuple[int, int], text_percent: int, high_contrast: bool, pixel_ratio: float = 1
+    ) -> "Style":
         """At any size and text size, screens get at least 680 by 500 points to lay out in."""
-        natural = max(0.9, min(size[0] / 1180, size[1] / 720) ** 0.9)
+        natural = pixel_ratio * max(0.9, (min(size[0] / 1180, size[1] / 720) / pixel_ratio) ** 0.9)
         roomiest = max(0.9, min(size[0] / 680, size[1] / 500))
         return cls(size, min(natural * text_percent / 100, roomiest), CONTRAST if high_contrast else WARM)
 
