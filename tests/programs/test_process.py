@@ -97,7 +97,8 @@ def test_what_cannot_be_run_says_why(tmp_path, monkeypatch):
 
 
 def test_a_title_has_no_folders():
-    assert title("/usr/bin/python3 'my work/solver.py' 2") == "python3 solver.py 2"
+    assert title("/usr/bin/python3 'my work/solver.py' 2") == "solver.py"
+    assert title("/usr/bin/java Main") == "java Main"
 
 
 def test_input_that_is_never_read_blocks_nothing():

@@ -1,14 +1,28 @@
 """`maze-rat watch`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 
-from game.cli.options import add_solver, whole
+from game.cli.grading import add_expect
+from game.cli.options import add_solver, given, whole
+from game.cli.programs import seconds
 from game.cli.windows import MazeRequest, add_maze, open_window
+from game.errors import UserError
+from game.homework.marking import Expect
+from game.i18n import _
 from game.level import MAX_INTERVAL_MS
+from game.programs import judging
+from game.programs.mouse import host
+from game.programs.mouse.arena import arena
+from game.programs.process.child import Program
+from game.programs.process.command import resolve
+from game.programs.record import Kind
+from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
+from game.scenes.programs import starting
 
-SUMMARY = "watch a solver"
+SUMMARY = "watch a solver, or your own program"
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -18,10 +32,18 @@ def declare(parser: ArgumentParser) -> None:
         "--interval", type=whole(0, MAX_INTERVAL_MS), metavar="MS", help="time for a step; 0 is flat out"
     )
     parser.add_argument("--paused", action="store_true", help="wait at step 0")
+    own = parser.add_mutually_exclusive_group()
+    own.add_argument("--program", metavar="COMMAND", help="your own solver; --solver puts ours beside it")
+    own.add_argument("--mouse", metavar="COMMAND", help="your own micromouse")
+    add_expect(parser)
+    words = f"for your program (default: {judging.TIMEOUT_S:g}, or {host.TIMEOUT_S:g} for a mouse)"
+    parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help=words)
 
 
 def run(options: Namespace) -> int:
     request = MazeRequest(options)
+    if given(options, "program", "mouse"):
+        return open_window(options, _own_program(options, request))
 
     def begin(shell: Shell) -> None:
         lesson = options.maze is not None and request.level.solvers
@@ -31,3 +53,27 @@ def run(options: Namespace) -> int:
         )
 
     return open_window(options, begin)
+
+
+def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], None]:
+    if options.mouse is None:
+        program = Program(options.program, options.timeout or judging.TIMEOUT_S)
+        task = Task(program, Kind.SOLVER, Expect(options.expect))
+    elif options.solver:
+        raise UserError(_("--solver cannot go with --mouse"))
+    else:
+        task = Task(Program(options.mouse, options.timeout or host.TIMEOUT_S), Kind.MOUSE)
+        if options.maze is not None:
+            arena(request.level.maze)
+    resolve(task.program.command)
+
+    def begin(shell: Shell) -> None:
+        # So that after a load, which forgets the command, it is there to be confirmed.
+        shell.profile.change(
+            **{"mouse_program" if task.kind is Kind.MOUSE else "program": task.program.command}
+        )
+        source = starting.mouse_maze() if task.kind is Kind.MOUSE and request.bare else request.source(shell)
+        others = [options.solver] if options.solver else []
+        starting.watch(shell, task, source, others, interval_ms=options.interval, paused=options.paused)
+
+    return begin

@@ -60,8 +60,9 @@ def command_for(file: Path) -> str:
 
 
 def title(command: str) -> str:
-    """A short name for the program: the command without its folders."""
-    return " ".join(re.split(r"[/\\]", word)[-1] for word in _words(command))[:60]
+    """A short name for the program: its script, or else the command without its folders."""
+    names = [re.split(r"[/\\]", word)[-1] for word in _words(command)]
+    return next((name for name in names if name.lower().endswith(tuple(_INTERPRETERS))), " ".join(names))[:60]
 
 
 def resolve(command: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""The user's own program in the window."""

@@ -1,0 +1,33 @@
+"""A run that plays back a program's record."""
+
+from game.i18n import _
+from game.programs.record import Kind
+from game.programs.watched import ProgramRun
+from game.rules.run import Run
+from game.scenes.core import launch
+from game.scenes.core.shell import Shell
+from game.scenes.programs import starting
+from game.scenes.run.mode import Mode
+
+
+class ProgramMode(Mode[ProgramRun]):
+    def __init__(self, shell: Shell, run: ProgramRun) -> None:
+        super().__init__(shell, run)
+        self._settings_at_start = shell.settings
+
+    @classmethod
+    def claims(cls, shell: Shell, run: Run) -> bool:
+        return isinstance(run, ProgramRun)
+
+    @property
+    def onward(self) -> str:
+        return _("New maze") if self.run.task else ""
+
+    def go_on(self) -> None:
+        run, shell = self.run, self.shell
+        if task := run.task:
+            following = launch.following(run.level, self._settings_at_start, shell.settings)
+            source = starting.mouse_maze() if task.kind is Kind.MOUSE else following
+            starting.watch(
+                shell, task._replace(resets=frozenset()), source, run.others, interval_ms=run.interval_ms
+            )
