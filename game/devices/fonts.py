@@ -60,6 +60,12 @@ def has_cjk() -> bool:
     return _cjk_face(False) is not None
 
 
+def cjk_file() -> tuple[Path, int] | None:
+    """The regular weight's file and face, for a document to embed. It needs no window."""
+    pygame.font.init()
+    return found[:2] if (found := _cjk_face(False)) else None
+
+
 @cache
 def _cjk_face(bold: bool) -> _SystemFont | None:
     """The first family that has a legible weight. A variable font opens at its default, often Thin."""

@@ -39,6 +39,7 @@ def test_yahei_light_gives_way_to_its_regular_and_bold(install):
     install(YAHEI, microsoftyahei="msyhl.ttc")
     assert chosen() == ["msyh.ttc", "msyhbd.ttc"]
     assert not fonts.cjk_font(20, False).bold
+    assert fonts.cjk_file()[0].name == "msyh.ttc"
 
 
 def test_of_many_weights_of_noto_the_right_ones_are_taken(install):
