@@ -154,6 +154,8 @@ def sounds() -> dict[str, Signal]:
     creak = 0.3 * shaped(glide([190, 260, 240, 330], 0.3) * (1 + glide([28, 44], 0.3)), 0.06, 1)
     squelch = shaped(glide([260, 140, 190, 420], 0.16) + 0.6 * rustle(600, 0.16), 0.02, 0.09)
     squeak = shaped(glide([1500, 2300, 2000, 1200], 0.2), 0.02, 0.3)
+    pull = shaped(rustle(1800, 0.14) + 0.5 * glide([400, 900], 0.14), 0.05, 0.2)
+    ratchet = [(0.045 * tooth, knock(380 + 60 * tooth, 0.05)) for tooth in range(5)]
     fanfare = phrase(tine, "F5 A5 C6 A5 C6 F6", 0.11, 0.9)
     peaks_and_signals = {
         "step": (0.07, shaped(rustle(900, 0.05) + 0.7 * glide([330, 220], 0.05), 0.005, 0.014)),
@@ -167,6 +169,11 @@ def sounds() -> dict[str, Signal]:
         "cheese": (0.36, mixed((0, nibble), (0.06, nibble), (0.08, phrase(tine, "C6 F6", 0.07, 0.35)))),
         "key": (0.34, phrase(tine, "A6 F6 C7 A6", 0.045, 0.4)),
         "door": (0.36, mixed((0, 0.6 * knock(520, 0.08)), (0.06, creak), (0.33, knock(160, 0.22)))),
+        "tie": (0.3, mixed((0, 0.7 * pull), (0.1, phrase(pluck, "F4 C5 F5", 0.05, 0.35)))),
+        "plate": (0.3, mixed((0, 0.6 * knock(660, 0.05)), (0.05, knock(240, 0.16)))),
+        "gate": (0.3, mixed(*ratchet, (0.24, 0.7 * tine(pitch("C6"), 0.35)))),
+        "gate-shut": (0.3, mixed((0, 0.4 * shaped(rustle(1500, 0.12), 0.03, 0.2)), (0.11, knock(130, 0.25)))),
+        "taut": (0.26, shaped(glide([196, 233, 220], 0.3) * (1 + 0.6 * glide([26], 0.3)), 0.004, 0.09)),
         "save": (0.26, phrase(pluck, "C5 F5", 0.09, 0.4)),
         "star": (0.34, phrase(tine, "C6 G6 C7", 0.04, 0.6)),
         "cat": (0.24, meow([520, 720, 760, 660, 480], 0.6)),

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from game.maze import MAX_SIDE, WALL, Maze
+from game.maze import MAX_SIDE, PEG, WALL, Maze
 from game.rules.run import Run
 from game.rules.trail import light
 from game.rules.watch import WatchRun
@@ -92,7 +92,7 @@ class Summary(NamedTuple):
 def miniature(
     maze: Maze, rat: int = -1, trail: bytearray | None = None, seen: bytearray | memoryview | None = None
 ) -> list[str]:
-    """The maze as text, or the part round the rat: `R` is the rat, `o` its trail and `?` unseen."""
+    """The maze, or the part round the rat, as text: `R` is the rat, `o` its trail, `O` a peg, `?` unseen."""
 
     def symbol(block: int) -> str:
         if block == rat:
@@ -101,6 +101,8 @@ def miniature(
             return "?"
         if block in ends:
             return ends[block]
+        if maze.tiles[block] == PEG:
+            return "O"
         on_trail = trail and maze.tiles[block] != WALL and trail[block] >= marks.THREAD
         return "o" if on_trail else chr(maze.tiles[block])
 

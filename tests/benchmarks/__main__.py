@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.benchmarks import report
 
-NAMES = ("frames", "memory", "launch", "idle", "commands", "growth", "par")
+NAMES = ("frames", "memory", "launch", "idle", "commands", "growth", "par", "mouse")
 
 
 def main():

@@ -12,7 +12,7 @@ from game.ui.board.state import Coat, Pose, RatFigure
 from game.ui.kit.sprites import sprite
 
 WARM = PALETTES["warm"]
-TEXTURES = ("wall-", "floor-", "patch-", "decor-")
+TEXTURES = ("wall-", "floor-", "patch-", "decor-", "prop-")
 SPRITES = sorted(path.stem for path in (ASSETS / "art").glob("*.svg") if not path.stem.startswith(TEXTURES))
 
 

@@ -10,10 +10,10 @@ from game.directions import Direction, Moves
 from game.generators import Recipe, generate
 from game.maze import CHEESE, WALL, Maze
 from game.solvers import SOLVERS, marks
-from game.ui.board import rulers
 from game.ui.board.near import canvas
+from game.ui.board.overlays import rulers
 from game.ui.board.palettes import PALETTES
-from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
+from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure, RouteLine
 from game.ui.board.view import BoardView
 
 WARM = PALETTES["warm"]
@@ -79,7 +79,10 @@ def everything(maze):
         lantern=3,
         rats=[RatFigure((1, 1.5), 50, pose, 0.3, 0.5, coat) for pose in Pose for coat in Coat],
         cats=[CatFigure((1, 2), [maze.start]), CatFigure((2, 1))],
-        cues=[BlockCue(maze.start, cue, "1") for cue in Cue],
+        cues=[BlockCue(maze.start, cue) for cue in Cue],
+        hint=[maze.start, maze.start + 1, maze.start],
+        route=RouteLine(((maze.start + 1,), (), (maze.start,)), 2),
+        remark="Oh",
         rulers=True,
     )
 

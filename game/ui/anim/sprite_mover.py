@@ -9,6 +9,7 @@ from game.ui.board.state import Coat, Point, Pose, RatFigure
 
 _TURN_DEGREES_PER_MS = 1.6
 _BUMP_MS = 170
+_GOING_HOME_MS = 600
 _SNIFF_AFTER_MS, _SNIFF_EVERY_MS, _SNIFF_MS = 1500, 4000, 1400
 
 
@@ -27,6 +28,10 @@ class SpriteMover:
     @property
     def moving(self) -> bool:
         return bool(self._ahead or self._bump_ms) or self.heading != self._facing
+
+    @property
+    def blocks_to_go(self) -> int:
+        return len(self._ahead)
 
     def walk(self, points: Iterable[Point], ms: float) -> None:
         """Pass through `points` in `ms`. Whatever is still to be walked is hurried through first."""
@@ -80,6 +85,6 @@ class SpriteMover:
             )
             pose = Pose.SNIFF if sniffing and not still else Pose.STAND
         squash = sin(pi * self._bump_ms / _BUMP_MS)
-        return RatFigure(
-            self.at, self.heading % 360, pose, 0 if still else self._age_ms / 1000, squash, self.coat
-        )
+        home = 1 if still else min(1, self._idle_ms / _GOING_HOME_MS)
+        phase = 0 if still else self._age_ms / 1000
+        return RatFigure(self.at, self.heading % 360, pose, phase, squash, self.coat, home)

@@ -13,7 +13,6 @@ MOST_ZOOM = 240
 CLOSE_ZOOM = 48
 WHOLE_PIXELS = 6  # From this zoom up a block is a whole number of pixels, so that tiles meet.
 
-_MOST_FITTED_ZOOM = 112
 _RIM = 0.75  # Blocks from the middle of the fence to the edge of the view.
 _ZOOM_MS = 55
 _FOLLOW_MS = 170
@@ -164,7 +163,7 @@ class Camera:
 
     @property
     def _whole_zoom(self) -> float:
-        return _snapped(min(self._room, _MOST_FITTED_ZOOM))
+        return _snapped(min(self._room, MOST_ZOOM))
 
     def _move_to(self, point: Point) -> None:
         """As near as the edges of the maze allow."""

@@ -1,24 +1,23 @@
-"""What stands on the ground: the entrance and exits, cats, rats, and the yarn that a rat trails."""
+"""What stands on the ground: the entrance and exits, cats and rats."""
 
 import math
 from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import Vector2
 
 from game.maze import CAT, ENTRANCE_SYMBOL, EXIT_SYMBOL
-from game.ui.board import fog
+from game.ui.board import fog, yarn
 from game.ui.board.camera import Camera, Pixel
-from game.ui.board.near.stamps import YARN_WIDTH
-from game.ui.board.palettes import BLACK, CREAM, GOLD, INK, Palette
-from game.ui.board.rat import draw_rat
-from game.ui.board.state import BoardState, Point
+from game.ui.board.palettes import CREAM, GOLD, INK, Palette
+from game.ui.board.rat import draw_peeping_rat, draw_rat
+from game.ui.board.state import BoardState, CatFigure, Point, Pose, RatFigure
 from game.ui.board.tiles import TILES
-from game.ui.kit.sprites import Colour, blit_centred, mix, sprite
+from game.ui.kit.sprites import Colour, blit_centred, sprite
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
 _ROUGH_SIZE = 72
+_GONE = 0.7  # The share of its going home at which a rat is out of sight.
 
 
 def zoomed_sprite(camera: Camera, name: str, size: float, angle: float = 0) -> pygame.Surface:
@@ -43,38 +42,62 @@ def draw_ends(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
             )
 
 
-def draw_loose_yarn(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
-    if not (board.loose_yarn and board.rats):
-        return
-    start = Vector2(camera.to_screen(board.maze.position(board.loose_yarn[0])))
-    end = Vector2(camera.to_screen(board.rats[0].at))
-    if start == end:
-        return
-    for colour, width in (mix(palette.thread, BLACK, 0.42), YARN_WIDTH + 4), (palette.thread, YARN_WIDTH - 1):
-        side = (end - start).normalize().rotate(90) * width * camera.zoom / 200
-        pygame.draw.polygon(surface, colour, (start + side, end + side, end - side, start - side))
-    pygame.draw.aacircle(surface, palette.thread, start, (YARN_WIDTH - 1) * camera.zoom / 200)
+def draw_paw_prints(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
+    for cat in board.cats or ():
+        route = [cat.at, *map(board.maze.position, cat.next_blocks)] if fog.is_lit(board, cat.at) else []
+        for (row, col), to in pairwise(route):
+            heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 90) * 90
+            if pixel := _in_view(camera, to):
+                blit_centred(surface, zoomed_sprite(camera, "paw-prints", camera.zoom * 0.85, heading), pixel)
 
 
-def draw_cats(surface: pygame.Surface, camera: Camera, board: BoardState, close_up: bool) -> None:
-    size, cats = (
-        _figure_size(camera) * TILES[CAT].scale,
-        [cat for cat in board.cats or () if fog.is_lit(board, cat.at)],
-    )
-    for cat in cats if close_up else ():
-        _draw_paw_prints(surface, camera, [cat.at, *map(board.maze.position, cat.next_blocks)])
-    for cat in cats:
-        if pixel := _in_view(camera, cat.at):
-            image = zoomed_sprite(camera, "cat" if cat.next_blocks else "cat-sulking", size)
-            blit_centred(surface, image, (pixel[0], pixel[1] - size * 0.08))
+def draw_cats(surface: pygame.Surface, camera: Camera, board: BoardState, pleased: bool) -> None:
+    """Either those that hunt, or the one that sits on the rat."""
+    size = _figure_size(camera) * TILES[CAT].scale
+    for cat in board.cats or ():
+        if cat.pleased == pleased and fog.is_lit(board, cat.at) and (pixel := _in_view(camera, cat.at)):
+            raised = size * (0.3 if pleased else 0.08)  # So that the rat shows under its paws.
+            blit_centred(surface, zoomed_sprite(camera, _mood(cat), size), (pixel[0], pixel[1] - raised))
 
 
 def draw_rats(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
+    size = _figure_size(camera)
     for rat in reversed(board.rats):  # The first is the one that matters, so it goes on top.
-        if pixel := _in_view(camera, rat.at):
-            if _needs_badges(camera):
-                _draw_badge(surface, pixel, CREAM)
-            draw_rat(surface, pixel, _figure_size(camera), rat, palette)
+        if not (pixel := _in_view(camera, rat.at)):
+            continue
+        if _needs_badges(camera):
+            _draw_badge(surface, pixel, CREAM)
+        elif rat.pose is Pose.CHEER and any(rat.at == board.maze.position(at) for at in board.maze.exits):
+            _draw_going_home(surface, pixel, size, rat, palette)
+            continue
+        draw_rat(surface, pixel, size, rat, palette)
+        if rat.tether:
+            yarn.draw_carried_ball(surface, pixel, size, rat.heading, rat.tether, palette)
+        if rat.key:
+            spot = pixel[0] + size * 0.34, pixel[1] - size * 0.36
+            for colour, radius in (INK, 0.235), (CREAM, 0.21):
+                pygame.draw.aacircle(surface, colour, spot, size * radius)
+            blit_centred(surface, zoomed_sprite(camera, TILES[rat.key].sprite, size * 0.4), spot)
+
+
+def _mood(cat: CatFigure) -> str:
+    return "cat-pleased" if cat.pleased else "cat" if cat.next_blocks else "cat-sulking"
+
+
+def _draw_going_home(
+    surface: pygame.Surface, hole: Pixel, size: float, rat: RatFigure, palette: Palette
+) -> None:
+    """It turns into the hole and dwindles, and then looks out."""
+    if rat.home < _GONE:
+        share = round(rat.home / _GONE * 8) / 8
+        turn = (180 - rat.heading) % 360 - 180
+        walking = rat._replace(pose=Pose.WALK, heading=(rat.heading + turn * min(1, 3 * share)) % 360)
+        draw_rat(
+            surface, (hole[0], hole[1] + size * 0.14 * share), size * (1 - 0.85 * share), walking, palette
+        )
+    else:
+        share = round((rat.home - _GONE) / (1 - _GONE) * 4) / 4
+        draw_peeping_rat(surface, (hole[0], hole[1] + size * 0.1), size * (0.3 + 0.55 * share), rat, palette)
 
 
 def _needs_badges(camera: Camera) -> bool:
@@ -94,10 +117,3 @@ def _in_view(camera: Camera, point: Point) -> Pixel | None:
 def _draw_badge(surface: pygame.Surface, centre: Pixel, colour: Colour) -> None:
     pygame.draw.aacircle(surface, INK, centre, _LEGIBLE + 5)
     pygame.draw.aacircle(surface, colour, centre, _LEGIBLE + 3)
-
-
-def _draw_paw_prints(surface: pygame.Surface, camera: Camera, route: list[Point]) -> None:
-    for (row, col), to in pairwise(route):
-        heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 90) * 90
-        if pixel := _in_view(camera, to):
-            blit_centred(surface, zoomed_sprite(camera, "paw-prints", camera.zoom * 0.85, heading), pixel)

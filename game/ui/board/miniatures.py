@@ -7,6 +7,7 @@ import pygame
 
 from game.maze import fenced, find_all
 from game.ui.board.layers import Layers, cut, table
+from game.ui.board.near.props import furnished
 from game.ui.board.near.tile_cache import painter_of
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.kit.sprites import blit_centred, sprite
@@ -14,13 +15,13 @@ from game.ui.kit.sprites import blit_centred, sprite
 _TRAIL, _RAT, _UNSEEN = b"oR?"
 _SEEN = table({_UNSEEN: 0}, otherwise=1)
 _FIGURES = ((b"S", "entrance", 1.0), (b"E", "exit", 1.6), (b"@", "cat", 1.3), (b"R", "rat", 2.2))
-_GROUND = bytes.maketrans(b"SE@o", b"....")
+_GROUND = bytes.maketrans(b"SE@oO", b"....o")
 _PAINTED_SIZES = (4, 6, 8, 12, 16, 24, 32, 48)  # Few, so that thumbnails share their tiles.
 _LEAST_FIGURE = 7  # Pixels a block, as far as figures go.
 
 
 def picture_of(rows: Sequence[str], palette: Palette) -> Callable[[tuple[int, int]], pygame.Surface]:
-    """`rows` hold the symbols of maze text, and `o` for the trail, `R` for the rat and `?` for unseen."""
+    """`rows` hold the symbols of maze text, but `o` is the trail, `O` a peg, `R` the rat and `?` unseen."""
     return partial(_miniature, tuple(rows), palette)
 
 
@@ -56,7 +57,7 @@ def _board(symbols: bytes, area: pygame.Rect, palette: Palette, size: int) -> py
     margin = round(size * 0.7)
     world = pygame.Rect(0, 0, (area.w - 1) * size, (area.h - 1) * size).inflate(2 * margin, 2 * margin)
     board = pygame.Surface(world.size, 0, 32)
-    painter_of(palette, False, size).paint(board, world, layers)
+    painter_of(palette, False, size).paint(board, world, *furnished(layers, palette.art))
 
     def centre(block: int) -> tuple[int, int]:
         row, col = divmod(block, area.width)
@@ -66,7 +67,7 @@ def _board(symbols: bytes, area: pygame.Rect, palette: Palette, size: int) -> py
     for block in find_all(symbols, _TRAIL):
         pygame.draw.circle(board, palette.thread, centre(block), width / 2)
         for neighbour in block - 1, block + 1, block - area.width, block + area.width:
-            if symbols[neighbour] in (_TRAIL, _RAT, *b"SE"):
+            if symbols[neighbour] in (_TRAIL, _RAT, *b"SEO"):
                 pygame.draw.line(board, palette.thread, centre(block), centre(neighbour), width)
     return board
 

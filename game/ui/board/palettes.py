@@ -73,4 +73,8 @@ PALETTES = {
     "sewer": Palette("sewer", floor=(184, 192, 166), wall=(84, 134, 112), backdrop=(18, 28, 26)),
     "attic": Palette("attic", floor=(222, 178, 128), wall=(156, 98, 122), backdrop=(34, 24, 32)),
     "laboratory": Palette("laboratory", floor=(232, 228, 216), wall=(96, 140, 156), backdrop=(20, 27, 33)),
+    "workroom": Palette("workroom", floor=(246, 232, 208), wall=(88, 122, 168), backdrop=(24, 26, 40)),
+    "workshop": Palette("workshop", floor=(218, 212, 200), wall=(168, 112, 62), backdrop=(32, 26, 22)),
+    "greenhouse": Palette("greenhouse", floor=(236, 196, 160), wall=(108, 80, 56), backdrop=(20, 34, 30)),
+    "garden": Palette("garden", floor=(196, 222, 140), wall=(58, 132, 72), backdrop=(22, 44, 40)),
 }

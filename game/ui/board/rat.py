@@ -29,7 +29,7 @@ _ANGLE_STEP = 3  # Degrees; coarse enough that turned parts are met again in the
 _TURNING_ANGLE_STEP = 30  # A rat turns about so far in a frame.
 
 _FURS = {Coat.FRIEND: (206, 142, 84), Coat.SOLVER: (248, 244, 238), Coat.GHOST: (190, 226, 250)}
-_EXTRAS = {Coat.FRIEND: "bow", Coat.SOLVER: "spectacles"}
+_EXTRAS = {Coat.FRIEND: ("bow",), Coat.SOLVER: ("spectacles",)}
 _EYES = {Pose.CHEER: "happy-eyes", Pose.DIZZY: "dizzy-eyes"}
 
 
@@ -56,6 +56,20 @@ def draw_rat(surface: pygame.Surface, centre: Pixel, size: float, rat: RatFigure
     _draw_puppet(sheet, Vector2(sheet.size) / 2, size, rat, palette)
     sheet.set_alpha(140)
     blit_centred(surface, sheet, centre)
+
+
+def draw_peeping_rat(
+    surface: pygame.Surface, centre: Pixel, size: float, rat: RatFigure, palette: Palette
+) -> None:
+    """Only its face, which looks down the page."""
+    angle = 180 + _ANGLE_STEP * round(3 * math.sin(rat.phase * 4))
+    blit_centred(
+        surface, _part(_head(rat), fur(rat.coat, palette), angle, size / _UNITS_A_BLOCK, (1, 1)), centre
+    )
+
+
+def _head(rat: RatFigure) -> tuple[str, ...]:
+    return "head", _EYES.get(rat.pose, "eyes"), *_EXTRAS.get(rat.coat, ())
 
 
 def _motion(pose: Pose, time: float) -> _Motion:
@@ -105,8 +119,7 @@ def _draw_puppet(
     for x, y, side in _PAWS:
         put(("paw",), math.copysign(25, x - 50), (x - 50, y - 50 + side * motion.stride))
     put(("body",))
-    extras = (_EXTRAS[rat.coat],) if rat.coat in _EXTRAS else ()
-    put(("head", _EYES.get(rat.pose, "eyes"), *extras), motion.glance, (motion.glance / 9, -motion.stretch))
+    put(_head(rat), motion.glance, (motion.glance / 9, -motion.stretch))
     if rat.pose is Pose.DIZZY:
         for third in range(3):
             star = pixel(Vector2(50, 32)) + Vector2(24 * scale, 0).rotate(rat.phase * 200 + third * 120)

@@ -1,11 +1,13 @@
 """What the board is asked to show. Scenes fill one in for each frame; drawing changes none of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.directions import Direction
 from game.maze import Maze
+from game.rules.puzzle import Puzzle
 
 Point = tuple[float, float]  # Row and column; whole numbers are the centres of blocks.
 
@@ -25,6 +27,16 @@ class Coat(Enum):
     GHOST = auto()
 
 
+class Tether(NamedTuple):
+    """The yarn of a rat that is tied."""
+
+    blocks: Sequence[int]  # That it lies on. From the last it runs straight to the rat.
+    knot: int
+    left: int  # On the ball,
+    length: int  # and in all.
+    strain: float = 0  # From 1 to 0 while it twangs.
+
+
 class RatFigure(NamedTuple):
     at: Point
     heading: float  # Degrees clockwise from north.
@@ -32,18 +44,50 @@ class RatFigure(NamedTuple):
     phase: float = 0.0  # Seconds; it drives the legs, the tail and the nose.
     squash: float = 0.0  # 0 to 1, pressed against a wall ahead.
     coat: Coat = Coat.PLAYER
+    home: float = 0.0  # 0 to 1, how far it has gone in if it cheers at a mouse hole.
+    tether: Tether | None = None
+    key: int | None = None  # The symbol of the key on top of its pouch.
 
 
 class CatFigure(NamedTuple):
     at: Point
     next_blocks: Sequence[int] = ()  # Its next move, shown as paw prints. With none, it sits and sulks.
+    pleased: bool = False  # It has caught the rat.
+
+
+class Piece(NamedTuple):
+    """A plate, a gate, or a door that has been opened."""
+
+    block: int
+    moved: float  # 0 to 1: sunk, risen, swung open.
+    label: str = ""
+    wired_to: Sequence[int] = ()  # A plate's gates.
+
+
+class RouteLine(NamedTuple):
+    """A whole route from the entrance."""
+
+    moves: tuple[tuple[int, ...], ...]  # The blocks that each move enters: none for a wait, several on ice.
+    marked: int | None = None  # The first wasted move, counted from 1,
+    best: bool = False  # or in a best route the move to make instead.
+
+    @classmethod
+    def of(
+        cls, puzzle: Puzzle, ways: Iterable[Direction | None], marked: int | None = None, best: bool = False
+    ) -> "RouteLine":
+        state, moves = puzzle.start, []
+        for way in ways:
+            if turn := puzzle.move(state, way):
+                state = turn.state
+                moves.append(turn.route)
+        return cls(tuple(moves), marked, best)
 
 
 class Cue(Enum):
     """Something drawn over one block. Its art is `cue-NAME`."""
 
     FOCUS = auto()  # Pointed at, or the editor's cursor.
-    HINT = auto()  # A block of the hinted route; `text` numbers it.
+    WANTED = auto()  # What the rat must fetch or press first.
     BLOCKED = auto()  # The rat tries this neighbour and finds a wall,
     VISITED = auto()  # or that it has been there,
     FREE = auto()  # or that it may go.
@@ -52,7 +96,6 @@ class Cue(Enum):
 class BlockCue(NamedTuple):
     block: int
     cue: Cue
-    text: str = ""
 
 
 @dataclass
@@ -68,6 +111,10 @@ class BoardState:
     seen: bytes | bytearray | None = None  # With fog: 1 where the lantern has been, laid out like the tiles.
     lantern: int = 0  # With fog: its radius in blocks, round each rat that a person steers.
     rats: Sequence[RatFigure] = ()
-    cats: Sequence[CatFigure] | None = None  # None draws a cat on each CAT tile; otherwise those are floor.
+    cats: Sequence[CatFigure] | None = None  # None if not in play: then tiles that move are drawn at rest.
+    pieces: Sequence[Piece] = ()
+    hint: Sequence[int] = ()  # Where the next few moves end.
+    route: RouteLine | None = None
+    remark: str = ""  # In a bubble by the first rat.
     cues: Sequence[BlockCue] = ()
     rulers: bool = False  # Row and column numbers along the edges.

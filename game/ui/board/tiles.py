@@ -8,6 +8,8 @@ from game.ui.board import relief
 from game.ui.board.palettes import GOLD, ICE_COLOUR, MUD_COLOUR
 from game.ui.kit.sprites import Colour
 
+_BLUE, _ORANGE = (63, 143, 232), (245, 138, 36)
+
 
 class Tile(NamedTuple):
     symbol: str
@@ -18,6 +20,7 @@ class Tile(NamedTuple):
     far: Colour | None = None  # Without one it is floor from afar.
     puddle: Callable[[relief.Corners], str] | None = None  # Such tiles join, in the texture `patch-SPRITE`.
     moves: bool = False  # In play it is a figure, and no part of the ground.
+    stands: bool = False  # As a figure, it is drawn over the yarn.
 
 
 _ROWS = (
@@ -28,16 +31,21 @@ _ROWS = (
     Tile("*", N_("Cheese"), "cheese", 0.86, far=GOLD),
     Tile("@", N_("Cat"), "cat", 1.2, moves=True),
     Tile("a", N_("Key A"), "key-a", 1.0, far=GOLD),
-    Tile("A", N_("Door A"), "door-a", 1.12, far=GOLD),
+    Tile("A", N_("Door A"), "door-a", 1.12, far=GOLD, stands=True),
     Tile("b", N_("Key B"), "key-b", 1.0, far=GOLD),
-    Tile("B", N_("Door B"), "door-b", 1.12, far=GOLD),
+    Tile("B", N_("Door B"), "door-b", 1.12, far=GOLD, stands=True),
     Tile("c", N_("Key C"), "key-c", 1.0, far=GOLD),
-    Tile("C", N_("Door C"), "door-c", 1.12, far=GOLD),
+    Tile("C", N_("Door C"), "door-c", 1.12, far=GOLD, stands=True),
     Tile("~", N_("Mud"), "mud", far=MUD_COLOUR, puddle=relief.mud),
     Tile("=", N_("Ice"), "ice", far=ICE_COLOUR, puddle=relief.ice),
     Tile("^", N_("Drain, north"), "drain", 0.92),
     Tile(">", N_("Drain, east"), "drain", 0.92, 90),
     Tile("v", N_("Drain, south"), "drain", 0.92, 180),
     Tile("<", N_("Drain, west"), "drain", 0.92, 270),
+    Tile("o", N_("Peg"), "peg", 0.9, far=(200, 140, 76)),
+    Tile("p", N_("Star plate"), "plate-p", 0.9, far=_BLUE, moves=True),
+    Tile("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True, stands=True),
+    Tile("q", N_("Moon plate"), "plate-q", 0.9, far=_ORANGE, moves=True),
+    Tile("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True, stands=True),
 )
 TILES = {ord(tile.symbol): tile for tile in _ROWS}

@@ -2,13 +2,14 @@
 
 import pygame
 
-from game.ui.board import cues, figures, fog, rulers
+from game.ui.board import figures, fog, pieces, yarn
 from game.ui.board.camera import WHOLE_PIXELS, Camera
 from game.ui.board.far.overview import Overview, level_for
 from game.ui.board.layers import Layers
-from game.ui.board.minimap import SHARE, Minimap
 from game.ui.board.near.canvas import Canvas
 from game.ui.board.near.tile_cache import painter_for
+from game.ui.board.overlays import cues, routes, rulers
+from game.ui.board.overlays.minimap import SHARE, Minimap
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pixels import rim
 from game.ui.board.state import BoardState
@@ -58,18 +59,40 @@ class BoardView:
             self._catching_up = self._overview.busy
         if close_up:
             self._canvas.draw(surface, camera, board, painter_for(camera, palette, board.maze.thin))
-            figures.draw_loose_yarn(surface, camera, board, palette)
+            if board.loose_yarn and board.rats:
+                start = board.maze.position(board.loose_yarn[0])
+                yarn.draw_loose_end(surface, camera, start, board.rats[0].at, palette)
         else:
             covered = self._overview.draw(surface, area, camera.to_screen((-0.5, -0.5)), camera.zoom, palette)
             for strip in rim(camera.rect, covered.clip(camera.rect)):
                 surface.fill(NIGHT if board.seen else palette.backdrop, strip)
-        cues.draw_labels(surface, camera, board, palette)
-        figures.draw_ends(surface, camera, board)
-        if board.seen:
-            fog.draw_dusk(surface, camera, board)
-        figures.draw_cats(surface, camera, board, close_up)
-        cues.draw_cues(surface, camera, board)
-        figures.draw_rats(surface, camera, board, palette)
-        if board.rulers:
-            rulers.draw_rulers(surface, camera, board)
+        _draw_on_the_ground(surface, camera, board, palette, close_up)
         self.minimap.draw(surface, camera, board, palette, self._overview)
+
+
+def _draw_on_the_ground(
+    surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette, close_up: bool
+) -> None:
+    """From the bottom up."""
+    cues.draw_labels(surface, camera, board, palette)
+    if close_up:
+        pieces.draw_wires(surface, camera, board)
+        pieces.draw_pieces(surface, camera, board, standing=False)
+    figures.draw_ends(surface, camera, board)
+    for rat in board.rats:
+        yarn.draw_tether(surface, camera, board.maze, rat, palette)
+    if close_up:
+        pieces.draw_pieces(surface, camera, board, standing=True)
+    routes.draw_route(surface, camera, board, palette)
+    if board.seen:
+        fog.draw_dusk(surface, camera, board)
+    if close_up:
+        figures.draw_paw_prints(surface, camera, board)
+    figures.draw_cats(surface, camera, board, pleased=False)
+    cues.draw_cues(surface, camera, board)
+    figures.draw_rats(surface, camera, board, palette)
+    figures.draw_cats(surface, camera, board, pleased=True)
+    cues.draw_hint(surface, camera, board)
+    cues.draw_remark(surface, camera, board)
+    if board.rulers:
+        rulers.draw_rulers(surface, camera, board)

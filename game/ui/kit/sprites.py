@@ -12,6 +12,7 @@ Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]  # Left, top, width and height, in the drawing's units.
 
 SPRITE_BOX: Box = (0, 0, 100, 100)
+_MOVES = re.compile(r'data-moves="([-\d. ]+)"')
 _PART = re.compile(r'^<g id="([\w-]+)" data-box="([-\d. ]+)"[^>]*>(.*?)^</g>', re.MULTILINE | re.DOTALL)
 
 
@@ -19,6 +20,25 @@ _PART = re.compile(r'^<g id="([\w-]+)" data-box="([-\d. ]+)"[^>]*>(.*?)^</g>', r
 def sprite(name: str, size: int, angle: float = 0) -> pygame.Surface:
     """A square picture, turned clockwise by `angle` degrees. It is shared: copy it before changing it."""
     return rasterise(turned(name, angle), SPRITE_BOX, (size, size))
+
+
+@lru_cache(maxsize=32)
+def dyed(name: str, size: int, colour: Colour) -> pygame.Surface:
+    """With `colour` wherever the art says `currentColor`."""
+    return rasterise(drawing(name).replace("currentColor", ink(colour)), SPRITE_BOX, (size, size))
+
+
+@lru_cache(maxsize=48)
+def posed(name: str, size: int, share: float) -> pygame.Surface:
+    """Part of the way through its movement, which the art gives by `data-moves` and `data-appears`."""
+
+    def matrix(match: re.Match[str]) -> str:
+        pairs = zip((1, 0, 0, 1, 0, 0), map(float, match[1].split()), strict=True)
+        numbers = " ".join(f"{rest + (end - rest) * share:f}" for rest, end in pairs)
+        return f'transform="matrix({numbers})"'
+
+    shapes = _MOVES.sub(matrix, drawing(name)).replace('data-appears="" opacity="0"', f'opacity="{share}"')
+    return rasterise(shapes, SPRITE_BOX, (size, size))
 
 
 def turned(name: str, angle: float) -> str:

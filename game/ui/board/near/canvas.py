@@ -12,6 +12,7 @@ from game.maze import FLOOR
 from game.ui.board.camera import Camera
 from game.ui.board.layers import Layers, changes
 from game.ui.board.near.painter import Painter
+from game.ui.board.near.props import furnished
 from game.ui.board.pixels import rim, scaled, stretch
 from game.ui.board.state import BoardState
 from game.ui.board.tiles import TILES
@@ -26,28 +27,31 @@ _WITHOUT_FIGURES = bytes(FLOOR if byte in TILES and TILES[byte].moves else byte 
 class Canvas:
     def __init__(self) -> None:
         self._image = opaque((0, 0))
-        self._shown: tuple[Painter, pygame.Rect, Layers] | None = None
+        self._shown: tuple[object, pygame.Rect, Layers] | None = None
 
     def draw(self, surface: pygame.Surface, camera: Camera, board: BoardState, painter: Painter) -> None:
         """The painter's work is stretched if the camera's zoom is larger than its size."""
         (x, y), scale = camera.origin, camera.zoom / painter.size
         world = scaled(camera.rect.move(-x, -y), 1 / scale).inflate(_BLEED, _BLEED)
-        layers = _ground(board, painter.blocks_touching(world))
+        whole, props = furnished(Layers.of(board), painter.art)
+        layers = _without_figures(board, whole.cut(painter.blocks_touching(world)))
         if scale == 1 and len(layers.tiles) <= _FEW_BLOCKS and not board.seen:
             view = surface.get_clip()
-            painter.paint(surface.subsurface(view), view.move(-x, -y), layers)
+            painter.paint(surface.subsurface(view), view.move(-x, -y), layers, props)
             return
         if self._image.size != (room := camera.rect.inflate(_BLEED, _BLEED).size):
             self._image, self._shown = opaque(room), None
+        if self._shown and self._shown[0] != (painter, props):
+            self._shown = None
         for patch in self._outdated(painter, world, layers):
             for piece, image in self._wrapped(patch):
-                painter.paint(image, piece, layers)
-        self._shown = painter, world, layers
+                painter.paint(image, piece, layers, props)
+        self._shown = (painter, props), world, layers
         for piece, image in self._wrapped(world):
             stretch(surface, image, scaled(piece, scale).move(x, y))
 
     def _outdated(self, painter: Painter, world: pygame.Rect, layers: Layers) -> list[pygame.Rect]:
-        if self._shown is None or self._shown[0] is not painter or not (kept := world.clip(self._shown[1])):
+        if self._shown is None or not (kept := world.clip(self._shown[1])):
             return [world]
         common, patches = painter.blocks_touching(kept), rim(world, kept)
         now, then = layers.cut(common), self._shown[2].cut(common)
@@ -67,9 +71,8 @@ class Canvas:
                     yield piece, self._image.subsurface(piece.move(-x, -y))
 
 
-def _ground(board: BoardState, area: pygame.Rect) -> Layers:
-    """A copy of the layers, without what is drawn as a figure."""
-    _, tiles, marks, seen = Layers.of(board).cut(area)
+def _without_figures(board: BoardState, layers: Layers) -> Layers:
+    area, tiles, marks, seen = layers
     if board.cats is not None:
         tiles = tiles.translate(_WITHOUT_FIGURES)
     if marks and board.loose_yarn:

@@ -13,6 +13,7 @@ from game.maze import FLOOR
 from game.solvers.marks import DEAD, KIND, THREAD, VISITED
 from game.ui.board.layers import Blocks, Layers, table
 from game.ui.board.near import stamps
+from game.ui.board.near.props import Prop
 from game.ui.board.near.stamps import Stamp
 from game.ui.board.near.tileset import PERIOD, TERRAIN, tileset
 from game.ui.board.palettes import NIGHT, Palette
@@ -37,11 +38,12 @@ class Painter:
         def carved(design: Callable[[int, Palette], stamps.Design]) -> Callable[[int], Stamp]:
             return cache(lambda value: stamps.carve(design(value, palette), size))
 
-        self.size = size
+        self.size, self.art = size, palette.art
         self._tile = tileset(palette, thin, size)
         self._item, self._scrap = carved(stamps.item), carved(stamps.scrap)
         self._underlay, self._strand = carved(stamps.underlay), carved(stamps.strand)
         self._veil = cache(partial(stamps.veil, size))
+        self._prop = cache(partial(stamps.prop, size))
         self._reach = int(_REACH * size) + 1
         self._with_scraps = size >= stamps.DETAIL_ZOOM and stamps.has_scraps(palette)
 
@@ -57,7 +59,9 @@ class Painter:
         centres = pygame.Rect([length * self.size for length in (area.x, area.y, area.w - 1, area.h - 1)])
         return centres.inflate(2 * self._reach, 2 * self._reach)
 
-    def paint(self, surface: pygame.Surface, world: pygame.Rect, layers: Layers) -> None:
+    def paint(
+        self, surface: pygame.Surface, world: pygame.Rect, layers: Layers, props: Iterable[Prop]
+    ) -> None:
         """Fill `surface` with the pixels of `world`."""
         area, tiles, marks, seen = layers.cut(self.blocks_touching(world))
         size, width = self.size, area.width
@@ -84,6 +88,9 @@ class Painter:
         surface.fblits(zip(map(self._tile, *keys), spots, strict=False))
         if self._with_scraps:
             surface.fblits(self._scraps(Layers(area, tiles, marks), xs, ys))
+        for name, (col, row, *extent) in props:
+            corner = col * size - size // 2 - world.left, row * size - size // 2 - world.top
+            surface.blit(self._prop(name, *extent), corner)
         stamp(self._underlay, marks.translate(_UNDERLAYS))
         stamp(self._strand, marks.translate(_STRANDS))
         stamp(self._item, tiles.translate(_ITEMS))

@@ -11,7 +11,7 @@ import pygame
 from game.solvers import marks
 from game.ui.board.palettes import BLACK, NIGHT, WHITE, Palette
 from game.ui.board.tiles import TILES
-from game.ui.kit.sprites import ink, mix, parts, rasterise, turned
+from game.ui.kit.sprites import drawing, ink, mix, parts, rasterise, turned
 
 YARN_WIDTH = 13
 DETAIL_ZOOM = 16
@@ -67,6 +67,12 @@ def item(symbol: int, palette: Palette) -> Design:
     return Design(f'<g transform="scale({tile.scale}) translate(-50 -50)">{shapes}</g>', 50 * tile.scale)
 
 
+def prop(size: int, name: str, width: int, height: int) -> pygame.Surface:
+    return rasterise(
+        drawing(f"prop-{name}"), (0, 0, width * 100, height * 100), (width * size, height * size)
+    )
+
+
 def scrap(number: int, palette: Palette) -> Design:
     choices = list(parts(f"decor-{palette.art}").values())
     turn, choice = divmod(number, len(choices))
@@ -86,7 +92,7 @@ def underlay(mark: int, palette: Palette) -> Design:
     if kind == marks.FILLED:
         return Design(_tint(ink(palette.filled), 0.55) + _hatching(palette), 46)
     if kind == marks.THREAD:
-        return Design(_line(end, ink(mix(palette.thread, BLACK, 0.42)), YARN_WIDTH + 5, _SLACK), 18, end)
+        return yarn_edging(end, palette)
     if kind == marks.PATH:
         return Design(_line(end, "#fff", 42), _LINK_RADIUS, end)
     return Design(_searched(kind, palette, end), 46, end)
@@ -94,15 +100,21 @@ def underlay(mark: int, palette: Palette) -> Design:
 
 def strand(mark: int, palette: Palette) -> Design:
     end = _link_end(mark)
-    length = math.hypot(*end)
-    if mark & marks.KIND == marks.PATH:
-        body = _line(end, ink(palette.path), 33)
-        pattern = f'd="M{length / 2 + 4:.0f}-8l-9 8l9 8" stroke="#fff" stroke-width="5.5"'
-    else:
-        body = _line(end, ink(palette.thread), YARN_WIDTH, _SLACK)
-        alongs = [(twist + 0.5) / 8 for twist in range(8)]
-        twists = "".join(f"M{length * t - 4:.1f} {4 + _sag(t):.1f}q5-1 8-8" for t in alongs)
-        pattern = f'd="{twists}" stroke="{ink(mix(palette.thread, WHITE, 0.4))}" stroke-width="2.6"'
+    if mark & marks.KIND != marks.PATH:
+        return yarn(end, palette)
+    arrow = f'd="M{math.hypot(*end) / 2 + 4:.0f}-8l-9 8l9 8" stroke="#fff" stroke-width="5.5"'
+    return Design(_line(end, ink(palette.path), 33), 18, end, _along(end, arrow) if any(end) else "")
+
+
+def yarn_edging(end: tuple[int, int], palette: Palette, slack: float = _SLACK) -> Design:
+    return Design(_line(end, ink(mix(palette.thread, BLACK, 0.42)), YARN_WIDTH + 5, slack), 18, end)
+
+
+def yarn(end: tuple[int, int], palette: Palette, slack: float = _SLACK) -> Design:
+    alongs, length = [(twist + 0.5) / 8 for twist in range(8)], math.hypot(*end)
+    twists = "".join(f"M{length * t - 4:.1f} {4 + slack * _sag(t):.1f}q5-1 8-8" for t in alongs)
+    pattern = f'd="{twists}" stroke="{ink(mix(palette.thread, WHITE, 0.4))}" stroke-width="2.6"'
+    body = _line(end, ink(palette.thread), YARN_WIDTH, slack)
     return Design(body, 18, end, _along(end, pattern) if length else "")
 
 
@@ -126,8 +138,8 @@ def _line(end: tuple[int, int], colour: str, width: float, slack: float = 0) -> 
 
 
 def _sag(share: float) -> float:
-    """How far the yarn is from straight, at a share of its length."""
-    return 3 * _SLACK * share * (1 - share) * (1 - 2 * share)
+    """How far the yarn is from straight for each unit of slack, at a share of its length."""
+    return 3 * share * (1 - share) * (1 - 2 * share)
 
 
 def _tint(colour: str, opacity: float) -> str:

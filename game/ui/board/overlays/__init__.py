@@ -1,0 +1,1 @@
+"""What is written over the board: cues, routes, rulers and the minimap."""

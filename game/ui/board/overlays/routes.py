@@ -1,0 +1,105 @@
+"""A whole route on the board. Each pass keeps to its right, so that going and coming back lie apart."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from game.ui.board.camera import Camera
+from game.ui.board.palettes import GOLD, INK, WHITE, Palette
+from game.ui.board.state import BoardState, RouteLine
+from game.ui.kit.sprites import Colour, blit_centred
+from game.ui.kit.text import haloed
+
+_LANES = (0.13, 0.3, 0.215, 0.39)  # Blocks from the middle of a corridor, for each pass in one direction.
+_WASTED, _ASTRAY = (214, 36, 48), (240, 132, 28)
+_ARROW = (Vector2(0.13, 0), Vector2(-0.07, 0.12), Vector2(-0.07, -0.12))
+
+
+class _Stroke(NamedTuple):
+    """One step in its lane, in blocks, with columns as x. For a wait its ends are one."""
+
+    move: int
+    start: Vector2
+    end: Vector2
+
+
+def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
+    if not (route := board.route):
+        return
+    origin, zoom, view = Vector2(camera.origin), camera.zoom, camera.visible().inflate(4, 4)
+    strokes = _strokes(route, board.maze.start, board.maze.stride)
+    shown = [pair for pair in pairwise(strokes[:1] + strokes) if view.collidepoint(pair[1].start)]
+    width = max(1.5, zoom * 0.075)
+    for edge in max(1, zoom * 0.025), 0:
+        for before, (move, start, end) in shown:
+            astray = route.marked is not None and move > route.marked and not route.best
+            colour = WHITE if edge else _ASTRAY if astray else palette.path
+            points = [
+                origin + point * zoom
+                for point in (start if before.start is start else before.end, start, end)
+            ]
+            _draw_line(surface, colour, points, width + 2 * edge)
+            if start == end:
+                pygame.draw.aacircle(surface, colour, points[-1], width * 1.6 + edge)
+            else:
+                _draw_arrow(surface, colour, points[1], points[2], zoom + 16 * edge)
+    if marked := [stroke for stroke in strokes if stroke.move == route.marked]:
+        _draw_marked(
+            surface, origin + marked[0].start * zoom, origin + marked[-1].end * zoom, max(zoom, 30), route
+        )
+
+
+def _draw_marked(
+    surface: pygame.Surface, start: Vector2, end: Vector2, size: float, route: RouteLine
+) -> None:
+    """A bold arrow, with the move's number at its tail."""
+    fill, ink = (GOLD, INK) if route.best else (_WASTED, WHITE)
+    for colour, edge in (INK, size * 0.03), (fill, 0):
+        if start != end:
+            tip = end + (end - start).normalize() * size * 0.1
+            _draw_line(surface, colour, [start, end], size * 0.15 + 2 * edge)
+            _draw_arrow(surface, colour, tip, tip + (end - start).normalize(), size * 2 + 16 * edge)
+        pygame.draw.aacircle(surface, colour, start, size * 0.23 + edge)
+    blit_centred(surface, haloed(str(route.marked), round(size * 0.3), ink, fill), (start.x, start.y))
+
+
+def _draw_line(surface: pygame.Surface, colour: Colour, points: list[Vector2], width: float) -> None:
+    for start, end in pairwise(points):
+        if start != end:
+            side = (end - start).normalize().rotate(90) * (width - 1) / 2
+            _draw_polygon(surface, colour, [start + side, end + side, end - side, start - side])
+    for point in points:
+        pygame.draw.aacircle(surface, colour, point, width / 2)
+
+
+def _draw_arrow(surface: pygame.Surface, colour: Colour, start: Vector2, end: Vector2, size: float) -> None:
+    angle = (end - start).as_polar()[1]
+    _draw_polygon(surface, colour, [start.lerp(end, 0.5) + corner.rotate(angle) * size for corner in _ARROW])
+
+
+def _draw_polygon(surface: pygame.Surface, colour: Colour, points: list[Vector2]) -> None:
+    pygame.draw.aalines(surface, colour, True, points)
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+
+
+@lru_cache(maxsize=2)
+def _strokes(route: RouteLine, block: int, stride: int) -> list[_Stroke]:
+    passes: Counter[tuple[int, int]] = Counter()
+    strokes: list[_Stroke] = []
+    for move, entered in enumerate(route.moves, 1):
+        for following in entered or (block,):
+            start, end = (Vector2(divmod(each, stride)[::-1]) for each in (block, following))
+            if start == end:
+                start = end = strokes[-1].end if strokes else start
+            else:
+                ahead, lane = (end - start).normalize(), _LANES[passes[block, following] % len(_LANES)]
+                aside = ahead.rotate(90) * lane
+                start, end = start + aside + ahead * lane, end + aside - ahead * lane
+            strokes.append(_Stroke(move, start, end))
+            passes[block, following] += 1
+            block = following
+    return strokes
