@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections.abc import Iterator
+from itertools import compress, count
 from typing import NamedTuple
 
 from game import numbering
@@ -76,7 +77,7 @@ class Trace:
         self._rows, self._cols = array("i", [row]), array("i", [col])  # A pop has those of what it took.
         self.stack = array("I", [0])  # The step that pushed each entry.
         self.uses_stack = False
-        self.faults: dict[int, str] = {}  # The sentence of each illegal step, marked with N_.
+        self.faults = [""]  # For each step, what is illegal in it, marked with N_.
         self._entrance_pushed = False
         self._stacked = bytearray(len(maze.tiles))
         self._stacked[maze.start] = True
@@ -89,7 +90,7 @@ class Trace:
 
     @property
     def first_fault(self) -> int | None:
-        return next(iter(self.faults), None)
+        return next(compress(count(), self.faults), None)
 
     def position(self, step: int) -> Position:
         return self._rows[step], self._cols[step]
@@ -104,7 +105,7 @@ class Trace:
         return [] if alone else list(map(self.position, self.stack))
 
     def fault(self, step: int) -> str:
-        return _(self.faults[step], at=numbering.label(self.position(step))) if step in self.faults else ""
+        return _(self.faults[step], at=numbering.label(self.position(step)))
 
     def add(self, event: Event) -> None:
         kind, position = event
@@ -117,8 +118,7 @@ class Trace:
 
     def _push(self, position: Position) -> None:
         if self.kinds[-1] == VISIT and self.position(self.length) == position:
-            self.faults.pop(self.length, None)
-            del self.kinds[-1], self._rows[-1], self._cols[-1]
+            del self.kinds[-1], self._rows[-1], self._cols[-1], self.faults[-1]
         first, self.uses_stack = not self.uses_stack, True
         if first and position == self._top():
             self._entrance_pushed = True
@@ -166,5 +166,4 @@ class Trace:
         self.kinds.append(kind)
         self._rows.append(position[0])
         self._cols.append(position[1])
-        if fault:
-            self.faults[self.length] = fault
+        self.faults.append(fault)

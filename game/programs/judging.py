@@ -22,7 +22,7 @@ from game.programs.text import decoded
 from game.progress import Progress, portion, quietly
 
 TIMEOUT_S = 10.0
-MAX_OUTPUT = 32 * MB
+MAX_OUTPUT, MAX_LINES = 32 * MB, 2_000_000
 CRASHED, TIMEOUT = "crashed", "timeout"
 
 _LOOKED_AT_IF_CUT = MB // 4  # A program that never ends has shown its fault long before.
@@ -113,10 +113,10 @@ def _listen(program: Program, question: Question, progress: Progress) -> _Output
             lines += chunk.count(b"\n")
             if (written := child.errors_written()) > errors_due[-1][1] < MB:
                 errors_due.append((lines, written))
-            if len(data) > MAX_OUTPUT:
+            if len(data) > MAX_OUTPUT or lines > MAX_LINES:
                 child.stop(Cut.FLOOD)
                 break
-    if child.ending.cut and len(data) > _LOOKED_AT_IF_CUT:
+    if child.ending.cut:  # Half a line could read as another position.
         del data[data.rfind(b"\n", 0, _LOOKED_AT_IF_CUT) + 1 or _LOOKED_AT_IF_CUT :]
     return _Output(decoded(bytes(data)), child.ending, child.errors, errors_due)
 
@@ -128,7 +128,7 @@ def _judge(output: _Output, question: Question, progress: Progress) -> Result:
     if (step := trace.first_fault) is not None:
         notes.append(_("step {step} is illegal: {fault}", step=step, fault=trace.fault(step)))
     if ending.trouble:
-        verdict = TIMEOUT if ending.cut in (Cut.TIMEOUT, Cut.BY_USER) else CRASHED
+        verdict = TIMEOUT if ending.cut else CRASHED
         return Result(verdict, ending.trouble, None, notes, ending.last_errors, ending.seconds)
     grade = _mark(everything if question.expect is Expect.ALL else answer, everything, trace, question)
     errors = [] if grade.verdict is Verdict.RIGHT else ending.last_errors

@@ -172,7 +172,7 @@ def test_the_first_illegal_step(lines, rule, fault):
 
 
 def test_a_search_that_pushes_all_neighbours_is_legal():
-    assert not replay("push 1 1;pop;visit 1 1;push 1 2;push 2 1;pop;push 2 2").trace.faults
+    assert not any(replay("push 1 1;pop;visit 1 1;push 1 2;push 2 1;pop;push 2 2").trace.faults)
 
 
 def test_a_program_takes_the_textbooks_steps_until_it_differs(solved):
@@ -180,7 +180,7 @@ def test_a_program_takes_the_textbooks_steps_until_it_differs(solved):
         record = record_program(Program(solved(*edit), 20), Question(MAZE, Moves()))
         return first_difference(Replay(record, MAZE, Moves()), SOLVERS["stack"](MAZE, Moves()))
 
-    assert difference('    print("push"', '    print("visit", row, col)\n    print("push"') is None
+    assert difference("    stack.append", '    print("visit", row, col)\n    stack.append') is None
     assert difference("(1, 0), (0, -1)", "(0, -1), (1, 0)") == 3
 
 

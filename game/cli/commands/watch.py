@@ -44,6 +44,8 @@ def run(options: Namespace) -> int:
     request = MazeRequest(options)
     if given(options, "program", "mouse"):
         return open_window(options, _own_program(options, request))
+    if options.timeout or options.expect != Expect.PATH:
+        raise UserError(_("--expect and --timeout go with --program"))
 
     def begin(shell: Shell) -> None:
         lesson = options.maze is not None and request.level.solvers

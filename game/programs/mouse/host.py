@@ -73,7 +73,7 @@ def _trial(session: Session, ending: Ending) -> Trial:
             line=session.first_invalid,
         )
         notes.append(sentence)
-    elif ending.cut is Cut.TIMEOUT and not mouse.steps and not mouse.known:
+    elif ending.cut is Cut.TIMEOUT and not session.heard:
         notes.append(_("it sent no command; does it flush its output after each line?"))
     if session.ended is Ended.GOAL:
         ended, reason = Ended.GOAL, _("it reached the goal")

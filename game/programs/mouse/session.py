@@ -40,7 +40,7 @@ class Session:
         self.mouse, self._drawing = Mouse(arena), Drawing()
         self.max_moves = rules.max_moves or max(LEAST_MOVES, MOVES_PER_CELL * width * height)
         self.ended: Ended | None = None
-        self.flooded = False
+        self.heard = self.flooded = False
         self.invalid = 0
         self.first_invalid = ""
         self.unanswered = ""  # The last line, if it was invalid.
@@ -64,6 +64,7 @@ class Session:
                     break
                 replies += reply
         if lines:
+            self.heard = True
             self.unanswered = "" if order else _quoted(lines[-1])
         if len(self._unfinished) > MAX_LINE or self._invalid_since_step > MAX_INVALID:
             self.ended, self.flooded = Ended.ERROR, True

@@ -20,6 +20,8 @@ else:
 
 _LOOK_EVERY_S = 0.01
 _CHUNK = 1 << 14  # Small enough to deal with between two frames.
+# Unbuffered, Python loses no line when it is stopped, but prints too slowly for a large maze.
+_SMALL_INPUT = 20_000
 _KEPT_ERRORS, _ERRORS_TAIL = 1 << 20, 1 << 16
 
 
@@ -62,7 +64,8 @@ class Child:
                 file.write(self._given)
                 file.seek(0)
                 stdin = file.fileno()
-                environment["PYTHONUNBUFFERED"] = "1"  # Or its last lines would be lost when it is stopped.
+                if len(self._given) < _SMALL_INPUT:
+                    environment["PYTHONUNBUFFERED"] = "1"
             try:
                 self._tree = Tree(self._words, (stdin, stdout, self._errors.fileno()), environment)
             except OSError as error:

@@ -58,8 +58,8 @@ class ProgramScene(PlaybackScene):
 
     def draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
         super().draw_board(index, surface, rect)
-        trace, step, camera = self.solver.trace, self.run.step, self.panes[0].camera
-        if index == 0 and step in trace.faults:
+        trace, step, camera = self.solver.trace, self.solver.step, self.panes[0].camera
+        if index == 0 and trace.faults[step]:
             (x, y), radius = camera.to_screen(trace.position(step)), round(max(9, camera.zoom * 0.36))
             # Where the rat has gone too, the mark stands at its shoulder.
             aside = radius * 1.3 if trace.floor(trace.position(step)) else 0
