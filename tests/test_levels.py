@@ -8,19 +8,20 @@ import networkx as nx
 import pytest
 
 from game.directions import Direction, Moves
-from game.formats import read_file
-from game.maze import CAT, DOORS, DRAINS, ICE, MUD, MUD_COST, WALL
-from game.resources import LEVELS
+from game.maze import CAT, DOORS, DRAINS, FLOOR, GATES, ICE, MUD, MUD_COST, WALL
+from game.puzzles import greedy
 from game.rules.par import best_route
 from game.rules.puzzle import Event, Puzzle
 from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.base import Finding, Outcome
-from levels import greedy
+from game.storage import campaign, library
+from game.storage.records import record_key
+from tests.harness import ARROW
 
 FOUR = Moves()
 BLOCKS_A_SECOND = 9
 
-# Each level's par with four directions, then the greedy player's moves or how it lost.
+# In the rooms where the rat is never tied: each level's par, then the greedy player's moves or how it lost.
 FIGURES = {
     "cellar": [(35, 35), (40, 58), (54, 78), (68, 94), (88, 110), (109, 145)],
     "pantry": [(32, 32), (64, 76), (68, 88), (72, 88), (104, 136), (128, 168)],
@@ -29,14 +30,11 @@ FIGURES = {
     "laboratory": [(15, 15), (28, 35), (44, 63), (48, 57), (49, "caught"), (104, "caught")],
 }
 
-
-def shelf(pattern):
-    return [read_file(path).level for path in sorted(LEVELS.glob(pattern))]
-
-
-CAMPAIGN = shelf("campaign/*/*.txt")
-LESSONS = shelf("lessons/*.txt")
-MAZES = shelf("mazes/*.txt")
+CAMPAIGN = [stage.level for stage in campaign.stages()]
+CLASSIC = [stage.level for stage in campaign.stages() if stage.room.id in FIGURES]
+STACKED = [stage.level for stage in campaign.stages() if stage.room.id not in FIGURES]
+LESSONS = [*library.built_in("lessons")]
+MAZES = [*library.built_in("mazes")]
 NAMED = {level.name: level for level in CAMPAIGN + LESSONS + MAZES}
 
 
@@ -50,7 +48,8 @@ def route_of(maze):
 
 
 def par_of(maze):
-    return len(route_of(maze).moves)
+    route = route_of(maze)
+    return route and len(route.moves)
 
 
 def repainted(maze, symbols, tile=b"."):
@@ -71,14 +70,55 @@ def steps_of(maze):
         yield search.last_step()
 
 
-def test_the_campaign_goes_place_by_place():
-    assert [level.place for level in CAMPAIGN] == [place for place in FIGURES for _level in FIGURES[place]]
-    assert sum(par_of(level.maze) >= 60 for level in CAMPAIGN) >= 10
+def test_the_campaign_has_long_rounds_and_small_puzzles():
+    assert (len(CLASSIC), len(STACKED), len({level.name for level in CAMPAIGN})) == (30, 36, 66)
+    assert all(stage.level.place == stage.room.id for stage in campaign.stages() if not stage.room.price)
+    assert sum(level.par >= 60 for level in CLASSIC) >= 10
+    for level in STACKED:
+        assert level.maze.has_stack_rules
+        assert level.maze.rows * level.maze.cols <= 150
+        assert 10 <= level.par <= 45
+
+
+@each(NAMED.values())
+def test_a_level_carries_its_par(level):
+    assert level.par == par_of(level.maze)
+
+
+@pytest.mark.parametrize("room", campaign.ROOMS, ids=lambda room: room.id)
+def test_each_best_route_wins_three_stars_in_the_real_scene(game, room):
+    for stage in campaign.stages_in(room):
+        game.play_stage(stage)
+        moves = route_of(stage.level.maze).moves
+        if stage.level.maze.has_any(bytes([ICE, MUD])):
+            game.walk(moves)
+        else:
+            game.tap(" ".join(ARROW[move] for move in moves))
+        assert (game.run.stage, game.run.stars) == (stage.id, 3)
+        assert game.shell.records.bests[record_key(stage.id, FOUR)].moves.value == stage.level.par
+
+
+@each(STACKED)
+def test_taking_away_a_mechanic_changes_par(level):
+    maze = level.maze
+    kinds = [kind for kind in (GATES, DOORS, bytes(DRAINS), b"o", b"@", b"=") if maze.has_any(kind)]
+    simpler = [repainted(maze, kind) for kind in kinds]
+    simpler += [replace(repainted(maze, b"opqPQ"), yarn=0)] if maze.yarn else []
+    simpler += [replace(maze, pouch=False)] if maze.pouch else []
+    assert level.par not in map(par_of, simpler)
+
+
+@each(STACKED)
+def test_taking_away_any_one_piece_changes_par(level):
+    tiles = level.maze.tiles
+    for block in (block for block, tile in enumerate(tiles) if tile not in (WALL, FLOOR, ICE)):
+        without = replace(level.maze, tiles=tiles[:block] + b"." + tiles[block + 1 :])
+        assert par_of(without) != level.par, level.maze.position(block)
 
 
 @pytest.mark.parametrize("place", FIGURES)
 def test_par_rises_and_only_a_first_level_falls_to_the_greedy_player(place):
-    mazes = [level.maze for level in CAMPAIGN if level.place == place]
+    mazes = [level.maze for level in CLASSIC if level.place == place]
     pars = [par_of(maze) for maze in mazes]
     results = [greedy.play(maze, FOUR) for maze in mazes]
     scores = [result.moves if result.ending == "won" else result.ending for result in results]
@@ -90,11 +130,11 @@ def test_par_rises_and_only_a_first_level_falls_to_the_greedy_player(place):
 @each(CAMPAIGN)
 def test_a_level_fits_the_window(level):
     assert level.maze.rows <= 17
-    assert level.maze.rows < level.maze.cols <= 29
+    assert level.maze.rows + (level in CLASSIC) <= level.maze.cols <= 29
     assert 0 < len(level.text) <= 110
 
 
-@each(CAMPAIGN)
+@each(CLASSIC)
 def test_the_best_route_wins_under_every_rule(level):
     for rule in ("4", "8", "8-strict"):
         puzzle = Puzzle(level.maze, Moves.parse(rule))
@@ -107,15 +147,13 @@ def test_the_best_route_wins_under_every_rule(level):
         assert state.cheese == puzzle.all_cheese
 
 
-@each(CAMPAIGN[6:])
+@each(CLASSIC[6:])
 def test_every_kind_of_obstacle_changes_par(level):
     """Mud costs time, not moves; where it stands alone, wading must at least be a short cut."""
     maze = level.maze
     kinds = [kind for kind in (DOORS, bytes(DRAINS), bytes([CAT]), bytes([ICE])) if maze.has_any(kind)]
     without = [repainted(maze, kind) for kind in kinds] or [repainted(maze, bytes([MUD]), bytes([WALL]))]
-    for simpler in without:
-        route = best_route(simpler, FOUR)
-        assert route is None or len(route.moves) != par_of(maze)
+    assert level.par not in map(par_of, without)
 
 
 @each([level for level in CAMPAIGN if level.time_limit])

@@ -10,7 +10,7 @@ from game.directions import DEFAULT_ORDERS, Moves
 from game.i18n import N_
 from game.level import Level
 from game.resources import LEVELS
-from game.storage.records import Records, record_key
+from game.storage.records import Record, Records, record_key
 
 PLACES = {
     "workroom": N_("Sewing room"),
@@ -24,6 +24,7 @@ PLACES = {
     "laboratory": N_("Laboratory"),
 }
 
+_EVERY_RULE = [Moves.parse(rule) for rule in DEFAULT_ORDERS]
 _REACH = 2  # How many levels a passed one opens. With two, no single level bars the way.
 
 
@@ -173,13 +174,22 @@ def is_finale(stage: Stage) -> bool:
 
 def moves_for(stage: Stage, rule: str) -> Moves:
     """The directions of a level, where the player has chosen `rule` for the campaign."""
-    return stage.level.moves or Moves.parse(rule)
+    return stage.level.maze.allowed(Moves.parse(rule))
+
+
+def best_record(records: Records, stage: Stage) -> Record | None:
+    """The starriest under any rule of moves, so that changing the rule shuts no room."""
+    earned = (records.bests.get(record_key(stage.id, moves)) for moves in _EVERY_RULE)
+    return max(filter(None, earned), key=lambda record: (record.stars, not record.hinted), default=None)
 
 
 def stars(records: Records, stage: Stage) -> int:
-    """The most under any rule of moves, so that changing the rule shuts no room."""
-    earned = (records.bests.get(record_key(stage.id, Moves.parse(rule))) for rule in DEFAULT_ORDERS)
-    return max((record.stars for record in earned if record), default=0)
+    record = best_record(records, stage)
+    return record.stars if record else 0
+
+
+def most_stars() -> int:
+    return 3 * len(stages())
 
 
 def total_stars(records: Records) -> int:
@@ -191,6 +201,8 @@ def is_begun(records: Records, room: Room) -> bool:
 
 
 def is_unlocked(records: Records, room: Room) -> bool:
+    if is_begun(records, room):
+        return True
     if room.doors:
         return any(
             _any_passed(records, stages_in(ROOM_BY_ID[door.room])[door.number - 1 :]) for door in room.doors
@@ -205,13 +217,14 @@ def is_open(records: Records, stage: Stage) -> bool:
     return stage.number <= _REACH and is_unlocked(records, stage.room)
 
 
-def suggested(records: Records) -> Stage:
-    """Where to carry on: an open level not yet passed, by choice in a room that is begun."""
-    waiting = [stage for stage in stages() if stage.id not in records.passed and is_open(records, stage)]
-    return min(
-        waiting or stages(),
-        key=lambda stage: (stars(records, stage) == 3, not is_begun(records, stage.room)),
-    )
+def suggested(records: Records, near: Room | None = None) -> Stage:
+    """Where to carry on: by choice a level not yet passed, in that room or another that is begun."""
+
+    def remoteness(stage: Stage) -> tuple[bool, ...]:
+        done = stage.id in records.passed, stars(records, stage) == 3
+        return *done, stage.room != near, not is_begun(records, stage.room)
+
+    return min((stage for stage in stages() if is_open(records, stage)), key=remoteness)
 
 
 def way_into(records: Records, stage: Stage) -> Stage | Introduction:

@@ -1,31 +1,17 @@
-"""The levels that come with the game, the player's own mazes, and the editor's drafts."""
+"""The lessons and mazes that come with the game, the player's own mazes, and the editor's drafts."""
 
 import re
 import secrets
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 from game import formats
 from game.formats.mazetext import write_text
 from game.level import Level
 from game.resources import LEVELS
-from game.storage import campaign as house
 from game.storage import files
 
-PLACES = {place: house.PLACES[place] for place in ("cellar", "pantry", "sewer", "attic", "laboratory")}
-Stage = house.Stage
-
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
-
-
-def campaign() -> tuple[Stage, ...]:
-    return tuple(stage for stage in house.stages() if stage.room.id in PLACES)
-
-
-def stage_after(stage_id: str) -> Stage | None:
-    stages = campaign()
-    return next((after for before, after in pairwise(stages) if before.id == stage_id), None)
 
 
 @cache

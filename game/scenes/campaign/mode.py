@@ -1,18 +1,21 @@
 """Playing a level of the campaign."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.i18n import _
 from game.rules.manual import ManualRun
 from game.rules.run import Run
+from game.scenes.campaign.story import EndingPage, IntroductionPage
 from game.scenes.core import saving
 from game.scenes.core.requests import Goto
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.choices import confirm
 from game.scenes.run.mode import Mode
+from game.scenes.run.run_scene import RunScene
 from game.storage import campaign, saves
-from game.storage.campaign import Introduction, Stage
+from game.storage.campaign import Introduction, Sight, Stage
 
 
 def play_stage(shell: Shell, stage: Stage) -> None:
@@ -20,8 +23,25 @@ def play_stage(shell: Shell, stage: Stage) -> None:
     saving.resume_or_play(shell, level, stage.id)
 
 
+def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
+    match destination:
+        case Stage():
+            play_stage(shell, destination)
+        case Introduction(stage):
+            shell.stack.push(IntroductionPage(shell, stage.room, partial(play_stage, shell, stage)))
+        case Sight.ENDING:
+            shell.sound.play("win")
+            shell.stack.push(EndingPage(shell))
+        case Sight.MAP:
+            shell.go(Goto.CAMPAIGN)
+
+
 class CampaignMode(Mode[ManualRun]):
     is_level = True
+
+    def __init__(self, shell: Shell, run: ManualRun) -> None:
+        super().__init__(shell, run)
+        self._locked = [room for room in campaign.ROOMS if not campaign.is_unlocked(shell.records, room)]
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
@@ -29,7 +49,14 @@ class CampaignMode(Mode[ManualRun]):
 
     @property
     def onward(self) -> str:
-        return _("Next level") if self._passed else _("Skip this level")
+        if not self._passed:
+            return _("Skip this level")
+        following = campaign.after(self.shell.records, self.run.stage)
+        if isinstance(following, Introduction):
+            return _("Next room")
+        if isinstance(following, Stage):
+            return _("Next level")
+        return _("Go home") if following is Sight.ENDING else _("The house")
 
     @property
     def _passed(self) -> bool:
@@ -44,12 +71,16 @@ class CampaignMode(Mode[ManualRun]):
 
     def go_on(self) -> None:
         self.note_escape()
-        following = campaign.after(self.shell.records, self.run.stage)
-        if isinstance(following, Stage | Introduction):
-            play_stage(self.shell, following if isinstance(following, Stage) else following.stage)
-        else:
-            self.shell.stack.pop_to(self.shell.stack.scenes[0])
-            self.shell.go(Goto.CAMPAIGN)
+        shell = self.shell
+        following = campaign.after(shell.records, self.run.stage)
+        if not isinstance(following, Stage):
+            shell.stack.pop(shell.stack.find(RunScene))
+        enter(shell, following)
+
+    def remark(self) -> str:
+        """Names the rooms that this escape has opened."""
+        opened = [_(room.name) for room in self._locked if campaign.is_unlocked(self.shell.records, room)]
+        return " ".join(_("Now open: {room}.", room=name) for name in opened)
 
     def autosaves(self) -> list[Path]:
         return [*super().autosaves(), saves.level_path(self.run.stage)]

@@ -1,0 +1,96 @@
+"""The house, its introductions and its ending."""
+
+from game.rules.par import best_route
+from game.storage import campaign
+
+FIRST, SECOND, THIRD = campaign.stages()[:3]
+
+
+def skip(game, *names):
+    for name in names:
+        game.shell.profile.record(lambda records, name=name: records.with_passed(name))
+
+
+def win(game):
+    game.walk(best_route(game.run.level.maze, game.run.moves).moves)
+    game.wait(2000, 250)
+
+
+def test_two_presses_lead_a_new_player_from_the_map_to_the_yarn(game):
+    game.click("Campaign")
+    game.tap("return")
+    assert (game.screen, "Sewing room" in game.texts) == ("IntroductionPage", True)
+    game.tap("return")
+    assert game.run.stage == FIRST.id
+    win(game)
+    game.click("Next level")
+    assert game.run.stage == SECOND.id
+    game.tap("escape")
+    game.click("Leave")
+    assert (game.screen, game.top.focused.text) == ("CampaignPage", SECOND.level.name)
+
+
+def test_a_shut_level_says_how_to_open_it(game):
+    game.click("Campaign")
+    for name, words in (
+        (THIRD.level.name, "Finish or skip one of the two"),
+        ("The hatbox", "through Sewing room, level 4"),
+        ("Pincushion", "opens with 20 stars"),
+    ):
+        game.click(name)
+        assert (game.screen, words in game.messages) == ("CampaignPage", True)
+
+
+def test_skipping_a_level_opens_the_next_two(game):
+    game.click("Campaign", FIRST.level.name, "Go in")
+    game.tap("escape")
+    game.click("Skip this level")
+    assert game.run.stage == SECOND.id
+    game.go_home()
+    game.click("Campaign", THIRD.level.name)
+    assert game.run.stage == THIRD.id
+
+
+def test_a_level_left_half_done_is_marked_and_resumes(game):
+    game.click("Campaign", FIRST.level.name, "Go in")
+    game.tap("up right escape")
+    game.click("Leave")
+    assert [stop.text for stop in game.top.controls if getattr(stop, "half_done", False)] == [
+        FIRST.level.name
+    ]
+    game.tap("return")
+    assert len(game.run.player.moves) == 2
+
+
+def test_the_result_names_a_room_that_has_opened(game):
+    game.play_stage(campaign.find("workroom.the-kitten"))
+    win(game)
+    assert "Now open: Attic." in " ".join(game.texts)
+
+
+def test_the_end_of_a_room_introduces_the_next_and_back_leads_to_the_map(game):
+    game.play_stage(campaign.stages_in(FIRST.room)[-1])
+    win(game)
+    game.click("Next room")
+    assert "Workshop" in game.texts
+    game.tap("escape")
+    assert [type(scene).__name__ for scene in game.shell.stack.scenes[1:]] == ["CampaignPage"]
+
+
+def test_the_last_level_leads_home(game):
+    game.play_stage(next(filter(campaign.is_finale, campaign.stages())))
+    win(game)
+    game.click("Go home")
+    assert "Home at last" in game.texts
+    assert "Stars: 3 of 198" in " ".join(game.texts)
+    game.tap("return")
+    assert game.screen == "CampaignPage"
+
+
+def test_the_choice_of_directions_passes_the_yarn_levels_by(game):
+    skip(game, FIRST.id, "cellar.first-crumbs")
+    game.click("Campaign", "Directions", FIRST.level.name)
+    assert game.run.moves.rule == "4"
+    game.go_home()
+    game.click("Campaign", "First crumbs")
+    assert game.run.moves.rule == "8"
