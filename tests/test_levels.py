@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import permutations
 
-import networkx as nx
 import pytest
 
 from game.directions import Direction, Moves
@@ -16,7 +15,6 @@ from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.base import Finding, Outcome
 from game.storage import campaign, library
 from game.storage.records import record_key
-from tests.harness import ARROW
 
 FOUR = Moves()
 BLOCKS_A_SECOND = 9
@@ -86,14 +84,14 @@ def test_a_level_carries_its_par(level):
 
 
 @pytest.mark.parametrize("room", campaign.ROOMS, ids=lambda room: room.id)
-def test_each_best_route_wins_three_stars_in_the_real_scene(game, room):
+def test_each_best_route_wins_three_stars_in_the_real_scene(game, room, monkeypatch):
     for stage in campaign.stages_in(room):
         game.play_stage(stage)
-        moves = route_of(stage.level.maze).moves
-        if stage.level.maze.has_any(bytes([ICE, MUD])):
-            game.walk(moves)
-        else:
-            game.tap(" ".join(ARROW[move] for move in moves))
+        *way, last = route_of(stage.level.maze).moves
+        with monkeypatch.context() as patch:
+            patch.setattr(game.scene, "draw", lambda surface: None)  # It is by far the slowest part.
+            game.walk(way)
+        game.walk([last])
         assert (game.run.stage, game.run.stars) == (stage.id, 3)
         assert game.shell.records.bests[record_key(stage.id, FOUR)].moves.value == stage.level.par
 
@@ -167,17 +165,18 @@ def test_a_time_limit_leaves_a_second_of_thought_for_each_move(level):
 def test_no_step_in_the_dark_spoils_the_run(level):
     """Short of leaving early, nothing that the rat does puts a cheese or the exit out of reach."""
     puzzle = Puzzle(level.maze, FOUR)
-    graph, unexplored = nx.DiGraph(), [puzzle.start]
+    sources, unexplored = {puzzle.start: []}, [puzzle.start]
     while unexplored:
         state = unexplored.pop()
-        for turn in filter(None, (puzzle.move(state, direction) for direction in FOUR.order)):
-            if Event.ESCAPED not in turn.events:
-                if turn.state not in graph:
-                    unexplored.append(turn.state)
-                graph.add_edge(state, turn.state)
-            elif turn.state.cheese == puzzle.all_cheese:
-                graph.add_edge(state, "won")
-    assert nx.ancestors(graph, "won") == set(graph) - {"won"}
+        for _move, after, _route in puzzle.safe_moves(state):
+            if after not in sources and after.rat not in level.maze.exits:
+                unexplored.append(after)
+            sources.setdefault(after, []).append(state)
+    outside = {state for state in sources if state.rat in level.maze.exits}
+    winnable = [state for state in outside if state.cheese == puzzle.all_cheese]
+    for state in winnable:
+        winnable += sources.pop(state, [])
+    assert set(sources) <= outside
 
 
 def test_only_one_key_is_worth_the_walk():

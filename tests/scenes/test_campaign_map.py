@@ -89,7 +89,10 @@ def test_the_last_level_leads_home(game):
 
 def test_the_choice_of_directions_passes_the_yarn_levels_by(game):
     skip(game, FIRST.id, "cellar.first-crumbs")
-    game.click("Campaign", "Directions", FIRST.level.name)
+    game.click("Campaign")
+    game.move_mouse(game.control("Directions").rect.center)
+    game.tap("right")
+    game.click(FIRST.level.name)
     assert game.run.moves.rule == "4"
     game.go_home()
     game.click("Campaign", "First crumbs")

@@ -116,7 +116,7 @@ class CampaignPage(Framed):
         self.add(
             Painting(partial(details.draw_preview, shell, stage)), cut_left(room, style.px(132), style.px(14))
         )
-        side = cut_right(room, style.px(230), style.px(10))
+        side = cut_right(room, style.px(260), style.px(10))
         title = f"{stage.number}. {level_name(stage.level)}"
         if stage.id in self._half_done:
             title += " · " + _("Left half done")
