@@ -1,4 +1,4 @@
-"""Prints the tables of levels in docs/campaign.md: `python levels/figures.py`."""
+"""Prints the greedy player's table in docs/campaign.md: `python levels/figures.py`."""
 
 from game.directions import Moves
 from game.puzzles import greedy
@@ -10,12 +10,12 @@ def main() -> None:
     print("| Room | Level | Par | Greedy | Par, 8 |")
     print("|---|---|--:|--:|--:|")
     for stage in campaign.stages():
-        level, eight = stage.level, campaign.moves_for(stage, "8")
-        result = greedy.play(level.maze, Moves())
-        route = best_route(level.maze, eight) if eight.diagonals else None
-        score = result.moves if result.ending == "won" else result.ending
-        cells = stage.room.name, level.name, level.par, score, len(route.moves) if route else ""
-        print("|", " | ".join(map(str, cells)), "|")
+        level = stage.level
+        if not level.maze.has_stack_rules:
+            result, eight = greedy.play(level.maze, Moves()), best_route(level.maze, Moves.parse("8"))
+            score = result.moves if result.ending == "won" else result.ending
+            cells = stage.room.name, level.name, level.par, score, eight and len(eight.moves)
+            print("|", " | ".join(map(str, cells)), "|")
 
 
 if __name__ == "__main__":
