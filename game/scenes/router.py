@@ -7,7 +7,7 @@ from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.scenes.campaign.mode import CampaignMode
 from game.scenes.campaign.page import CampaignPage
-from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRun
+from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRoute, ShowRun
 from game.scenes.core.scene import Scene
 from game.scenes.core.shell import Shell
 from game.scenes.editor import editing
@@ -17,6 +17,7 @@ from game.scenes.opening.maze_page import MazePage
 from game.scenes.opening.mazes import MazesPage
 from game.scenes.play.free_play import FreePlay
 from game.scenes.play.manual import ManualScene
+from game.scenes.play.review import show_route
 from game.scenes.puzzles.daily import DailyMaze, play_daily
 from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
@@ -52,6 +53,8 @@ def carry_out(shell: Shell, request: Request) -> None:
             shell.stack.push(SlotsPage(shell, run))
         case ShowMaze(level, notes, path, run):
             shell.stack.push(MazePage(shell, level, notes, path=path, run=run))
+        case ShowRoute(level, played, stage):
+            show_route(shell, level, played, stage)
         case Edit(level, path):
             editing.edit(shell, level, path)
 

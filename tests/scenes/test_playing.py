@@ -283,7 +283,7 @@ def test_neither_the_mazes_page_nor_a_thumbnail_gives_a_dark_or_timed_maze_away(
     game.tap("f5 escape")
     game.click("This maze: race, edit, share…")
     assert "The maze is hidden while the clock is stopped" in game.texts
-    assert "Export or print…" not in [getattr(control, "text", "") for control in game.top.controls]
+    assert [control.text for control in game.top.controls] == ["Play", "Directions", "Back"]
     assert saves.summaries()[1].thumbnail[0].endswith("????")
 
 

@@ -15,6 +15,18 @@ def tour(game):
     game.choose("Controls")
     yield game.pose("help")
     game.go_home()
+    game.play_stage(campaign.find("attic.threes-a-crowd"))
+    for way in best_route(game.run.level.maze, game.run.moves).moves[:5]:
+        game.walk([way])
+    while not game.run.ending:
+        game.walk([next(way for way in game.run.moves.order if game.run.player.peek(way))])
+    yield game.pose("caught")
+    game.tap("return")
+    game.choose("The best route")
+    yield game.pose("spoiler")
+    game.choose("Show it")
+    yield game.pose("review")
+    game.go_home()
     game.choose("Settings")
     yield game.pose("settings")
     game.tap("down 4")

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from game.directions import Direction
 from game.level import Level
 from game.rules.run import Run
 
@@ -36,9 +37,17 @@ class ShowMaze(NamedTuple):
     run: Run | None = None  # The one that is paused on this maze.
 
 
+class ShowRoute(NamedTuple):
+    """A level's best route, beside the moves that were `played`."""
+
+    level: Level
+    played: Sequence[Direction | None] = ()
+    stage: str = ""
+
+
 class Edit(NamedTuple):
     level: Level
     path: Path | None = None
 
 
-Request = Goto | ShowRun | SaveRun | ShowMaze | Edit
+Request = Goto | ShowRun | SaveRun | ShowMaze | ShowRoute | Edit

@@ -1,6 +1,6 @@
 """A scene made of widgets: focus by keys, gamepad or mouse, and one part that can scroll."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -48,6 +48,10 @@ class Screen(Scene):
     def add(self, widget: Widget, rect: pygame.Rect) -> None:
         widget.rect = rect
         self._widgets.append(widget)
+
+    def add_all(self, placed: Iterable[tuple[Widget, pygame.Rect]]) -> None:
+        for widget, rect in placed:
+            self.add(widget, rect)
 
     def add_row(self, widgets: Sequence[Widget], rect: pygame.Rect, gap: float = 8) -> None:
         for widget, cell in zip(widgets, grid(rect, len(widgets), gap=self.style.px(gap)), strict=True):

@@ -13,6 +13,7 @@ from game.level import Level
 from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
 from game.rules.sketch import Sketch, line
 from game.scenes.core import launch
+from game.scenes.core.requests import ShowRoute
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
@@ -140,7 +141,7 @@ class EditorScene(BoardScene):
     def act(self, press: Press) -> None:
         self._lay_paint()
         shell, action = self.shell, press.action
-        source = launch.given(replace(self.sketch.level, moves=self._moves))
+        level = replace(self.sketch.level, moves=self._moves)
         if action in DIRECTIONS:
             down, right = DIRECTIONS[action].delta
             self._move_to((self.cursor[0] + down, self.cursor[1] + right))
@@ -153,8 +154,10 @@ class EditorScene(BoardScene):
             self._choose_brush(self.brush + (1 if action is Action.NEXT else -1))
         elif action in (Action.UNDO, Action.REDO):
             (self.sketch.undo if action is Action.UNDO else self.sketch.redo)()
+        elif action is Action.TRY_WATCH and not level.maze.plain:
+            shell.go(ShowRoute(level))
         elif action in (Action.TRY_PLAY, Action.TRY_WATCH):
-            (launch.play if action is Action.TRY_PLAY else launch.watch)(shell, source)
+            (launch.play if action is Action.TRY_PLAY else launch.watch)(shell, launch.given(level))
         elif action is Action.SAVE:
             self.file.save()
         elif action is Action.MENU:

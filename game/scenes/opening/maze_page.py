@@ -1,6 +1,6 @@
 """One maze, and everything that can be done with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.frames import Page
-from game.scenes.core.requests import Edit
+from game.scenes.core.requests import Edit, ShowRoute
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
 from game.scenes.dialogs import exporting, fields, pickers, race
@@ -42,34 +42,13 @@ class MazePage(Page):
         self._preview = Preview(shell)
         self._secret = isinstance(run, ManualRun) and run.secret
         self._stage = run.stage if isinstance(run, ManualRun) else ""
-        self._plain = level.maze.plain
 
     def fill(self, room: pygame.Rect) -> None:
         style, shell, level, maze = self.style, self.shell, self.level, self.level.maze
-        source = launch.with_options(launch.given(level), shell.settings)
-        watch = partial(launch.watch, shell, source)
-        rows: list[Widget] = [
-            Button(_("Play"), partial(launch.play, shell, source, stage=self._stage), "play"),
-            Button(_("Watch the solver"), watch, "eye"),
-            Button(
-                _("Compare…"),
-                partial(pickers.choose_solvers, shell, pickers.USUAL_COMPARISON, watch),
-                "compare",
-            ),
-            Button(_("Predict"), partial(watch, quiz=True), "question"),
-            Button(_("Race…"), partial(race.choose, shell, level) if self._plain else None, "flag"),
-            Button(_("Edit"), partial(shell.go, Edit(level, self._path)), "pencil"),
-            Button(
-                _("Export or print…"),
-                None if self._secret else partial(exporting.choose, shell, level),
-                "share",
-            ),
-        ]
-        if level.code:
-            rows.append(Button(_("Copy code"), self._copy_code, "code", aside=level.code))
+        rows: list[Widget] = [*self._uses()]
         if self._other_reading:
             rows.append(replace(self._other_reading))
-        if not level.moves:
+        if not (level.moves or maze.has_stack_rules):
             rows.append(fields.directions(shell))
         side = cut_right(room, min(style.px(300), room.width * 2 // 5), style.px(16))
         self.add_list(rows, side, min(48, side.height / style.scale / len(rows) - 6))
@@ -86,6 +65,31 @@ class MazePage(Page):
         self.add(Label(facts, SMALL, style.colours.soft), cut_bottom(room, height, style.px(8)))
         hidden = Label(_("The maze is hidden while the clock is stopped"), align="centre")
         self.add(hidden if self._secret else self._preview.widget(level), room)
+
+    def _uses(self) -> Iterator[Button]:
+        """All but the first would show a secret maze."""
+        shell, level = self.shell, self.level
+        source = launch.with_options(launch.given(level), shell.settings)
+        yield Button(_("Play"), partial(launch.play, shell, source, stage=self._stage), "play")
+        if self._secret:
+            return
+        if level.maze.plain:
+            watch = partial(launch.watch, shell, source)
+            yield Button(_("Watch the solver"), watch, "eye")
+            yield Button(
+                _("Compare…"),
+                partial(pickers.choose_solvers, shell, pickers.USUAL_COMPARISON, watch),
+                "compare",
+            )
+            yield Button(_("Predict"), partial(watch, quiz=True), "question")
+            yield Button(_("Race…"), partial(race.choose, shell, level), "flag")
+        else:
+            steered = replace(level, moves=level.moves or shell.settings.allowed_moves)
+            yield Button(_("The best route"), partial(shell.go, ShowRoute(steered, stage=self._stage)), "eye")
+        yield Button(_("Edit"), partial(shell.go, Edit(level, self._path)), "pencil")
+        yield Button(_("Export or print…"), partial(exporting.choose, shell, level), "share")
+        if level.code:
+            yield Button(_("Copy code"), self._copy_code, "code", aside=level.code)
 
     def _copy_code(self) -> None:
         clipboard.copy(self.level.code)

@@ -6,16 +6,19 @@ from typing import Any
 import pygame
 
 from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
+from game.directions import Direction
+from game.errors import UserError
 from game.i18n import _
 from game.rules.manual import Ending, ManualRun, find_hint
+from game.rules.review import Review, review
 from game.scenes.core import launch
-from game.scenes.core.requests import ShowRun
+from game.scenes.core.requests import ShowRoute, ShowRun
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name, level_text
 from game.scenes.core.working import work
 from game.scenes.dialogs.choices import confirm
-from game.scenes.play import manual_bars
+from game.scenes.play import manual_bars, notices
 from game.scenes.play.player_input import PlayerInput
 from game.scenes.play.referee import Referee
 from game.scenes.play.result import ResultDialog
@@ -27,7 +30,6 @@ from game.ui.board.pane import Pane
 from game.ui.hud.bars import Figure
 from game.ui.hud.compass import compass
 from game.ui.kit.layout import cut_left, cut_top, grid, middle
-from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import BANNER
 from game.ui.kit.widgets import Button, Fill, Painting
 
@@ -50,6 +52,7 @@ class ManualScene(RunScene):
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
         self._ending = run.ending
         self._ended_ms = 0
+        self._lost_at = -1  # The run's revision when a hint found no way to win.
         self.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
@@ -80,7 +83,18 @@ class ManualScene(RunScene):
 
     def choices(self) -> list[Button]:
         end = Button(_("Result") if self.run.ending else _("End the run"), self._end, "flag")
-        return [self._retry_button(), *self.onward_choices(), end]
+        return [
+            self._retry_button(),
+            *self.onward_choices(),
+            end if self.run.level.maze.plain or self.run.ending else self._route_button(),
+        ]
+
+    def _route_button(self) -> Button:
+        return Button(
+            _("The best route"),
+            partial(self.shell.go, ShowRoute(self.run.level, self._played, self.run.stage)),
+            "eye",
+        )
 
     def _retry_button(self) -> Button:
         return Button(_("Retry"), self.retry, "retry", aside=self.key_for(Action.RETRY))
@@ -93,13 +107,7 @@ class ManualScene(RunScene):
         if run.timed and not run.ending and (run.paused or self._covered):
             self.add(Fill(style.colours.back), room)
             if run.paused and not self._covered:
-                logo = sprite("logo", style.px(130))
-                spot = middle(room, room.width, style.px(210))
-                self.add(
-                    Painting(lambda surface, rect: blit_centred(surface, logo, rect.center)),
-                    cut_top(spot, style.px(150)),
-                )
-                self.add_banner(spot, _("The maze is hidden while the clock is stopped"))
+                self.add_all(notices.hidden_maze(style, room))
             return
         # Two players share one view if the maze fits it; otherwise each needs a camera.
         maze = run.level.maze
@@ -114,6 +122,27 @@ class ManualScene(RunScene):
             self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
         elif run.countdown_ms:
             self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
+        elif (words := self._setback) and not self._covered:
+            rat_y = self.panes[0].camera.to_screen(self.animator.rats[0].at)[1]
+            self.add_all(
+                notices.setback(style, room, rat_y, words, [*self._ways_back(), self._retry_button()])
+            )
+
+    @property
+    def _setback(self) -> str:
+        if self.run.ending is Ending.CAUGHT and self.run.can_undo:
+            return _("Caught!")
+        return _("No way to win now") if self._lost_at == self.run.revision else ""
+
+    def _ways_back(self) -> list[Button]:
+        undo = Button(_("Undo"), self.undo, "backtrack", aside=self.key_for(Action.UNDO))
+        rewind = Button(_("Rewind"), self._rewind, "first", aside=self.key_for(Action.REWIND))
+        rewind.tip = _("Rewind to the last winnable move")
+        return [undo, rewind] if self.run.can_undo else []
+
+    @property
+    def _played(self) -> list[Direction | None]:
+        return [move.direction for move in self.run.player.moves]
 
     @property
     def _covered(self) -> bool:
@@ -155,6 +184,8 @@ class ManualScene(RunScene):
         elif action is Action.HINT and run.live and not run.race:
             search = partial(find_hint, run.level.maze, run.moves, run.player.state)
             work(self.shell, _("Looking for a hint"), search, self._show_hint)
+        elif action is Action.REWIND:
+            self._rewind()
         elif action is Action.END_RUN:
             self._end()
         else:
@@ -180,6 +211,9 @@ class ManualScene(RunScene):
     def cover(self) -> None:
         super().cover()
         self._let_go()
+
+    def uncover(self) -> None:
+        self.referee.recall_hint()
 
     def lose_focus(self) -> None:
         self._let_go()
@@ -231,23 +265,49 @@ class ManualScene(RunScene):
     def undo(self, past_retry: bool = True) -> None:
         run = self.run
         if run.can_undo:
-            run.paused &= not run.ending  # A run that was loaded caught is paused, unseen.
-            if dialog := self.shell.stack.find(ResultDialog):
-                self.shell.stack.pop(dialog)
-            run.undo()
-            self._note_ending()
-            self.animator.show_undo()
-            self.shell.sound.play("undo")
+            self._take_back(1)
         elif past_retry and run.earlier and not run.player.moves:
             self.shell.go(ShowRun(run.earlier))
             self.shell.sound.play("undo")
+
+    def _take_back(self, count: int) -> None:
+        run = self.run
+        run.paused &= not run.ending  # A run that was loaded caught is paused, unseen.
+        if dialog := self.shell.stack.find(ResultDialog):
+            self.shell.stack.pop(dialog)
+        for _move in range(count):
+            run.undo()
+        self._note_ending()
+        self.animator.show_undo()
+        self.shell.sound.play("undo")
+
+    def _rewind(self) -> None:
+        run, played = self.run, self._played
+
+        def go_back(found: Review) -> None:
+            if found.last_winnable is None:
+                raise UserError(_("This level cannot be won in full."))
+            if count := len(played) - found.last_winnable:
+                self._take_back(count)
+            self.referee.note_hint()
+            self.shell.toasts.show(_("It can be won from here."))
+
+        if run.can_undo and (run.cheese_missed or not run.over):
+            work(
+                self.shell,
+                _("Looking for a hint"),
+                partial(review, run.level.maze, run.moves, played),
+                go_back,
+            )
 
     def _show_hint(self, blocks: list[int]) -> None:
         self.animator.hint = blocks
         if blocks:
             self.referee.note_hint()
+        elif self.run.winnable is False:
+            self.shell.warn(_("This level cannot be won in full."))
         else:
-            self.shell.warn(_("This cannot be won from here. Undo, or retry."))
+            self._lost_at = self.run.revision
 
     def _end(self) -> None:
         def give_up() -> None:
@@ -264,11 +324,17 @@ class ManualScene(RunScene):
     def _show_result(self) -> None:
         run, mode = self.run, self.mode
         buttons = [*self.onward_choices(), self._retry_button()][:: 1 if run.stars else -1]
-        if run.can_undo and run.stars < 3:
-            undo = Button(_("Undo"), self.undo, "backtrack", aside=self.key_for(Action.UNDO))
-            buttons.insert(len(buttons) if run.stars else 0, undo)
+        if run.stars < 3:
+            ways_back = self._ways_back()[: 2 if run.cheese_missed or not run.stars else 1]
+            buttons = [*buttons, *ways_back] if run.stars else [*ways_back, *buttons]
+        if run.level.maze.plain:
+            watch = Button(
+                _("Watch the solver"), partial(launch.watch, self.shell, launch.given(run.level)), "eye"
+            )
+        else:
+            watch = self._route_button()
         buttons += [
-            Button(_("Watch the solver"), partial(launch.watch, self.shell, launch.given(run.level)), "eye"),
+            watch,
             *mode.result_buttons(),
             Button(_(mode.leaving), self.leave, "door"),
         ]

@@ -19,13 +19,18 @@ class Referee:
         self._shell, self._run, self._counts = shell, run, counts
         self._search: Job[Route | None] | None = None
         self.new_best = False
-        run.hinted |= counts and run_key(run) in shell.records.hinted
+        self.recall_hint()
         if run.level.maze.area <= _SEARCHED_IN_PLAY or run.ending:
             self._find_par()
 
     @property
     def searching(self) -> bool:
         return self._search is not None
+
+    def recall_hint(self) -> None:
+        self._run.hinted |= (
+            self._counts and not self._run.over and run_key(self._run) in self._shell.records.hinted
+        )
 
     def note_hint(self) -> None:
         """It is on record until the next escape, so that neither a load nor a retry forgets it."""
@@ -34,6 +39,7 @@ class Referee:
             self._shell.profile.record(lambda records: records.with_hint(key))
 
     def note_ending(self) -> None:
+        self.recall_hint()
         self.new_best = self._record()
         if self._run.ending:
             self._find_par()

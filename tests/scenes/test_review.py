@@ -1,0 +1,70 @@
+"""Learning from a run: the best route beside the player's, and rewinding."""
+
+import pytest
+
+from game.rules.manual import Ending
+from game.scenes.editor import editing
+from tests.harness import level_of
+
+# The drain runs one way, so the cheese must come first.
+ONE_WAY = level_of("*S>..E")
+
+
+def rats(game):
+    return [game.top.level.maze.position(replay.run.player.state.rat)[1] for replay in game.top.replays]
+
+
+def test_the_review_opens_where_the_routes_part_and_plays_both_to_their_ends(game):
+    game.play(ONE_WAY)
+    game.tap("a d a d d d d d")
+    game.wait(1000)
+    game.click("The best route")
+    assert "Move 3 was the first wasted one." in game.texts
+    assert {"Your run: 8 moves", "The best route: 6 moves"} <= set(game.texts)
+    assert rats(game) == [2, 2]
+    game.tap("right")
+    assert rats(game) == [1, 3]
+    game.tap("space")
+    game.wait(3000)
+    assert rats(game) == [6, 6]
+    game.tap("home")
+    assert rats(game) == [2, 2]
+    game.tap("escape")
+    assert game.screen == "ResultDialog"
+
+
+def test_the_best_route_obeys_doors_and_asks_before_it_spoils(game):
+    game.play(level_of("aSAE"))
+    game.tap("escape")
+    game.click("The best route", "Cancel")
+    assert (game.screen, game.run.hinted) == ("ManualScene", False)
+    game.tap("escape")
+    game.click("The best route", "Show it")
+    assert [way.name for way in game.top.replays[0].route.moves] == ["W", "E", "E", "E"]
+    game.tap("escape")
+    assert game.run.hinted
+
+
+def test_the_editor_shows_the_best_route_without_asking(game):
+    editing.edit(game.shell, ONE_WAY)
+    game.tap("o")
+    assert (game.screen, game.shell.records.hinted) == ("ReviewScene", frozenset())
+    game.tap("o")
+    assert game.screen == "EditorScene"
+
+
+@pytest.mark.parametrize("keys", ["d d d h", "d d d d"])
+def test_rewinding_goes_to_the_last_winnable_move(game, keys):
+    game.play(level_of(".*S>..E"))
+    game.tap(keys)
+    game.wait(1000)
+    game.click("Rewind")
+    assert (game.screen, game.rat, game.run.ending, game.run.hinted) == ("ManualScene", (1, 3), None, True)
+
+
+def test_being_caught_offers_the_ways_back_to_the_mouse_too(game):
+    game.play(level_of("ES...@"))
+    game.tap("d d")
+    assert (game.run.ending, "Caught!" in game.texts) == (Ending.CAUGHT, True)
+    game.click("Undo")
+    assert (game.rat, "Caught!" in game.texts) == ((1, 3), False)
