@@ -157,6 +157,7 @@ class Game:
 
     def pose(self, name, ms=400):
         """Let the screen settle for a picture."""
+        self.shell.invalidate()
         self.wait(ms, 100)
         return name
 

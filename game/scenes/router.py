@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.programs.record import Kind
+from game.programs.watched import ProgramRun
 from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.scenes.campaign.mode import CampaignMode
@@ -18,6 +20,10 @@ from game.scenes.opening.mazes import MazesPage
 from game.scenes.play.free_play import FreePlay
 from game.scenes.play.manual import ManualScene
 from game.scenes.play.review import show_route
+from game.scenes.programs.mode import ProgramMode
+from game.scenes.programs.mouse_scene import MouseScene
+from game.scenes.programs.page import ProgramsPage
+from game.scenes.programs.solver_scene import ProgramScene
 from game.scenes.puzzles.daily import DailyMaze, play_daily
 from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
@@ -28,11 +34,20 @@ from game.scenes.watch.predict import PredictScene
 from game.scenes.watch.watching import WatchScene
 
 # A run has the first of these that claims it.
-MODES: tuple[type[Mode[Any]], ...] = (TryOut, DailyMaze, CampaignMode, FreePlay, Lesson, FreeWatch)
+MODES: tuple[type[Mode[Any]], ...] = (
+    TryOut,
+    DailyMaze,
+    CampaignMode,
+    FreePlay,
+    ProgramMode,
+    Lesson,
+    FreeWatch,
+)
 
 _PAGES: dict[Goto, Callable[[Shell], Scene]] = {
     Goto.CAMPAIGN: CampaignPage,
     Goto.LEARN: LearnPage,
+    Goto.PROGRAMS: ProgramsPage,
     Goto.MAZES: MazesPage,
     Goto.SLOTS: SlotsPage,
     Goto.SETTINGS: SettingsScene,
@@ -67,5 +82,7 @@ def _show_run(shell: Shell, run: Run) -> None:
     mode = next(kind(shell, run) for kind in MODES if kind.claims(shell, run))
     if isinstance(run, ManualRun):
         stack.push(ManualScene(shell, run, mode))
+    elif isinstance(run, ProgramRun):
+        stack.push((MouseScene if run.record.kind is Kind.MOUSE else ProgramScene)(shell, run, mode))
     else:
         stack.push((PredictScene if run.quiz else WatchScene)(shell, run, mode))

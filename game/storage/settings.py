@@ -57,6 +57,8 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     panel: bool = True
+    recursive: bool = False  # The stack's panel shows calls.
+    expect: str = "path"  # What a pasted answer is marked against.
     effects_volume: int = 70
     music_volume: int = 40
     muted: bool = False
@@ -115,6 +117,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "moves": DEFAULT_ORDERS,
     "campaign_moves": DEFAULT_ORDERS,
     "solver": SOLVERS,
+    "expect": ("path", "shortest", "stack", "all"),
     "theme": THEMES,
     "steering_help": STEERING_HELP,
     "language": ("", *LANGUAGES),

@@ -58,10 +58,10 @@ def plug(game, monkeypatch):
 
 def test_menus_play_and_prompts(game, plug):
     pad = plug()
-    pad.tap("A A")
-    assert (game.screen, game.run.stage) == ("ManualScene", "cellar.first-crumbs")
-    pad.tap("DPAD_RIGHT DPAD_RIGHT B")
-    assert game.rat == (1, 2)
+    pad.tap("A A A")
+    assert (game.screen, game.run.stage) == ("ManualScene", "workroom.a-loose-end")
+    pad.tap("DPAD_UP DPAD_RIGHT B")
+    assert [move.direction.name for move in game.run.player.moves] == ["N"]
     prompts = {prompt.label: game.top.keys_for(prompt) for prompt in game.top.prompts()}
     assert (prompts["Undo"], prompts["Hint"]) == ("B", "Y")
     pad.tap("START DPAD_UP A B")

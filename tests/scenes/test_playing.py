@@ -221,15 +221,6 @@ def test_records_are_kept_apart_for_four_and_eight_directions(game):
     assert sorted(record.moves.value for record in game.shell.records.bests.values()) == [1, 2]
 
 
-def test_a_locked_level_opens_once_the_one_before_is_skipped(game):
-    game.click("Campaign", "2")
-    assert (game.screen, "skip" in game.messages) == ("CampaignPage", True)
-    game.click("1")
-    game.tap("escape")
-    game.click("Skip this level")
-    assert game.run.stage == campaign.stages()[1].id
-
-
 def test_the_solver_rat_wins_a_race_on_time(game):
     game.play(level_of("S...E"), race=Race(Opponent.SOLVER, 400))
     game.tap("d")
@@ -313,10 +304,10 @@ def test_the_slot_keys_work_under_any_dialog(game, dialog):
 
 
 def test_a_preset_leaves_the_campaigns_directions_alone(game):
-    game.click("Settings", "Classic", "Back", "Campaign", "1")
+    game.click("Settings", "Classic", "Back", "Campaign", "First crumbs", "Go in")
     assert game.run.moves == Moves()
     game.shell.stack.pop(game.scene)
-    game.click("Directions", "1")
+    game.click("Directions", "First crumbs", "Go in")
     assert game.run.moves.diagonals
 
 

@@ -15,11 +15,8 @@ def tour(game):
     game.choose("Controls")
     yield game.pose("help")
     game.go_home()
-    game.play_stage(campaign.find("attic.threes-a-crowd"))
-    for way in best_route(game.run.level.maze, game.run.moves).moves[:5]:
-        game.walk([way])
-    while not game.run.ending:
-        game.walk([next(way for way in game.run.moves.order if game.run.player.peek(way))])
+    game.play_stage(campaign.find("attic.the-hatbox"))
+    game.tap("w w x x x")
     yield game.pose("caught")
     game.tap("return")
     game.choose("The best route")

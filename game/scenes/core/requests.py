@@ -14,6 +14,7 @@ class Goto(Enum):
     CAMPAIGN = auto()
     PUZZLES = auto()
     LEARN = auto()
+    PROGRAMS = auto()
     MAZES = auto()
     EDITOR = auto()
     SLOTS = auto()

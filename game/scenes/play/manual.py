@@ -27,6 +27,8 @@ from game.scenes.run.run_scene import RunScene
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import NIGHT
 from game.ui.board.pane import Pane
+from game.ui.hud import supplies
+from game.ui.hud.supplies import Supplies
 from game.ui.hud.bars import Figure
 from game.ui.hud.compass import compass
 from game.ui.kit.layout import cut_left, cut_top, grid, middle
@@ -100,8 +102,12 @@ class ManualScene(RunScene):
         return Button(_("Retry"), self.retry, "retry", aside=self.key_for(Action.RETRY))
 
     def arrange(self, room: pygame.Rect) -> None:
-        run, style = self.run, self.style
+        run, style, maze = self.run, self.style, self.run.level.maze
         self.add_note(room, level_text(run.level))
+        if maze.has_stack_rules:
+            state, palette = run.player.state, self.shell.appearance.palette(run.level.place)
+            carried = Supplies(palette, run.puzzle.yarn_left(state), maze.yarn, state.pouch if maze.pouch else None)
+            self.add(carried, cut_left(room, style.px(supplies.WIDTH)))
         if run.moves.diagonals:
             self._add_compass(cut_left(room, style.px(122)))
         if run.timed and not run.ending and (run.paused or self._covered):
@@ -110,7 +116,6 @@ class ManualScene(RunScene):
                 self.add_all(notices.hidden_maze(style, room))
             return
         # Two players share one view if the maze fits it; otherwise each needs a camera.
-        maze = run.level.maze
         least = style.px(_LEAST_BLOCK["level" if self.mode.is_level else "fog" if run.level.fog else "plain"])
         fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
         count = 1 if fits else len(run.runners)

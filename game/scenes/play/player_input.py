@@ -4,7 +4,7 @@ from game.devices.actions import DIRECTIONS, Action, Press
 from game.i18n import _
 from game.maze import WALL
 from game.rules.manual import ManualRun
-from game.rules.puzzle import Event
+from game.rules.puzzle import Bump, Event
 from game.rules.steering import POINTER_REACH, Steering
 from game.scenes.core.shell import Shell
 from game.ui.anim.play_animator import PlayAnimator
@@ -14,9 +14,17 @@ _SOUNDS = {
     Event.CAUGHT: "caught",
     Event.CHEESE: "cheese",
     Event.KEY: "key",
+    Event.KEY_USED: "door",
+    Event.TIE: "tie",
+    Event.GATE_OPEN: "gate",
+    Event.GATE_SHUT: "gate-shut",
+    Event.PLATE_DOWN: "plate",
+    Event.TAUT: "taut",
     Event.DOOR: "door",
     Event.SLIDE: "slide",
     Event.MUD: "mud",
+    Event.PUSH: "push",
+    Event.POP: "pop",
 }
 
 
@@ -82,10 +90,13 @@ class PlayerInput:
                 self._sound(turn.events)
             elif intent.direction is not None:
                 self._animator.show_bump(player, intent.direction, bursts)
-                self._shell.sound.play("bump")
+                cause = run.puzzle.bump(run.runners[player].state, intent.direction)
+                self._shell.sound.play("taut" if cause in (Bump.TAUT, Bump.CROSSING) else "bump")
         return players
 
     def _sound(self, events: frozenset[Event]) -> None:
+        if self._run.level.maze.pouch:
+            events -= {Event.DOOR}  # It is heard once, when its key is used.
         self._shell.sound.play(next((name for event, name in _SOUNDS.items() if event in events), "step"))
         if Event.CAT in events and not self._cats_moved:
             self._shell.sound.play("cat")

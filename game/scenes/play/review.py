@@ -22,7 +22,7 @@ from game.scenes.run.board_scene import BoardScene
 from game.storage.records import record_key
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.pane import Pane
-from game.ui.board.state import BlockCue, Cue
+from game.ui.board.state import RouteLine
 from game.ui.hud import comparison
 from game.ui.hud.bars import Figure
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
@@ -61,10 +61,11 @@ def show_route(shell: Shell, level: Level, played: Sequence[Direction | None], s
 class _Replay:
     """One route, which can be played to any move."""
 
-    def __init__(self, level: Level, caption: str, route: Route) -> None:
+    def __init__(self, level: Level, caption: str, route: Route, wasted: int | None, best: bool) -> None:
         self.caption, self.route = caption, route
         self.run = ManualRun(replace(level, fog=0, time_limit=0))
         self.animator = PlayAnimator(self.run)
+        self.line = RouteLine.of(self.run.puzzle, route.moves, wasted, best)
 
     def go_to(self, count: int) -> None:
         player, count = self.run.player, min(count, len(self.route.moves))
@@ -77,26 +78,17 @@ class _Replay:
         elif ahead:
             self.animator.show_undo()
 
-    def block_after(self, count: int) -> int:
-        state = self.run.puzzle.start
-        for way in self.route.moves[:count]:
-            state = turn.state if (turn := self.run.puzzle.move(state, way)) else state
-        return state.rat
-
 
 class ReviewScene(BoardScene):
     context = Context.WATCH
 
     def __init__(self, shell: Shell, level: Level, found: Review, best: Route) -> None:
         super().__init__(shell)
-        self.level, self.found = level, found
-        self.replays = [_Replay(level, _("The best route: {count} moves", count=len(best.moves)), best)]
+        self.level, self.found, wasted = level, found, found.first_wasted
+        self.replays = [_Replay(level, _("The best route: {count} moves", count=len(best.moves)), best, wasted, True)]
         if count := len(found.played.moves):
-            self.replays.insert(0, _Replay(level, _("Your run: {count} moves", count=count), found.played))
+            self.replays.insert(0, _Replay(level, _("Your run: {count} moves", count=count), found.played, wasted, False))
         self.panes = [Pane() for replay in self.replays]
-        wasted = found.first_wasted
-        forks = zip(self.replays, (Cue.BLOCKED, Cue.FREE), strict=False) if wasted else ()
-        self._cues = {replay: BlockCue(replay.block_after(wasted or 0), cue) for replay, cue in forks}
         self.length = max(len(replay.route.moves) for replay in self.replays)
         self.step = self._waited_ms = 0
         # It opens where the two routes part, which is what the player came to see.
@@ -151,7 +143,7 @@ class ReviewScene(BoardScene):
 
     def _draw_board(self, replay: _Replay, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
         board = replay.animator.picture(still=self.instant)
-        board.cues = [self._cues[replay]] if replay in self._cues else []
+        board.route = replay.line
         pane.draw(surface, board, self.shell.appearance.palette(self.level.place))
 
     def act(self, press: Press) -> None:
