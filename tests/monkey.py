@@ -24,6 +24,8 @@ from game.devices.actions import Action
 from game.errors import UserError
 from game.generators import codes
 from game.maze import WALL
+from game.programs.process import child
+from game.programs.process.command import join
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
@@ -61,6 +63,11 @@ _TEXTS = [
     "17H4-000G",
     "{0}",
 ]
+_PROGRAMS = [
+    "print('push 1 1', 'hello', 'push 1 2', 'pop', 'visit 2 1', 'push 9 9', sep=chr(10))",
+    "print('turnRight', 'setText 0 0 hi', 'setColor 0 0 R', 'moveForward', sep=chr(10))",
+    "1 / 0",
+]
 _MAZES = [
     "S.#*.\na.A.E",
     "0 1 0\n0 1 0\n0 0 0",
@@ -91,6 +98,10 @@ def enclosure(folder, dice):
             raise UserError("that is too large for the enclosure")
         return recipe
 
+    def own_program(command, resolve=child.resolve):
+        """Random text could name a real program, so any command runs one of ours."""
+        return resolve(join([sys.executable, "-S", "-c", _PROGRAMS[len(command) % len(_PROGRAMS)]]))
+
     folder = Path(folder).resolve()
     places = {"HOME": str(folder), "USERPROFILE": str(folder), "MAZE_RAT_HOME": str(folder / "game")}
     with ExitStack() as stack:
@@ -102,6 +113,7 @@ def enclosure(folder, dice):
             patch.object(formats, "read_file", confined(formats.read_file, folder, LEVELS.resolve())),
             patch.dict(settings.RANGES, rows=(2, LONGEST_SIDE), cols=(2, LONGEST_SIDE)),
             patch.object(details, "MAX_SIDE", LONGEST_SIDE),
+            patch.object(child, "resolve", own_program),
             patch.object(codes, "decode", small_only),
             patch.object(launch, "new_seed", lambda: dice.randint(1, 999_999)),
         ):

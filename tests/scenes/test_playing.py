@@ -12,7 +12,7 @@ from game.rules.par import best_route
 from game.rules.rivals import Opponent, Race
 from game.scenes.core import launch
 from game.scenes.core.working import work
-from game.storage import campaign, saves
+from game.storage import saves
 from game.storage.records import daily_id
 from tests.harness import key_event, level_of
 

@@ -28,9 +28,9 @@ from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import NIGHT
 from game.ui.board.pane import Pane
 from game.ui.hud import supplies
-from game.ui.hud.supplies import Supplies
 from game.ui.hud.bars import Figure
 from game.ui.hud.compass import compass
+from game.ui.hud.supplies import Supplies
 from game.ui.kit.layout import cut_left, cut_top, grid, middle
 from game.ui.kit.style import BANNER
 from game.ui.kit.widgets import Button, Fill, Painting
@@ -106,7 +106,9 @@ class ManualScene(RunScene):
         self.add_note(room, level_text(run.level))
         if maze.has_stack_rules:
             state, palette = run.player.state, self.shell.appearance.palette(run.level.place)
-            carried = Supplies(palette, run.puzzle.yarn_left(state), maze.yarn, state.pouch if maze.pouch else None)
+            carried = Supplies(
+                palette, run.puzzle.yarn_left(state), maze.yarn, state.pouch if maze.pouch else None
+            )
             self.add(carried, cut_left(room, style.px(supplies.WIDTH)))
         if run.moves.diagonals:
             self._add_compass(cut_left(room, style.px(122)))

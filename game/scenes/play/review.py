@@ -85,9 +85,13 @@ class ReviewScene(BoardScene):
     def __init__(self, shell: Shell, level: Level, found: Review, best: Route) -> None:
         super().__init__(shell)
         self.level, self.found, wasted = level, found, found.first_wasted
-        self.replays = [_Replay(level, _("The best route: {count} moves", count=len(best.moves)), best, wasted, True)]
+        self.replays = [
+            _Replay(level, _("The best route: {count} moves", count=len(best.moves)), best, wasted, True)
+        ]
         if count := len(found.played.moves):
-            self.replays.insert(0, _Replay(level, _("Your run: {count} moves", count=count), found.played, wasted, False))
+            self.replays.insert(
+                0, _Replay(level, _("Your run: {count} moves", count=count), found.played, wasted, False)
+            )
         self.panes = [Pane() for replay in self.replays]
         self.length = max(len(replay.route.moves) for replay in self.replays)
         self.step = self._waited_ms = 0
