@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from game import formats
@@ -35,5 +36,7 @@ def measure():
         replies, moves = _replies(maze, client)
         answers.write_bytes(replies)
         ours = (*GAME, "mouse", maze, "--program", join(client), "--max-moves", _NO_LIMIT)
-        taken, bare, *_outputs = race(ours, (PEERS / "bare_host.py", answers, *client), times=5)
+        (taken, bare), _ = race(
+            5, partial(run, *ours), partial(run, PEERS / "bare_host.py", answers, *client)
+        )
         yield at_most(f"{work}, {moves} moves", taken / bare, 2, "x", f"{taken:.2f} s against {bare:.2f} s")

@@ -14,6 +14,7 @@ from game.ui.kit.sprites import ink, rasterise
 _DUSK = (118, 110, 140)  # What the colours of remembered blocks are multiplied by.
 _GLOW = 1.1  # The light fades out so many blocks beyond the lantern's radius.
 _LIGHT_SIZE = 384
+_MOST_KEPT_LIGHT = 1500  # Pixels a side.
 
 
 def lanterns(board: BoardState) -> list[Point]:
@@ -39,7 +40,9 @@ def draw_dusk(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
     lit = discs[0].unionall(discs[1:]).clip(view) if discs else pygame.Rect(view.topleft, (0, 0))
     for strip in rim(view, lit):
         surface.fill(_DUSK, strip, pygame.BLEND_RGB_MULT)
-    if len(discs) == 1:
+    if len(discs) == 1 and size <= _MOST_KEPT_LIGHT and not camera.zooming:
+        surface.blit(_light(size), discs[0], special_flags=pygame.BLEND_RGB_MULT)
+    elif len(discs) == 1:
         _shine(surface, discs[0], pygame.BLEND_RGB_MULT)
     elif discs:
         light = opaque(lit.size, _DUSK)
@@ -53,6 +56,13 @@ def _shine(surface: pygame.Surface, disc: pygame.Rect, blend: int) -> None:
     rows, part, (x, top, size, _) = _light_rows(disc.width), disc.clip(surface.get_clip()), disc
     blits = [(rows[(y - top) * _LIGHT_SIZE // size], (x, y)) for y in range(part.top, part.bottom)]
     surface.fblits(blits, blend)
+
+
+@lru_cache(maxsize=2)
+def _light(size: int) -> pygame.Surface:
+    light = opaque((size, size))
+    _shine(light, light.get_rect(), pygame.BLENDMODE_NONE)
+    return light
 
 
 @lru_cache(maxsize=2)

@@ -28,7 +28,8 @@ def stretch(surface: pygame.Surface, image: pygame.Surface, place: pygame.Rect) 
     if image.get_masks() != surface.get_masks():
         image = image.convert(surface)
     whole = image.get_rect()
-    middle = whole.inflate(-6, -6) if min(whole.size) > 6 else whole
+    overhangs = min(whole.size) > 6 and not surface.get_clip().contains(place)
+    middle = whole.inflate(-6, -6) if overhangs else whole
     for part in middle, *rim(whole, middle):
         left, right = (place.left + x * place.width // whole.width for x in (part.left, part.right))
         top, bottom = (place.top + y * place.height // whole.height for y in (part.top, part.bottom))

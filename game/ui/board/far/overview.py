@@ -18,7 +18,6 @@ from game.ui.board.state import BoardState
 
 _DEEPEST = 5
 _BAND = 2**_DEEPEST  # Rows, which make one row of the smallest level.
-_PIECE = 4 * _BAND  # Columns that are shaded together: four bytes of the smallest level, as `shades` needs.
 _BLOCKS_A_FRAME = 400_000
 
 
@@ -27,11 +26,22 @@ def level_for(zoom: float) -> int:
     return max(0, min(math.ceil(-math.log2(zoom)), _DEEPEST))
 
 
+def _aligned(area: pygame.Rect, across: int, down: int) -> pygame.Rect:
+    """Grown until its edges are multiples of these."""
+    left, top = area.left - area.left % across, area.top - area.top % down
+    return pygame.Rect(
+        left, top, area.right + -area.right % across - left, area.bottom + -area.bottom % down - top
+    )
+
+
 class Overview:
     def __init__(self, whole: pygame.Rect, deepest: int) -> None:
         self.whole, self.deepest = whole, deepest
         bands = math.ceil(whole.height / _BAND)
-        self._width = math.ceil(whole.width / _PIECE) * _PIECE
+        self._step = (
+            4 << deepest
+        )  # Shaded areas make whole groups of four bytes in every level, as `shades` needs.
+        self._width = math.ceil(whole.width / self._step) * self._step
         self._levels = [bytearray(self._width * bands * _BAND >> 2 * level) for level in range(deepest + 1)]
         # Each band's layers as they were last shaded. The one that was read longest ago comes first.
         self._copies: dict[int, list[Blocks]] = {band: [b""] * 3 for band in range(bands)}
@@ -64,8 +74,7 @@ class Overview:
         """Given the pixel of the maze's outer corner. Returns the pixels that `blocks` cover."""
         level = min(level_for(zoom), self.deepest)
         data, width, step = self._levels[level], self._width >> level, 1 << level
-        left, top = blocks.left // step, blocks.top // step
-        source = pygame.Rect(left, top, -(-blocks.right // step) - left, -(-blocks.bottom // step) - top)
+        source = scaled(_aligned(blocks, step, step), 1 / step)
         image = pygame.image.frombuffer(data, (width, len(data) // width), "P")
         image.set_palette(shades.colours(palette))
         place = scaled(source, step * zoom).move(corner)
@@ -81,8 +90,7 @@ class Overview:
                 pairs.append((copies[index], then))
         self._copies[band] = copies
         if changed := changes(pairs, width):
-            left, right = changed.left // _PIECE * _PIECE, math.ceil(changed.right / _PIECE) * _PIECE
-            self._shade(pygame.Rect(left, band * _BAND, right - left, _BAND), layers)
+            self._shade(_aligned(changed.move(0, band * _BAND), self._step, 1 << self.deepest), layers)
 
     def _shade(self, area: pygame.Rect, layers: Layers) -> None:
         data = shades.shade(layers.cut(area))

@@ -4,26 +4,26 @@
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, compress, count, cycle, repeat
 
 import pygame
 
 from game.maze import FLOOR
-from game.solvers.marks import DEAD, KIND, THREAD, VISITED
+from game.solvers.marks import DEAD, FILLED, KIND, THREAD, VISITED
 from game.ui.board.layers import Blocks, Layers, table
 from game.ui.board.near import stamps
 from game.ui.board.near.props import Prop
 from game.ui.board.near.stamps import Stamp
-from game.ui.board.near.tileset import PERIOD, TERRAIN, tileset
+from game.ui.board.near.tileset import CROSSED, PERIOD, TERRAIN, tileset
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.tiles import TILES
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
 _ITEMS = table({symbol: symbol for symbol, tile in TILES.items() if tile.scale})
-# A cross and a plug show no link, so one stamp serves for all eight.
-_UNDERLAYS = bytes(byte if byte >= VISITED else byte & KIND for byte in range(256))
+_CROSSES = bytes(CROSSED * (byte & KIND == DEAD) for byte in range(256))
+_UNDERLAYS = bytes(byte if byte >= VISITED else byte & FILLED for byte in range(256))  # A plug shows no link.
 _STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))
 _REACH = 1.25  # No stamp goes further than so many blocks from its centre.
 _HAZY = bytes(code if code != 0b1111 else 0 for code in range(256))  # Some corners seen, but not all.
@@ -78,7 +78,14 @@ class Painter:
 
         # A cell in the last column takes its eastern corners from the next row, but lies beyond the surface.
         terrain = tiles.translate(TERRAIN)
-        keys: list[Iterable[int]] = [_places(area), *(terrain[at:] for at in (0, 1, width, width + 1))]
+        if marks:
+            terrain = (int.from_bytes(terrain) | int.from_bytes(marks.translate(_CROSSES))).to_bytes(
+                len(tiles)
+            )
+        keys: list[Iterable[int]] = [
+            _places(area.x % PERIOD, area.y % PERIOD, *area.size),
+            *(terrain[at:] for at in (0, 1, width, width + 1)),
+        ]
         spots: Iterable[tuple[int, int]] = zip(cycle(xs), chain(*map(repeat, ys, repeat(width))))
         if lit := _seen_corners(seen, width):
             if 0 in lit:
@@ -103,14 +110,14 @@ class Painter:
             row, start = top + down, down * width
             skip = (row * row * 7 + row * 3 - left) % _SCRAP_SPACING
             for at in range(start + skip, start + width, _SCRAP_SPACING):
-                if tiles[at] == FLOOR and not (marks and marks[at] & KIND == DEAD):
+                if tiles[at] == FLOOR and not (marks and _CROSSES[marks[at]]):
                     art, right, lower = self._scrap(hash((row, left + at - start)) % _SCRAP_KINDS)
                     yield art, (xs[at - start] + right, y + lower)
 
 
-def _places(area: pygame.Rect) -> bytes:
+@lru_cache(maxsize=64)
+def _places(left: int, top: int, width: int, height: int) -> bytes:
     """Where each cell of an area falls within the textures."""
-    left, top, width, height = area
     periods = [
         bytes(row % PERIOD * PERIOD + col % PERIOD for col in range(left, left + PERIOD))
         for row in range(top, top + PERIOD)

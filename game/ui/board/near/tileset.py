@@ -6,12 +6,15 @@ off would take a subsurface, which makes small tiles half as slow again to blit.
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import product
 
 import pygame
 
 from game.maze import FLOOR, WALL
+from game.solvers.marks import DEAD
 from game.ui.board import relief
 from game.ui.board.layers import OUTSIDE, table
+from game.ui.board.near import stamps
 from game.ui.board.palettes import Palette
 from game.ui.board.tiles import TILES
 from game.ui.kit.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
@@ -20,6 +23,7 @@ PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors
 
 _PUDDLES = {symbol: tile for symbol, tile in TILES.items() if tile.puddle}
 TERRAIN = table({symbol: symbol for symbol in (OUTSIDE, WALL, *_PUDDLES)}, otherwise=FLOOR)
+CROSSED = 0x80  # Added to a block's terrain. Crosses can fill a view, so they are part of the tiles.
 
 _KEPT_PIXELS = 10_000_000  # Enough for a maze of corridors and its fence at the closest zoom.
 
@@ -37,8 +41,11 @@ def tileset(palette: Palette, thin: bool, size: int) -> Callable[..., pygame.Sur
     def shape(shapes: str) -> pygame.Surface:
         return rasterise(shapes, SPRITE_BOX, (size, size))
 
+    cross = stamps.carve(stamps.underlay(DEAD, palette), size)
+
     @lru_cache(maxsize=_KEPT_PIXELS // size**2)
-    def tile(place: int, *corners: int) -> pygame.Surface:
+    def tile(place: int, *terrain: int) -> pygame.Surface:
+        corners = tuple(corner & ~CROSSED for corner in terrain)
         image = pygame.Surface((size | 1, size), 0, 32)
         part = pygame.Rect(place % PERIOD * size, place // PERIOD * size, size, size)
 
@@ -56,6 +63,9 @@ def tileset(palette: Palette, thin: bool, size: int) -> Callable[..., pygame.Sur
                 coat(row.puddle(_holding(symbol, corners)), f"patch-{row.sprite}", row.far)
         if WALL in corners:
             coat(relief.wall(_holding(WALL, corners), thin), f"wall-{palette.art}", _lit(palette.wall))
+        for (y, x), corner in zip(product((0, size), repeat=2), terrain, strict=True):
+            if corner & CROSSED:
+                image.blit(cross.image, (x + cross.left, y + cross.top))
         return image
 
     return tile

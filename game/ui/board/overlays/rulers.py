@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import numbering
 from game.devices.fonts import Face
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import CREAM, INK
@@ -26,7 +27,7 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, board: BoardState) -> N
     maze, view, area, zoom = board.maze, camera.rect, camera.visible(), camera.zoom
     size = min(_SIZES, key=lambda size: abs(size - zoom * 0.4))
     width, height = _number_size(board, size)
-    step = next((step for step in _STEPS if step * zoom >= max(width + 8, height)), _STEPS[-1])
+    step = next((step for step in _STEPS if step * zoom >= max(width * 1.3 + 8, height)), _STEPS[-1])
     (x, y), (fence_x, fence_y) = camera.origin, camera.to_screen((-0.12, 0))
     left, top = max(fence_x, view.left + width / 2 + 4), max(fence_y, view.top + height / 2 + 1)
     if top - fence_y > zoom / 2:
@@ -34,13 +35,15 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, board: BoardState) -> N
     if left - fence_x > zoom / 2:
         draw_cached(surface, view.move_to(width=width + 8), pygame.Surface.fill, INK)
 
+    behind = 1 - numbering.base()  # How far a number is behind its row or column.
+
     def numbers(first: int, end: int, last: int) -> range:
-        return range(max(-(-first // step), 1) * step, min(end, last + 1), step)
+        return range(-(-(max(first, 1) - behind) // step) * step + behind, min(end, last + 1), step)
 
     cols, rows = numbers(area.left, area.right, maze.cols), numbers(area.top, area.bottom, maze.rows)
     spots = [(col, x + col * zoom, top) for col in cols if x + col * zoom > left + width]
     spots += [(row, left, y + row * zoom) for row in rows if y + row * zoom > top + height * 0.6]
-    images = [(text.haloed(str(number), size, CREAM, INK), x, y) for number, x, y in spots]
+    images = [(text.haloed(str(number - behind), size, CREAM, INK), x, y) for number, x, y in spots]
     surface.fblits([(image, (x - image.width // 2, y - image.height // 2)) for image, x, y in images])
 
 
