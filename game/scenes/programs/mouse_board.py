@@ -1,7 +1,7 @@
 """A micromouse's maze: cells and thin walls on a dark table, for which its program's colours were chosen."""
 
-from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 
 import pygame
 
@@ -10,18 +10,21 @@ from game.maze import WALL
 from game.programs.mouse.arena import cell_of
 from game.programs.mouse.drawing import COLOUR, COLOURS, TEXT, WALLS
 from game.programs.mouse.replay import MouseReplay
-from game.ui.board.camera import Camera, Pixel
+from game.ui.board.camera import Camera
 from game.ui.board.palettes import Palette
 from game.ui.board.rat import draw_rat
 from game.ui.board.state import RatFigure
 from game.ui.kit import shapes, text
 from game.ui.kit.layout import cut_left, grid
 from game.ui.kit.sprites import Colour, blit_centred, mix, sprite
-from game.ui.kit.style import SMALL, SMALL_BOLD, Style
+from game.ui.kit.style import SMALL, SMALL_BOLD, Colours, Style
 
-_MOST_BLOCKS = 70 * 70  # More in view would take too long to paint at every step.
+MOST_BLOCKS = 70 * 70  # More in view would take too long to paint at every step.
+
+Spot = tuple[int, int]
+
 _TRAIL_STEPS = 300
-_LEAST_TEXT = 8  # Pixels.
+_LEAST_TEXT = 6  # Pixels.
 _TEXT_ROW = 5
 
 
@@ -34,30 +37,56 @@ class Wall(Enum):
     IMAGINED = N_("marked wrongly")
 
 
-def _draw_wall(surface: pygame.Surface, style: Style, kind: Wall, rect: pygame.Rect) -> None:
-    colours, across = style.colours, rect.width > rect.height
-    thickness, length = min(rect.size), max(rect.size)
+@lru_cache(maxsize=32)
+def _wall_image(colours: Colours, kind: Wall, length: int, thickness: int, upright: bool) -> pygame.Surface:
+    if upright:
+        return pygame.transform.rotate(_wall_image(colours, kind, length, thickness, False), 90)
+    cross = max(8, length // 2)
+    height = {Wall.IMAGINED: cross, Wall.MARKED: thickness + max(2, thickness // 4 * 2)}.get(kind, thickness)
+    image = pygame.Surface((length, height), pygame.SRCALPHA)
     if kind in (Wall.SENSED, Wall.MARKED):
-        surface.fill(colours.ink, rect)
-        if kind is Wall.MARKED:
-            grown = max(2, thickness // 2) // 2 * 2
-            pygame.draw.rect(surface, colours.accent, rect.inflate(grown, grown), border_radius=thickness)
-        return
+        image.fill(colours.ink if kind is Wall.SENSED else colours.accent)
+        return image
     colour = mix(colours.edge, colours.soft, 0.2) if kind is Wall.UNKNOWN else colours.bad
-    size = max(1, length // 7), max(1, thickness // 2)
-    for dash in -2, -1, 0, 1, 2:
-        offset = dash * length // 5
-        centre = (rect.centerx + offset, rect.centery) if across else (rect.centerx, rect.centery + offset)
-        surface.fill(colour, pygame.Rect((0, 0), size if across else size[::-1]).move_to(center=centre))
+    dash = pygame.Rect(0, 0, max(1, length // 7), max(1, thickness // 2))
+    for tenths in range(1, 10, 2):
+        image.fill(colour, dash.move_to(center=(length * tenths // 10, height // 2)))
     if kind is Wall.IMAGINED:
-        blit_centred(surface, shapes.icon("cross", max(8, length // 2), colour), rect.center)
+        blit_centred(image, shapes.icon("cross", cross, colour), image.get_rect().center)
+    return image
+
+
+@lru_cache(maxsize=1024)
+def _text_image(colours: Colours, words: str, zoom: int, floor: Colour) -> pygame.Surface:
+    """Two rows of five, as large as they fit, on a patch of floor that hides the trail."""
+    rows = [words[:_TEXT_ROW], words[_TEXT_ROW:]] if len(words) > _TEXT_ROW else [words]
+    size = round(zoom * min(0.95, 3 / len(rows[0])))
+    if size < _LEAST_TEXT:
+        return pygame.Surface((0, 0))
+    ink = colours.ink if pygame.Color(floor).grayscale().r < 125 else colours.back
+    lines = [text.render(row, SMALL_BOLD.face, size, ink) for row in rows]
+    width, height = min(zoom * 7 // 4, max(line.width for line in lines)), size * 11 // 10
+    image = shapes.opaque((width, height * len(lines)), floor)
+    for index, line in enumerate(lines):
+        blit_centred(image, line, (width / 2, height * (index + 0.5)))
+    return image
 
 
 def draw_legend(surface: pygame.Surface, style: Style, rect: pygame.Rect) -> None:
     for kind, cell in zip(Wall, grid(rect, 2, 2), strict=True):
         sample = cut_left(cell, style.px(24), style.px(6))
-        _draw_wall(surface, style, kind, sample.inflate(0, style.px(4) - sample.height))
+        blit_centred(
+            surface, _wall_image(style.colours, kind, sample.width, style.px(4), False), sample.center
+        )
         style.write(surface, _(kind.value), cell, SMALL, style.colours.soft)
+
+
+def _thickness(camera: Camera) -> int:
+    return max(2, round(camera.zoom / 4))
+
+
+def _blit_all(surface: pygame.Surface, pieces: list[tuple[pygame.Surface, Spot]]) -> None:
+    surface.fblits([(image, (x - image.width // 2, y - image.height // 2)) for image, (x, y) in pieces])
 
 
 class MouseBoard:
@@ -67,126 +96,112 @@ class MouseBoard:
         self._painted: object = None
 
     def fits(self, camera: Camera) -> bool:
-        return camera.visible().width * camera.visible().height <= _MOST_BLOCKS
+        return camera.visible().width * camera.visible().height <= MOST_BLOCKS
 
     def draw(
         self, surface: pygame.Surface, style: Style, camera: Camera, rat: RatFigure, palette: Palette
     ) -> None:
-        view = camera.rect
-        wanted = self._mouse.step, tuple(view), camera.origin, camera.zoom, style, palette
+        mouse, view, place = self._mouse, camera.rect, camera.to_screen(rat.at)
+        wanted = mouse.step, tuple(view), camera.origin, camera.zoom, style, palette
         surface.set_clip(view)
         if wanted == self._painted:
             surface.blit(self._image, view)
         else:
             self._paint(surface, style, camera, palette)
             self._image, self._painted = surface.subsurface(surface.get_clip()).copy(), wanted
-        mouse = self._mouse
         if 0 < mouse.step < mouse.length and mouse.now.command != "ackReset":
             behind = camera.to_screen(self._maze.position(mouse.moments[mouse.step - 1].block))
-            pygame.draw.line(surface, palette.thread, behind, camera.to_screen(rat.at), _thickness(camera))
-        halo = round(camera.zoom * 0.8)  # So that it is found among the colours.
-        blit_centred(surface, shapes.disc(halo, style.colours.ink), camera.to_screen(rat.at))
-        draw_rat(surface, camera.to_screen(rat.at), camera.zoom * 1.5, rat, palette)
+            pygame.draw.line(surface, palette.thread, behind, place, _thickness(camera))
+        # A halo, so that it is found among the colours.
+        blit_centred(surface, shapes.disc(round(camera.zoom * 0.8), style.colours.ink), place)
+        draw_rat(surface, place, camera.zoom * 1.5, rat, palette)
         surface.set_clip(None)
 
-    def _blocks(
-        self, camera: Camera, row_parity: int, col_parity: int
-    ) -> Iterator[tuple[int, tuple[int, int]]]:
+    def _blocks(self, camera: Camera, odd_row: bool, odd_col: bool) -> list[tuple[int, Spot]]:
         """Those in view, and their pixels. Cells are in even rows and columns, and posts in odd ones."""
-        area, maze = camera.visible().inflate(2, 2), self._maze
-        for row in range(max(1, area.top), min(maze.rows + 1, area.bottom)):
-            if row % 2 == row_parity:
-                left = max(1, area.left)
-                for col in range(left + (left + col_parity) % 2, min(maze.cols + 1, area.right), 2):
-                    x, y = camera.to_screen((row, col))
-                    yield row * maze.stride + col, (round(x), round(y))
+        area, maze, (x, y), zoom = camera.visible().inflate(2, 2), self._maze, camera.origin, camera.zoom
+        rows = [row for row in range(max(1, area.top), min(maze.rows + 1, area.bottom)) if row % 2 == odd_row]
+        cols = [col for col in range(max(1, area.left), min(maze.cols + 1, area.right)) if col % 2 == odd_col]
+        downs = [(row * maze.stride, round(y + row * zoom)) for row in rows]
+        acrosses = [(col, round(x + col * zoom)) for col in cols]
+        return [(first + col, (across, down)) for first, down in downs for col, across in acrosses]
 
     def _paint(self, surface: pygame.Surface, style: Style, camera: Camera, palette: Palette) -> None:
+        colours, cells, texts = style.colours, self._blocks(camera, False, False), self._mouse.drawn[TEXT]
         surface.fill(palette.backdrop, camera.rect)
-        floors = self._paint_floor(surface, style, camera)
+        floors = self._paint_floor(surface, colours, camera, cells)
         self._paint_trail(surface, camera, palette)
-        self._paint_walls(surface, style, camera)
-        for block, centre in self._blocks(camera, 0, 0):
-            if words := self._mouse.drawn[TEXT].get(block):
-                _write(surface, style, words, centre, camera.zoom, floors[block])
+        written = [
+            (_text_image(colours, texts[block], round(camera.zoom), floors.get(block, colours.panel)), spot)
+            for block, spot in cells
+            if texts.get(block)
+        ]
+        _blit_all(surface, written)
+        self._paint_walls(surface, colours, camera)
         self._paint_axes(surface, style, camera, palette)
 
-    def _paint_floor(self, surface: pygame.Surface, style: Style, camera: Camera) -> dict[int, Colour]:
-        mouse, colours, side, floors = self._mouse, style.colours, round(2 * camera.zoom), {}
-        for block, centre in self._blocks(camera, 0, 0):
-            plain = mix(colours.panel, colours.raised, 0.8) if mouse.knows(block) else colours.panel
-            floors[block] = COLOURS.get(mouse.drawn[COLOUR].get(block, ""), plain)
-            cell = pygame.Rect(0, 0, side - 1, side - 1).move_to(center=centre)
-            surface.fill(floors[block], cell.clip(camera.rect))
-            if block in self._maze.exits:
-                pygame.draw.aacircle(surface, colours.accent, centre, camera.zoom * 0.72, max(1, side // 24))
+    def _paint_floor(
+        self, surface: pygame.Surface, colours: Colours, camera: Camera, cells: list[tuple[int, Spot]]
+    ) -> dict[int, Colour]:
+        """Returns the colours of the cells that are not bare."""
+        mouse, maze, side, floors = self._mouse, self._maze, round(2 * camera.zoom), {}
+        table = pygame.Rect(camera.to_screen((1, 1)), (side * (maze.cols // 2), side * (maze.rows // 2)))
+        surface.fill(colours.panel, table.clip(camera.rect))
+        trodden = mix(colours.panel, colours.raised, 0.8)
+        for block, spot in cells:
+            if (letter := mouse.drawn[COLOUR].get(block, "")) or mouse.knows(block):
+                floors[block] = COLOURS.get(letter, trodden)
+                surface.fill(
+                    floors[block], pygame.Rect(0, 0, side, side).move_to(center=spot).clip(camera.rect)
+                )
+            if block in maze.exits:
+                pygame.draw.aacircle(surface, colours.accent, spot, camera.zoom * 0.76, max(1, side // 24))
                 if not mouse.drawn[TEXT].get(block):
-                    blit_centred(surface, sprite("cheese", round(camera.zoom * 1.1)), centre)
+                    blit_centred(surface, sprite("cheese", round(camera.zoom * 1.1)), spot)
         return floors
 
     def _paint_trail(self, surface: pygame.Surface, camera: Camera, palette: Palette) -> None:
         """Its way since it last left the start or the goal; at the end, its best run."""
         mouse, maze = self._mouse, self._maze
         blocks, colour = mouse.path(), palette.path
-        if not blocks:
-            colour = palette.thread
-            for moment in reversed(mouse.moments[max(0, mouse.step - _TRAIL_STEPS) : mouse.step]):
+        if not blocks and mouse.now.command != "ackReset":
+            colour, end = palette.thread, mouse.step + (mouse.step == mouse.length)
+            for moment in reversed(mouse.moments[max(0, end - _TRAIL_STEPS) : end]):
                 blocks.append(moment.block)
                 if moment.block == maze.start or moment.block in maze.exits:
                     break
-        points = [camera.to_screen(maze.position(block)) for block in blocks]
-        if len(points) > 1 and mouse.now.command != "ackReset":
+        if len(blocks) > 1:
+            points = [camera.to_screen(maze.position(block)) for block in blocks]
             pygame.draw.lines(surface, colour, False, points, _thickness(camera))
 
-    def _paint_walls(self, surface: pygame.Surface, style: Style, camera: Camera) -> None:
+    def _paint_walls(self, surface: pygame.Surface, colours: Colours, camera: Camera) -> None:
+        mouse, tiles, marked = self._mouse, self._maze.tiles, self._mouse.drawn[WALLS]
         thickness, length = _thickness(camera), round(2 * camera.zoom)
-        for parity, size in (1, (length, thickness)), (0, (thickness, length)):
-            for block, centre in self._blocks(camera, parity, 1 - parity):
-                if kind := self._wall_at(block):
-                    _draw_wall(surface, style, kind, pygame.Rect((0, 0), size).move_to(center=centre))
-        post = shapes.disc(max(1, thickness * 3 // 4), style.colours.edge)
-        for _block, centre in self._blocks(camera, 1, 1):
-            blit_centred(surface, post, centre)
-
-    def _wall_at(self, block: int) -> Wall | None:
-        real = self._maze.tiles[block] == WALL
-        if self._mouse.drawn[WALLS].get(block):
-            return Wall.MARKED if real else Wall.IMAGINED
-        return (Wall.SENSED if self._mouse.knows(block) else Wall.UNKNOWN) if real else None
+        pieces = []
+        for upright in False, True:
+            sensed, unknown, right, wrong = (
+                _wall_image(colours, kind, length, thickness, upright) for kind in Wall
+            )
+            for block, spot in self._blocks(camera, not upright, upright):
+                if marked.get(block):
+                    pieces.append((right if tiles[block] == WALL else wrong, spot))
+                elif tiles[block] == WALL:
+                    pieces.append((sensed if mouse.knows(block) else unknown, spot))
+        post = shapes.disc(max(1, thickness * 3 // 4), colours.edge)
+        _blit_all(surface, pieces + [(post, spot) for _block, spot in self._blocks(camera, True, True)])
 
     def _paint_axes(self, surface: pygame.Surface, style: Style, camera: Camera, palette: Palette) -> None:
         """x along the bottom and y up the left, which stay in view when the maze scrolls."""
-        maze, size = self._maze, round(min(style.px(14), max(_LEAST_TEXT, camera.zoom * 1.1)))
+        maze, view, size = self._maze, camera.rect, round(min(style.px(14), max(8, camera.zoom * 1.1)))
         left, bottom = camera.to_screen((maze.rows, 1))
-        left, bottom = (
-            max(left - size, camera.rect.left + size * 0.7),
-            min(bottom + size, camera.rect.bottom - size * 0.7),
-        )
+        left, bottom = max(left - size, view.left + size * 0.8), min(bottom + size, view.bottom - size * 0.7)
         here = cell_of(maze, self._mouse.position)
         for axis, count in enumerate((maze.cols // 2, maze.rows // 2)):
             for number in range(count):
                 x, y = camera.to_screen((maze.rows - 1 - 2 * number, 2 * number + 2))
                 centre = (left, y) if axis else (x, bottom)
-                if camera.rect.collidepoint(centre):
+                if view.collidepoint(centre):
                     colour = style.colours.accent if number == here[axis] else style.colours.soft
                     image = text.render(str(number), SMALL_BOLD.face, size, colour)
                     surface.fill(palette.backdrop, image.get_rect(center=centre))
                     blit_centred(surface, image, centre)
-
-
-def _thickness(camera: Camera) -> int:
-    return max(2, round(camera.zoom / 4))
-
-
-def _write(
-    surface: pygame.Surface, style: Style, words: str, centre: Pixel, zoom: float, floor: Colour
-) -> None:
-    """Two rows of five, as large as they fit, on a patch of floor that hides the trail."""
-    rows = [words[:_TEXT_ROW], words[_TEXT_ROW:]] if len(words) > _TEXT_ROW else [words]
-    size = round(zoom * min(0.95, 3 / len(rows[0])))
-    ink = style.colours.ink if pygame.Color(floor).grayscale().r < 125 else style.colours.back
-    for index, row in enumerate(rows if size >= _LEAST_TEXT - 2 else ()):
-        image = text.render(row, SMALL_BOLD.face, size, ink)
-        spot = image.get_rect(center=(centre[0], centre[1] + (index - (len(rows) - 1) / 2) * size))
-        surface.fill(floor, spot.inflate(0, size - spot.height).clip(surface.get_clip()))
-        surface.blit(image, spot)

@@ -1,5 +1,6 @@
 """Watching a micromouse."""
 
+import math
 from typing import Any
 
 import pygame
@@ -8,11 +9,12 @@ from game.devices.actions import Action, Press
 from game.i18n import N_, _
 from game.programs.mouse.arena import cell_of
 from game.programs.mouse.replay import MouseReplay
+from game.programs.mouse.session import Ended
 from game.programs.watched import ProgramRun
 from game.rules.track import Track
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
-from game.scenes.programs.mouse_board import MouseBoard, draw_legend
+from game.scenes.programs.mouse_board import MOST_BLOCKS, MouseBoard, draw_legend
 from game.scenes.programs.playing_back import PlaybackScene
 from game.scenes.run.mode import Mode
 from game.ui.hud.bars import Figure
@@ -35,13 +37,12 @@ class MouseScene(PlaybackScene):
 
     @property
     def went_well(self) -> bool:
-        return self.solver.moments[-1].stats.solved and not super().ending
+        return self.solver.moments[-1].stats.solved and self.run.record.verdict != Ended.ERROR
 
     @property
     def ending(self) -> str:
-        stats = self.solver.moments[-1].stats
-        if stats.solved:
-            return _("Solved, score {score}", score=stats.text("score"))
+        if self.went_well:
+            return _("Solved, score {score}", score=self.solver.moments[-1].stats.text("score"))
         return super().ending or _("Not solved")
 
     def verdict(self, track: Track) -> str:
@@ -87,6 +88,10 @@ class MouseScene(PlaybackScene):
 
     def advance(self, ms: int) -> bool:
         """A mouse turns on the spot, bumps, and is carried back by a reset."""
+        if self._shown_step < 0 and not self._board.fits(camera := self.panes[0].camera):
+            area = camera.rect.width * camera.rect.height
+            camera.zoom_by(1.2 * math.sqrt(area / MOST_BLOCKS) / camera.zoom)
+            self._shown_step = 0
         moving, now, mover = super().advance(ms), self.solver.now, self.animators[0].mover
         place = self.solver.maze.position(now.block)
         if now.command == "ackReset":
