@@ -1,0 +1,194 @@
+import gzip
+import json
+import time
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.cli.commands import watch as watch_command
+from game.errors import UserError
+from game.maze import Maze
+from game.programs import suite
+from game.programs.process import child
+from game.programs.process.child import Program
+from game.programs.record import Kind, Record
+from game.programs.starters import starter
+from game.programs.watched import Task
+from game.scenes.core import launch
+from game.scenes.core.requests import Goto
+from game.scenes.programs import starting
+from game.storage import files, saves
+from tests.harness import level_of
+from tests.programs.helpers import CELLS, CLIENTS, printing, python, script
+
+LEVEL = level_of("S.# ..# #.E")
+CARELESS = "push 2 1\nhello\npush 2 2\npush 2 3\npop\npush 3 2\npush 3 3"
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "v2" / "programs"
+
+
+@pytest.fixture
+def starts(monkeypatch):
+    """The commands that have been started."""
+    started, tree = [], child.Tree
+    monkeypatch.setattr(child, "Tree", lambda words, *rest: started.append(words) or tree(words, *rest))
+    return started
+
+
+def watch(game, command, level=LEVEL, kind=Kind.SOLVER):
+    starting.watch(game.shell, Task(Program(command, 30), kind), launch.given(level), paused=True)
+    game.frame()
+
+
+def watch_mouse(game):
+    watch(game, script(CLIENTS / "flood_mouse.py"), level_of(CELLS), Kind.MOUSE)
+
+
+def open_page(game):
+    game.shell.go(Goto.PROGRAMS)
+    game.frame()
+
+
+def test_a_program_is_chosen_by_typing_its_command(game, tmp_path, starts):
+    (tmp_path / "a.py").write_text(starter("python", solved=True))
+    open_page(game)
+    game.choose("Type the command that runs it…")
+    game.type("no-such-thing")
+    game.tap("return")
+    assert any("not found" in text for text in game.texts)
+    game.top.value = ""
+    game.type(script(tmp_path / "a.py"))
+    game.tap("return")
+    assert not starts
+    game.choose("Run it and watch")
+    game.tap("end")
+    assert (game.screen, game.run.record.verdict, len(starts)) == ("ProgramScene", "right", 1)
+
+
+def test_a_starter_never_overwrites(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "exports_folder", lambda: tmp_path)
+    open_page(game)
+    game.choose("Begin from a starter", "Python", "OK")
+    assert (tmp_path / "solver.py").read_text() == starter("python")
+    (tmp_path / "solver.py").write_text("mine")
+    game.choose("Begin from a starter", "Python", "OK")
+    assert (tmp_path / "solver.py").read_text() == "mine"
+
+
+def test_breaking_it_shows_the_smallest_maze(game, monkeypatch):
+    monkeypatch.setattr(suite, "mazes", lambda *_: [("one", LEVEL.maze)])
+    game.shell.profile.change(program=printing("No path"))
+    open_page(game)
+    game.choose("Try to break it")
+    assert (game.run.level.maze, game.run.record.verdict) == (Maze.drawn("SE"), "wrong")
+
+
+def test_jumping_to_the_mistake_the_difference_and_a_line_of_output(game, starts):
+    watch(game, printing(CARELESS))
+    game.tap("j")
+    assert game.run.step == 3
+    assert "Illegal: (2,3) is a wall" in game.texts
+    rect = game.scene.output.rect
+    game.click_at(
+        next(at for y in range(rect.top, rect.bottom) if game.scene.output.step_at(at := (rect.centerx, y)))
+    )
+    assert game.run.step == 1
+    game.tap("end c")
+    assert ([track.name for track in game.run.tracks], game.run.step) == (["", "stack"], 1)
+    game.tap("c")
+    game.tap("escape")
+    game.choose("Compare with…", "Breadth-first")
+    assert (game.run.others, len(starts)) == (("bfs",), 1)
+
+
+def test_one_key_runs_it_again_after_an_edit(game, tmp_path):
+    (tmp_path / "a.py").write_text("1 / 0")
+    watch(game, script(tmp_path / "a.py"))
+    game.choose("Crashed")
+    assert any("ZeroDivisionError" in text for text in game.texts)
+    (tmp_path / "a.py").write_text(starter("python", solved=True))
+    game.tap("escape")
+    game.tap("r")
+    assert game.run.record.verdict == "right"
+
+
+def test_a_program_that_hangs_can_be_stopped_and_watched(game, tmp_path):
+    game.settles, sign = False, tmp_path / "begun"
+    watch(game, python(f"import time; print('push 1 2'); open({str(sign)!a}, 'w'); time.sleep(60)"))
+    while not sign.exists():
+        time.sleep(0.01)
+        game.frame(50)
+    game.wait(300)
+    game.choose("Stop it and watch")
+    game.settle()
+    assert (game.run.record.verdict, game.run.length) == ("timeout", 1)
+
+
+@pytest.mark.parametrize("begin", [lambda game: watch(game, printing(CARELESS)), watch_mouse])
+def test_a_save_replays_the_record_and_starts_nothing(game, starts, begin):
+    begin(game)
+    game.tap("right right f5")
+    record, position = game.run.record, game.scene.solver.position
+    game.tap("end f9")
+    assert (game.run.record, game.run.step, game.scene.solver.position) == (record, 2, position)
+    game.tap("n")
+    game.tap("r")
+    assert (game.screen, len(starts)) == ("ProgramsPage", 1)
+
+
+@pytest.mark.parametrize(("name", "step", "rat"), [("solver", 3, (2, 2)), ("mouse", 4, (2, 4))])
+def test_stored_records_still_open(name, step, rat):
+    run = saves.load(FIXTURES / f"{name}.save")
+    assert (run.record.kind, run.step, run.level.maze.position(run.playback.position)) == (name, step, rat)
+
+
+@pytest.mark.parametrize("name", ["solver", "mouse"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"script": "!"},
+        {"script": Record("", Kind.SOLVER, "rm -rf\n", "", "").packed_script},
+        {"kind": "shell"},
+    ],
+)
+def test_a_damaged_record_is_refused(tmp_path, name, change):
+    header, tiles = gzip.decompress((FIXTURES / f"{name}.save").read_bytes()).split(b"\n", 1)
+    values = json.loads(header)
+    values["watch"]["record"] |= change
+    (tmp_path / "a.save").write_bytes(gzip.compress(json.dumps(values).encode() + b"\n" + tiles))
+    with pytest.raises(UserError, match=r"damaged|wrong"):
+        saves.load(tmp_path / "a.save")
+
+
+def test_a_wall_lights_up_when_the_mouse_learns_of_it_and_not_after_a_rewind(game):
+    def colour():
+        game.wait(500)
+        return game.surface.get_at(game.pixel_of((1, 2)))[:3]
+
+    watch_mouse(game)
+    unknown = colour()
+    game.tap("end")
+    assert colour() == game.top.style.colours.accent != unknown
+    game.tap("home")
+    assert colour() == unknown
+
+
+def test_reset_is_pressed_at_the_present_move(game):
+    watch_mouse(game)
+    game.tap("right x")
+    game.tap("right")
+    assert (game.run.step, game.scene.solver.now.command) == (2, "ackReset")
+
+
+def test_the_watch_command(game, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(watch_command, "open_window", lambda options, begin: begin(game.shell) or 0)
+    (tmp_path / "m.txt").write_text("S.\n#E\n")
+    assert main(["watch", str(tmp_path / "m.txt"), "--mouse", python("")]) == 2
+    assert main(["watch", "--program", "no-such-thing"]) == 2
+    assert "not found" in capsys.readouterr().err
+    main(["watch", str(tmp_path / "m.txt"), "--program", printing("ES"), "--solver", "bfs"])
+    game.frame()
+    assert (game.run.record.verdict, game.run.others) == ("right", ("bfs",))
+    main(["watch", "--mouse", python("")])
+    game.frame()
+    assert (game.screen, game.run.level.maze.rows) == ("MouseScene", 33)

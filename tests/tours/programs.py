@@ -1,0 +1,43 @@
+from game.generators import Recipe
+from game.programs.process.child import Program
+from game.programs.record import Kind
+from game.programs.watched import Task
+from game.scenes.core import launch
+from game.scenes.core.requests import Goto
+from game.scenes.programs import starting
+from tests.programs.helpers import CLIENTS, script
+
+
+def tour(game):
+    game.shell.go(Goto.PROGRAMS)
+    game.frame()
+    yield game.pose("programs")
+    game.choose("Begin from a starter")
+    yield game.pose("starters")
+    game.tap("escape")
+    game.shell.profile.change(mouse_program="python Main.py")
+    game.choose("A micromouse")
+    yield game.pose("programs-mouse")
+    game.shell.stack.push(dialog := starting.RunningDialog(game.shell))
+    dialog.job = game.shell.jobs.start(lambda progress: progress(0.3), lambda nothing: None)
+    yield game.pose("program-running")
+    game.go_home()
+    solver = Task(Program(script(CLIENTS / "careless_solver.py"), 30), Kind.SOLVER)
+    starting.watch(game.shell, solver, launch.generated(Recipe(rows=9, cols=13, loops=10, seed=3)))
+    game.frame()
+    game.tap("j")
+    yield game.pose("program", 800)
+    game.tap("escape")
+    yield game.pose("program-paused")
+    game.tap("escape")
+    game.tap("c")
+    yield game.pose("program-compared", 800)
+    game.tap("end")
+    yield game.pose("program-compared-end", 800)
+    mouse = Task(Program(script(CLIENTS / "flood_mouse.py"), 30), Kind.MOUSE)
+    maze = launch.generated(Recipe(rows=31, cols=31, loops=30, seed=2))
+    starting.watch(game.shell, mouse, maze, paused=True, step=25)
+    game.frame()
+    yield game.pose("mouse", 800)
+    game.tap("end")
+    yield game.pose("mouse-end", 800)
