@@ -11,7 +11,6 @@ from PIL import Image
 from game.generators import Recipe, generate
 from game.level import Level
 from game.rules.par import best_route
-from game.scenes.campaign.mode import play_stage
 from game.scenes.editor import editing
 from game.storage import campaign, library
 from tests.harness import Game
@@ -30,10 +29,9 @@ def film(game: Game, ms: int) -> Iterator[Image.Image]:
         yield picture(game)
 
 
-def play_level(game: Game, number: int, share: float = 1) -> Iterator[Image.Image]:
-    stage = campaign.stages()[number - 1]
-    play_stage(game.shell, stage)
-    game.settle()
+def play_level(game: Game, stage_id: str, share: float = 1) -> Iterator[Image.Image]:
+    stage = campaign.find(stage_id)
+    game.play_stage(stage)
     game.wait(300)
     moves = best_route(stage.level.maze, game.run.moves).moves
     for direction in moves[: round(len(moves) * share)]:
@@ -53,11 +51,11 @@ def in_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
 
 def animation() -> None:
     with Game((1024, 600)) as game:
+        played = [*play_level(game, "workshop.both-at-once"), *film(game, 2400)]
         game.watch(Level(generate(Recipe(7, 13, seed=2))), interval_ms=150)
         game.wait(300)
         watched = list(film(game, game.run.length * 150 + 1200))
-        played = [*play_level(game, 19), *film(game, 2800)]
-    first, *rest = in_one_palette(watched) + in_one_palette(played)
+    first, *rest = in_one_palette(played) + in_one_palette(watched)
     first.save(HERE / "maze-rat.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
@@ -67,7 +65,11 @@ def stills() -> None:
         picture(game).save(HERE / f"{name}.png", optimize=True)
 
     with Game((1280, 720)) as game:
-        keep("menu", 7000)
+        for stage in campaign.stages()[:7]:
+            list(play_level(game, stage.id))
+        game.go_home()
+        game.click("Campaign")
+        keep("house", 500)
         game.watch(library.built_in("lessons")[0], paused=True)
         for _ in range(5):
             game.wait(1000)
@@ -77,9 +79,9 @@ def stills() -> None:
             Level(generate(Recipe(9, 21, seed=5, loops=30))), ["stack", "bfs", "astar", "bidirectional"]
         )
         keep("compare", 5000)
-        list(play_level(game, 15, share=0.85))
-        keep("sewer", 100)
-        editing.edit(game.shell, campaign.stages()[-1].level)
+        list(play_level(game, "garden.the-old-apple-tree", share=0.45))
+        keep("garden", 300)
+        editing.edit(game.shell, campaign.find("workshop.three-gates").level)
         keep("editor", 500)
 
 

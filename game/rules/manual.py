@@ -75,6 +75,10 @@ class ManualRun:
         return self.runners[0]
 
     @property
+    def played(self) -> list[Direction | None]:
+        return [move.direction for move in self.player.moves]
+
+    @property
     def tiles(self) -> bytes | bytearray:
         """Without what the player has taken or unlocked."""
         return self._ground.tiles(self.player.state)

@@ -3,7 +3,7 @@ from game.storage import campaign
 
 
 def tour(game):
-    editing.edit(game.shell, campaign.stages()[-1].level)
+    editing.edit(game.shell, campaign.find("garden.the-old-apple-tree").level)
     yield game.pose("editor")
     game.choose("Size and rules…")
     yield game.pose("details")

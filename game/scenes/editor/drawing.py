@@ -111,14 +111,10 @@ class EditorScene(BoardScene):
                 ),
                 cell,
             )
-        commands = (
-            (_("Play"), Action.TRY_PLAY, "play"),
-            (_("Watch"), Action.TRY_WATCH, "eye"),
-            (_("Save"), Action.SAVE, "save"),
-        )
         buttons = [
-            Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
-            for words, action, icon in commands
+            self.key_button(_("Play"), Action.TRY_PLAY, "play"),
+            self.key_button(_("Watch"), Action.TRY_WATCH, "eye"),
+            self.key_button(_("Save"), Action.SAVE, "save"),
         ]
         buttons.append(Button(_("Size and rules…"), self._show_details, "sliders"))
         for button, cell in zip(

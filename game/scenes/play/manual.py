@@ -1,31 +1,30 @@
 """Play mode: people steer."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import pygame
 
 from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
-from game.directions import Direction
-from game.errors import UserError
 from game.i18n import _
-from game.rules.manual import Ending, ManualRun, find_hint
-from game.rules.review import Review, review
+from game.rules.manual import Ending, ManualRun
 from game.scenes.core import launch
 from game.scenes.core.requests import ShowRoute, ShowRun
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name, level_text
-from game.scenes.core.working import work
 from game.scenes.dialogs.choices import confirm
 from game.scenes.play import manual_bars, notices
 from game.scenes.play.player_input import PlayerInput
 from game.scenes.play.referee import Referee
 from game.scenes.play.result import ResultDialog
+from game.scenes.play.second_chances import SecondChances
 from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
 from game.ui.anim.play_animator import PlayAnimator
-from game.ui.board.palettes import NIGHT
+from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pane import Pane
 from game.ui.hud import supplies
 from game.ui.hud.bars import Figure
@@ -50,11 +49,11 @@ class ManualScene(RunScene):
         self.animator = PlayAnimator(run)
         self.panes = [Pane() for runner in run.runners]
         self.referee = Referee(shell, run, mode.counts)
+        self._chances = SecondChances(shell, run, self.animator, self.referee)
         self._input = PlayerInput(shell, run, self.animator)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
         self._ending = run.ending
         self._ended_ms = 0
-        self._lost_at = -1  # The run's revision when a hint found no way to win.
         self.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
@@ -83,32 +82,42 @@ class ManualScene(RunScene):
             "Mouse: click or drag to steer; wheel and right-drag to look. Among cats, click the rat to wait."
         )
 
-    def choices(self) -> list[Button]:
-        end = Button(_("Result") if self.run.ending else _("End the run"), self._end, "flag")
-        return [
-            self._retry_button(),
-            *self.onward_choices(),
-            end if self.run.level.maze.plain or self.run.ending else self._route_button(),
-        ]
+    @property
+    def _palette(self) -> Palette:
+        return self.shell.appearance.palette(self.run.level.place)
 
-    def _route_button(self) -> Button:
+    def choices(self) -> list[Button]:
+        run = self.run
+        end = Button(_("Result") if run.ending else _("End the run"), self._end, "flag")
+        third = end if run.level.maze.plain or run.ending else self._answer_button()
+        return [self._retry_button(), *self.onward_choices(), third]
+
+    def _answer_button(self) -> Button:
+        """The solvers see only walls and mud, so a level gets its true best route instead."""
+        shell, run = self.shell, self.run
+        if run.level.maze.plain:
+            return Button(_("Watch the solver"), partial(launch.watch, shell, launch.given(run.level)), "eye")
         return Button(
-            _("The best route"),
-            partial(self.shell.go, ShowRoute(self.run.level, self._played, self.run.stage)),
-            "eye",
+            _("The best route"), partial(shell.go, ShowRoute(run.level, run.played, run.stage)), "eye"
         )
 
     def _retry_button(self) -> Button:
-        return Button(_("Retry"), self.retry, "retry", aside=self.key_for(Action.RETRY))
+        return self.key_button(_("Retry"), Action.RETRY, "retry")
+
+    def _ways_back(self) -> Iterator[Button]:
+        if self.run.can_undo:
+            yield self.key_button(_("Undo"), Action.UNDO, "backtrack")
+        if self._chances.can_rewind:
+            rewind = self.key_button(_("Rewind"), Action.REWIND, "first")
+            yield replace(rewind, tip=_("Rewind to the last winnable move"))
 
     def arrange(self, room: pygame.Rect) -> None:
         run, style, maze = self.run, self.style, self.run.level.maze
         self.add_note(room, level_text(run.level))
         if maze.has_stack_rules:
-            state, palette = run.player.state, self.shell.appearance.palette(run.level.place)
-            carried = Supplies(
-                palette, run.puzzle.yarn_left(state), maze.yarn, state.pouch if maze.pouch else None
-            )
+            state = run.player.state
+            pouch = state.pouch if maze.pouch else None
+            carried = Supplies(self._palette, run.puzzle.yarn_left(state), maze.yarn, pouch)
             self.add(carried, cut_left(room, style.px(supplies.WIDTH)))
         if run.moves.diagonals:
             self._add_compass(cut_left(room, style.px(122)))
@@ -129,27 +138,11 @@ class ManualScene(RunScene):
             self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
         elif run.countdown_ms:
             self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
-        elif (words := self._setback) and not self._covered:
+        elif (words := self._chances.setback) and not self._covered:
             rat_y = self.panes[0].camera.to_screen(self.animator.rats[0].at)[1]
             self.add_all(
                 notices.setback(style, room, rat_y, words, [*self._ways_back(), self._retry_button()])
             )
-
-    @property
-    def _setback(self) -> str:
-        if self.run.ending is Ending.CAUGHT and self.run.can_undo:
-            return _("Caught!")
-        return _("No way to win now") if self._lost_at == self.run.revision else ""
-
-    def _ways_back(self) -> list[Button]:
-        undo = Button(_("Undo"), self.undo, "backtrack", aside=self.key_for(Action.UNDO))
-        rewind = Button(_("Rewind"), self._rewind, "first", aside=self.key_for(Action.REWIND))
-        rewind.tip = _("Rewind to the last winnable move")
-        return [undo, rewind] if self.run.can_undo else []
-
-    @property
-    def _played(self) -> list[Direction | None]:
-        return [move.direction for move in self.run.player.moves]
 
     @property
     def _covered(self) -> bool:
@@ -161,20 +154,13 @@ class ManualScene(RunScene):
             way: controls.label(self.context, [way], self.steering_keys) for way in (*DIRECTIONS, Action.WAIT)
         }
         labels = {way: "·" if controls.using_pad else key.removeprefix("Num ") for way, key in keys.items()}
-        self.add(
-            Fill(NIGHT if self.run.seen else self.shell.appearance.palette(self.run.level.place).backdrop),
-            strip,
-        )
+        self.add(Fill(NIGHT if self.run.seen else self._palette.backdrop), strip)
         pad = middle(strip, style.px(106), style.px(106))
         for button, cell in compass(style, pad, labels, lambda action: self.act(Press(action))):
             self.add(button, cell)
 
     def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        pane.draw(
-            surface,
-            self.animator.picture(still=self.instant),
-            self.shell.appearance.palette(self.run.level.place),
-        )
+        pane.draw(surface, self.animator.picture(still=self.instant), self._palette)
         surface.set_clip(rect)
         self.animator.particles.draw(surface, pane.camera)
 
@@ -182,21 +168,22 @@ class ManualScene(RunScene):
         run, action = self.run, press.action
         if action in DIRECTIONS or action is Action.WAIT:
             self._input.press(press)
-            self._steer(0)
         elif action is Action.PAUSE and not run.ending:
             run.paused = not run.paused
             self._let_go()
         elif action is Action.UNDO:
-            self.undo(past_retry=not press.repeat)
-        elif action is Action.HINT and run.live and not run.race:
-            search = partial(find_hint, run.level.maze, run.moves, run.player.state)
-            work(self.shell, _("Looking for a hint"), search, self._show_hint)
+            self._let_go()
+            self._chances.undo(past_retry=not press.repeat)
         elif action is Action.REWIND:
-            self._rewind()
+            self._let_go()
+            self._chances.rewind()
+        elif action is Action.HINT:
+            self._chances.hint()
         elif action is Action.END_RUN:
             self._end()
         else:
             super().act(press)
+        self._steer(0)
 
     def release(self, key: str) -> None:
         self._input.release(key)
@@ -269,53 +256,6 @@ class ManualScene(RunScene):
             return self._ended_ms < 5 * _RESULT_AFTER_MS or self.animator.moving
         return self.animator.moving or (not run.paused and self is self.shell.stack.top)
 
-    def undo(self, past_retry: bool = True) -> None:
-        run = self.run
-        if run.can_undo:
-            self._take_back(1)
-        elif past_retry and run.earlier and not run.player.moves:
-            self.shell.go(ShowRun(run.earlier))
-            self.shell.sound.play("undo")
-
-    def _take_back(self, count: int) -> None:
-        run = self.run
-        run.paused &= not run.ending  # A run that was loaded caught is paused, unseen.
-        if dialog := self.shell.stack.find(ResultDialog):
-            self.shell.stack.pop(dialog)
-        for _move in range(count):
-            run.undo()
-        self._note_ending()
-        self.animator.show_undo()
-        self.shell.sound.play("undo")
-
-    def _rewind(self) -> None:
-        run, played = self.run, self._played
-
-        def go_back(found: Review) -> None:
-            if found.last_winnable is None:
-                raise UserError(_("This level cannot be won in full."))
-            if count := len(played) - found.last_winnable:
-                self._take_back(count)
-            self.referee.note_hint()
-            self.shell.toasts.show(_("It can be won from here."))
-
-        if run.can_undo and (run.cheese_missed or not run.over):
-            work(
-                self.shell,
-                _("Looking for a hint"),
-                partial(review, run.level.maze, run.moves, played),
-                go_back,
-            )
-
-    def _show_hint(self, blocks: list[int]) -> None:
-        self.animator.hint = blocks
-        if blocks:
-            self.referee.note_hint()
-        elif self.run.winnable is False:
-            self.shell.warn(_("This level cannot be won in full."))
-        else:
-            self._lost_at = self.run.revision
-
     def _end(self) -> None:
         def give_up() -> None:
             self.run.gave_up = True
@@ -330,18 +270,14 @@ class ManualScene(RunScene):
 
     def _show_result(self) -> None:
         run, mode = self.run, self.mode
-        buttons = [*self.onward_choices(), self._retry_button()][:: 1 if run.stars else -1]
-        if run.stars < 3:
-            ways_back = self._ways_back()[: 2 if run.cheese_missed or not run.stars else 1]
-            buttons = [*buttons, *ways_back] if run.stars else [*ways_back, *buttons]
-        if run.level.maze.plain:
-            watch = Button(
-                _("Watch the solver"), partial(launch.watch, self.shell, launch.given(run.level)), "eye"
-            )
-        else:
-            watch = self._route_button()
-        buttons += [
-            watch,
+        onward, back = (
+            self.onward_choices(),
+            [*(self._ways_back() if run.stars < 3 else ()), self._retry_button()],
+        )
+        first = [*onward, *reversed(back)] if run.stars else [*back, *onward]
+        buttons = [
+            *first,
+            self._answer_button(),
             *mode.result_buttons(),
             Button(_(mode.leaving), self.leave, "door"),
         ]

@@ -113,6 +113,10 @@ class BoardScene(Screen):
         tip = " · ".join(filter(None, (tip, self.keys_for(Prompt("", [action], prefer=ARROW_KEYS)))))
         return Button("", partial(self.act, Press(action)), icon, tip=tip)
 
+    def key_button(self, words: str, action: Action, icon: str) -> Button:
+        """The same with words, and with the key beside them."""
+        return Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
+
     def add_transport(self, row: pygame.Rect, side: int, actions: Iterable[Action]) -> None:
         for action in actions:
             icon, tip = _TRANSPORT[action]

@@ -1,0 +1,77 @@
+"""Help for a player who is stuck: undo, rewind and hints."""
+
+from functools import partial
+
+from game.errors import UserError
+from game.i18n import _
+from game.rules.manual import Ending, ManualRun, find_hint
+from game.rules.review import Review, review
+from game.scenes.core.requests import ShowRun
+from game.scenes.core.shell import Shell
+from game.scenes.core.working import work
+from game.scenes.play.referee import Referee
+from game.scenes.play.result import ResultDialog
+from game.ui.anim.play_animator import PlayAnimator
+
+
+class SecondChances:
+    def __init__(self, shell: Shell, run: ManualRun, animator: PlayAnimator, referee: Referee) -> None:
+        self._shell, self._run, self._animator, self._referee = shell, run, animator, referee
+        self._lost_at = -1  # The run's revision when a hint found no way to win.
+
+    @property
+    def setback(self) -> str:
+        """Why the player needs a way back just now, if they do."""
+        if self._run.ending is Ending.CAUGHT and self._run.can_undo:
+            return _("Caught!")
+        return _("No way to win now") if self._lost_at == self._run.revision else ""
+
+    @property
+    def can_rewind(self) -> bool:
+        return self._run.can_undo and (not self._run.over or self._run.cheese_missed > 0)
+
+    def undo(self, past_retry: bool) -> None:
+        run = self._run
+        if run.can_undo:
+            self._take_back(1)
+        elif past_retry and run.earlier and not run.player.moves:
+            self._shell.go(ShowRun(run.earlier))
+            self._shell.sound.play("undo")
+
+    def rewind(self) -> None:
+        run = self._run
+        if self.can_rewind:
+            search = partial(review, run.level.maze, run.moves, run.played)
+            work(self._shell, _("Looking for a hint"), search, self._go_back)
+
+    def hint(self) -> None:
+        run = self._run
+        if run.live and not run.race:
+            search = partial(find_hint, run.level.maze, run.moves, run.player.state)
+            work(self._shell, _("Looking for a hint"), search, self._show_hint)
+
+    def _take_back(self, count: int) -> None:
+        run, stack = self._run, self._shell.stack
+        run.paused &= not run.ending  # A run that was loaded caught is paused, unseen.
+        if dialog := stack.find(ResultDialog):
+            stack.pop(dialog)
+        for _move in range(count):
+            run.undo()
+        self._animator.show_undo()
+        self._shell.sound.play("undo")
+
+    def _go_back(self, found: Review) -> None:
+        if found.last_winnable is None:
+            raise UserError(_("This level cannot be won in full."))
+        self._take_back(len(found.played.moves) - found.last_winnable)
+        self._referee.note_hint()
+        self._shell.toasts.show(_("It can be won from here."))
+
+    def _show_hint(self, blocks: list[int]) -> None:
+        self._animator.hint = blocks
+        if blocks:
+            self._referee.note_hint()
+        elif self._run.winnable is False:
+            raise UserError(_("This level cannot be won in full."))
+        else:
+            self._lost_at = self._run.revision
