@@ -96,6 +96,8 @@ class PlayAnimator:
         elif bursts and bump not in _REMARKS:
             row, col = self._maze.position(state.rat)
             self.particles.burst("dust", (row + direction.delta[0] * 0.45, col + direction.delta[1] * 0.45))
+        if runner == 0:
+            self._remark_ms = 0
         if runner == 0 and bump in _REMARKS:
             ahead = state.rat + self._maze.offset(direction)
             plates = self._pieces.missing_plates(ahead) if bump is Bump.GATE else frozenset()

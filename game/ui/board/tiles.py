@@ -43,9 +43,9 @@ _ROWS = (
     Tile("v", N_("Drain, south"), "drain", 0.92, 180),
     Tile("<", N_("Drain, west"), "drain", 0.92, 270),
     Tile("o", N_("Peg"), "peg", 0.9, far=(200, 140, 76)),
-    Tile("p", N_("Star plate"), "plate-p", 0.9, far=_BLUE, moves=True),
+    Tile("p", N_("Star plate"), "plate-p", 1.0, far=_BLUE, moves=True),
     Tile("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True, stands=True),
-    Tile("q", N_("Moon plate"), "plate-q", 0.9, far=_ORANGE, moves=True),
+    Tile("q", N_("Moon plate"), "plate-q", 1.0, far=_ORANGE, moves=True),
     Tile("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True, stands=True),
 )
 TILES = {ord(tile.symbol): tile for tile in _ROWS}

@@ -11,8 +11,7 @@ from pygame import Vector2
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import GOLD, INK, WHITE, Palette
 from game.ui.board.state import BoardState, RouteLine
-from game.ui.kit.sprites import Colour, blit_centred
-from game.ui.kit.text import haloed
+from game.ui.kit.sprites import Colour
 
 _LANES = (0.13, 0.3, 0.215, 0.39)  # Blocks from the middle of a corridor, for each pass in one direction.
 _WASTED, _ASTRAY = (214, 36, 48), (240, 132, 28)
@@ -46,7 +45,13 @@ def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palet
             if start == end:
                 pygame.draw.aacircle(surface, colour, points[-1], width * 1.6 + edge)
             else:
-                _draw_arrow(surface, colour, points[1], points[2], zoom + 16 * edge)
+                _draw_arrow(
+                    surface,
+                    colour,
+                    points[1].lerp(points[2], 0.5),
+                    (end - start).as_polar()[1],
+                    zoom + 16 * edge,
+                )
     if marked := [stroke for stroke in strokes if stroke.move == route.marked]:
         _draw_marked(
             surface, origin + marked[0].start * zoom, origin + marked[-1].end * zoom, max(zoom, 30), route
@@ -56,15 +61,13 @@ def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palet
 def _draw_marked(
     surface: pygame.Surface, start: Vector2, end: Vector2, size: float, route: RouteLine
 ) -> None:
-    """A bold arrow, with the move's number at its tail."""
-    fill, ink = (GOLD, INK) if route.best else (_WASTED, WHITE)
-    for colour, edge in (INK, size * 0.03), (fill, 0):
-        if start != end:
-            tip = end + (end - start).normalize() * size * 0.1
-            _draw_line(surface, colour, [start, end], size * 0.15 + 2 * edge)
-            _draw_arrow(surface, colour, tip, tip + (end - start).normalize(), size * 2 + 16 * edge)
-        pygame.draw.aacircle(surface, colour, start, size * 0.23 + edge)
-    blit_centred(surface, haloed(str(route.marked), round(size * 0.3), ink, fill), (start.x, start.y))
+    """A bold arrow, or for a wait a ring."""
+    for colour, edge in (INK, size * 0.03), (GOLD if route.best else _WASTED, 0):
+        if start == end:
+            pygame.draw.aacircle(surface, colour, start, size * 0.55 + edge, round(size * 0.1 + 2 * edge))
+        else:
+            _draw_line(surface, colour, [start, end], size * 0.17 + 2 * edge)
+            _draw_arrow(surface, colour, end, (end - start).as_polar()[1], size * 2.2 + 16 * edge)
 
 
 def _draw_line(surface: pygame.Surface, colour: Colour, points: list[Vector2], width: float) -> None:
@@ -76,9 +79,8 @@ def _draw_line(surface: pygame.Surface, colour: Colour, points: list[Vector2], w
         pygame.draw.aacircle(surface, colour, point, width / 2)
 
 
-def _draw_arrow(surface: pygame.Surface, colour: Colour, start: Vector2, end: Vector2, size: float) -> None:
-    angle = (end - start).as_polar()[1]
-    _draw_polygon(surface, colour, [start.lerp(end, 0.5) + corner.rotate(angle) * size for corner in _ARROW])
+def _draw_arrow(surface: pygame.Surface, colour: Colour, at: Vector2, angle: float, size: float) -> None:
+    _draw_polygon(surface, colour, [at + corner.rotate(angle) * size for corner in _ARROW])
 
 
 def _draw_polygon(surface: pygame.Surface, colour: Colour, points: list[Vector2]) -> None:

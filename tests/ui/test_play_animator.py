@@ -1,0 +1,165 @@
+"""What a player sees of the rules: each test plays a small level and reads the board's state or pixels."""
+
+import pygame
+import pytest
+
+from game.directions import Direction
+from game.level import Level
+from game.maze import Maze
+from game.rules.manual import ManualRun
+from game.ui.anim.play_animator import PlayAnimator
+from game.ui.board.palettes import PALETTES
+from game.ui.board.pane import Pane
+from game.ui.board.state import BlockCue, Cue
+
+WARM = PALETTES["warm"]
+CHEESE_COLOUR, CAT_COLOUR, HINT_COLOUR = (246, 180, 38), (246, 160, 74), (255, 216, 76)
+
+
+class Play:
+    def __init__(self, picture, fog=0, **rules):
+        pygame.font.init()
+        self.maze = Maze.drawn(picture, **rules)
+        self.run = ManualRun(Level(self.maze, fog=fog))
+        self.animator, self.pane = PlayAnimator(self.run), Pane()
+
+    def go(self, ways, ms=1000):
+        """The last move is shown for `ms`."""
+        for count, way in enumerate(ways, 1):
+            before = self.run.player.state.rat
+            if turn := self.run.move(Direction[way]):
+                self.animator.show_turn(0, before, turn, 100, bursts=False)
+            else:
+                self.animator.show_bump(0, Direction[way], bursts=False)
+            for _ in range((ms if count == len(ways) else 1000) // 10):
+                self.animator.update(10, instant=False)
+        return self
+
+    @property
+    def board(self):
+        return self.animator.picture(still=True)
+
+    @property
+    def tether(self):
+        return self.board.rats[0].tether
+
+    @property
+    def yarn_cols(self):
+        return [self.maze.position(block)[1] for block in self.tether.blocks]
+
+    @property
+    def pieces(self):
+        return {self.maze.position(piece.block): (piece.moved, piece.label) for piece in self.board.pieces}
+
+    def mask(self, colour, position=None, reach=0.5):
+        surface = pygame.Surface((480, 240), 0, 32)
+        self.pane.place(self.maze, surface.get_rect())
+        self.pane.draw(surface, self.board, WARM)
+        if position:
+            side = 2 * reach * self.pane.camera.zoom
+            surface = surface.subsurface(
+                pygame.Rect(0, 0, side, side).move_to(center=self.pane.camera.to_screen(position))
+            )
+        return pygame.mask.from_threshold(surface, colour, (3, 3, 3))
+
+
+def test_the_ball_shrinks_on_a_push_and_grows_on_a_pop():
+    play = Play("S.....E", yarn=4)
+    sizes = [
+        (play.go(way).tether.left, play.mask(WARM.thread, play.board.rats[0].at).count()) for way in "EEEW"
+    ]
+    assert [left for left, _pixels in sizes] == [3, 2, 1, 2]
+    assert sizes[0][1] > sizes[1][1] > sizes[2][1]
+
+
+def test_yarn_is_wavy_until_it_pulls_taut():
+    def thickness(yarn):
+        return Play("S....E", yarn=yarn).go("EEEE").mask(WARM.thread, (1, 2.5)).get_bounding_rects()[0].height
+
+    assert thickness(4) < thickness(9)
+
+
+def test_on_ice_the_yarn_never_runs_ahead_of_the_rat():
+    play = Play("S====.E", yarn=9).go("E", ms=50)
+    assert play.yarn_cols == [1, 2, 3]
+    assert 3 < play.board.rats[0].at[1] < 4
+
+
+def test_a_tie_winds_the_old_yarn_in():
+    play = Play("S...o.E", yarn=4).go("EEEE", ms=250)
+    assert play.tether.knot == play.maze.block((1, 5))
+    assert 1 < play.yarn_cols[0] < 5
+    assert (play.go("N").yarn_cols, play.tether.left) == ([5], 4)
+    assert not play.animator.moving
+
+
+def test_plates_sink_and_a_gate_counts_them_until_it_rises():
+    play = Play("SppPE", yarn=4)
+    assert play.go("E").pieces == {(1, 2): (1, ""), (1, 3): (0, ""), (1, 4): (0, "1/2")}
+    assert 0 < play.go("E", ms=100).pieces[1, 4][0] < 1
+    assert play.go("N").pieces[1, 4] == (1, "")
+    assert play.go("W").pieces[1, 4] == (0, "1/2")
+
+
+def test_undo_puts_everything_back():
+    play = Play("SapoAPE", yarn=4, pouch=True)
+    before = play.go("EE").board
+    play.go("EE")
+    for _ in range(2):
+        play.run.undo()
+    play.animator.show_undo()
+    play.animator.update(1000, instant=False)
+    assert (play.board.pieces, play.board.rats) == (before.pieces, before.rats)
+
+
+def test_a_key_from_the_pouch_opens_one_door():
+    play = Play("SaaAA.E", pouch=True).go("EEE")
+    assert play.pieces == {(1, 4): (1, "")}
+    assert play.board.rats[0].key == ord("a")
+
+
+@pytest.mark.parametrize(
+    ("picture", "rules", "ways", "remark", "cue"),
+    [
+        ("S..E", {"yarn": 1}, "EE", "out of yarn", None),
+        ("S.. ..E", {"yarn": 9}, "ESWN", "cross", ((1, 1), Cue.BLOCKED)),
+        ("pSPE", {"yarn": 9}, "E", "plates", ((1, 1), Cue.WANTED)),
+        ("SabAE", {"pouch": True}, "EEE", "on top", None),
+        ("SAE", {}, "E", "need its key", None),
+    ],
+)
+def test_a_bump_says_why_for_a_while(picture, rules, ways, remark, cue):
+    play = Play(picture, **rules).go(ways, ms=200)
+    assert remark in play.board.remark
+    assert list(play.board.cues) == ([BlockCue(play.maze.block(cue[0]), cue[1])] if cue else [])
+    play.animator.update(2000, instant=False)
+    assert not (play.board.remark or play.board.cues or play.animator.moving)
+
+
+def test_a_wall_needs_no_remark():
+    assert not Play("S#E", yarn=3).go("E", ms=50).board.remark
+
+
+def test_a_gate_does_not_point_to_a_plate_in_the_fog():
+    play = Play("p....SPE", fog=1, yarn=9).go("E", ms=50)
+    assert play.board.remark and not play.board.cues
+
+
+def test_the_cat_that_catches_the_rat_is_pleased_and_on_top():
+    play = Play("S...@ ####. E....").go("EE")
+    assert [cat.pleased for cat in play.board.cats] == [True]
+    assert play.mask(CAT_COLOUR, play.board.rats[0].at).count() > play.mask(WARM.fur).count()
+
+
+def test_the_rat_goes_into_its_hole():
+    play = Play("S.E")
+    outside = play.go("E").mask(WARM.fur).count()
+    assert 0 < play.go("E").mask(WARM.fur, (1, 3), reach=0.4).count() == play.mask(WARM.fur).count() < outside
+
+
+def test_hint_marks_cover_neither_each_other_nor_the_cheese():
+    play = Play("S.*#E")
+    cheese = play.mask(CHEESE_COLOUR, (1, 3)).count()
+    play.animator.hint = [play.maze.block((1, col)) for col in (2, 3, 2, 1)]
+    assert len(play.mask(HINT_COLOUR).connected_components(20)) == 4
+    assert play.mask(CHEESE_COLOUR, (1, 3)).count() >= cheese * 0.95 > 0
