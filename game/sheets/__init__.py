@@ -1,0 +1,1 @@
+"""Pages to print: worksheets, puzzles and their answers, as SVG or PDF."""
