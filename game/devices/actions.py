@@ -74,6 +74,7 @@ class Action(StrEnum):
     BACKTRACK = auto()
     PANEL = auto()
     POSITIONS = auto()
+    RECURSION = auto()
     PREDICT = auto()
     POP = auto()
     MISTAKE = auto()

@@ -14,7 +14,6 @@ _SOLVING = Context.WATCH | Context.PREDICT
 _RUNS = Context.PLAY | _SOLVING
 _BOARDS = _RUNS | Context.EDITOR
 _ANY_RUN = _RUNS | Context.OVER_RUN
-_STEERING = Context.PLAY | Context.PREDICT
 _NOT_TYPING = _MENUS | _BOARDS
 
 
@@ -25,14 +24,14 @@ class Binding(NamedTuple):
 
 
 DEFAULTS = {
-    Action.UP: Binding(_NOT_TYPING, "w up kp_8 pad_up", N_("Up")),
-    Action.LEFT: Binding(_NOT_TYPING, "a left kp_4 pad_left", N_("Left")),
-    Action.DOWN: Binding(_NOT_TYPING, "s down kp_2 pad_down", N_("Down")),
-    Action.RIGHT: Binding(_NOT_TYPING, "d right kp_6 pad_right", N_("Right")),
-    Action.UP_LEFT: Binding(_STEERING, "q kp_7 pad_up_left", N_("Up and left")),
-    Action.UP_RIGHT: Binding(_STEERING, "e kp_9 pad_up_right", N_("Up and right")),
-    Action.DOWN_LEFT: Binding(_STEERING, "z kp_1 pad_down_left", N_("Down and left")),
-    Action.DOWN_RIGHT: Binding(_STEERING, "c kp_3 pad_down_right", N_("Down and right")),
+    Action.UP: Binding(_NOT_TYPING & ~Context.PREDICT, "w up kp_8 pad_up", N_("Up")),
+    Action.LEFT: Binding(_NOT_TYPING & ~Context.PREDICT, "a left kp_4 pad_left", N_("Left")),
+    Action.DOWN: Binding(_NOT_TYPING & ~Context.PREDICT, "s down kp_2 pad_down", N_("Down")),
+    Action.RIGHT: Binding(_NOT_TYPING & ~Context.PREDICT, "d right kp_6 pad_right", N_("Right")),
+    Action.UP_LEFT: Binding(Context.PLAY, "q kp_7 pad_up_left", N_("Up and left")),
+    Action.UP_RIGHT: Binding(Context.PLAY, "e kp_9 pad_up_right", N_("Up and right")),
+    Action.DOWN_LEFT: Binding(Context.PLAY, "z kp_1 pad_down_left", N_("Down and left")),
+    Action.DOWN_RIGHT: Binding(Context.PLAY, "c kp_3 pad_down_right", N_("Down and right")),
     Action.DASH: Binding(Context.PLAY, "lshift rshift pad_x", N_("Run to the next junction")),
     Action.WAIT: Binding(Context.PLAY, "x kp_5 pad_a", N_("Wait a move")),
     Action.UNDO: Binding(Context.PLAY | Context.EDITOR | Context.OVER_RUN, "u ctrl+z backspace", N_("Undo")),
@@ -41,7 +40,7 @@ DEFAULTS = {
     Action.END_RUN: Binding(Context.PLAY, "return kp_enter", N_("End the run")),
     Action.PAUSE: Binding(Context.PLAY | Context.WATCH, "space pad_back", N_("Pause")),
     Action.RETRY: Binding(_ANY_RUN, "r", N_("Retry")),
-    Action.NEW_MAZE: Binding(_ANY_RUN, "n", N_("New maze")),
+    Action.NEW_MAZE: Binding(_ANY_RUN & ~Context.PREDICT, "n", N_("New maze")),
     Action.SAVE: Binding(_NOT_TYPING, "f5 ctrl+s", N_("Quicksave")),
     Action.LOAD: Binding(_RUNS | _MENUS, "f9 ctrl+l", N_("Quickload")),
     Action.SLOT: Binding(_RUNS | _MENUS, "1 2 3 4 5 6 7 8 9"),
@@ -51,6 +50,7 @@ DEFAULTS = {
     Action.BACKTRACK: Binding(Context.WATCH, "b pad_x", N_("Next backtrack")),
     Action.PANEL: Binding(_SOLVING, "i pad_y", N_("Show or hide the panel")),
     Action.POSITIONS: Binding(Context.WATCH, "l", N_("Read the path")),
+    Action.RECURSION: Binding(Context.WATCH, "t", N_("Stack or recursion")),
     Action.PREDICT: Binding(_SOLVING, "p", N_("Predict")),
     Action.POP: Binding(Context.PREDICT, "space backspace kp_5 pad_a", N_("Answer: pop")),
     Action.MISTAKE: Binding(Context.WATCH, "j", N_("First mistake")),
@@ -94,6 +94,16 @@ _EXTRAS = (
     (Context.PLAY | Context.EDITOR, "pad_b", Action.UNDO),
     (Context.PLAY, "pad_lb", Action.REWIND),
     (Context.PLAY, "pad_rb", Action.RETRY),
+    # Predict's buttons are named by the compass, so there a letter means what it says.
+    (Context.PREDICT, "n up kp_8 pad_up", Action.UP),
+    (Context.PREDICT, "w left kp_4 pad_left", Action.LEFT),
+    (Context.PREDICT, "s down kp_2 pad_down", Action.DOWN),
+    (Context.PREDICT, "e right kp_6 pad_right", Action.RIGHT),
+    (Context.PREDICT, "t kp_7 pad_up_left", Action.UP_LEFT),
+    (Context.PREDICT, "y kp_9 pad_up_right", Action.UP_RIGHT),
+    (Context.PREDICT, "g kp_1 pad_down_left", Action.DOWN_LEFT),
+    (Context.PREDICT, "h kp_3 pad_down_right", Action.DOWN_RIGHT),
+    (Context.PREDICT, "ctrl+n", Action.NEW_MAZE),
     (Context.WATCH, "pad_a", Action.PAUSE),
     (Context.EDITOR, "pad_back", Action.TRY_PLAY),
     (Context.EDITOR, "pad_rb rightbracket", Action.NEXT),

@@ -1,7 +1,7 @@
 """A watched run: one to four solvers on one maze and one clock, which can go either way."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.directions import Moves
 from game.level import Level
@@ -38,7 +38,7 @@ class WatchRun:
         self.elapsed_ms = 0
         self.owed_ms = 0.0  # Time towards the next step.
         self.revision = 0
-        self._until_backtrack = False
+        self._until: Callable[[], bool] | None = None
 
     @property
     def ended(self) -> bool:
@@ -89,7 +89,7 @@ class WatchRun:
         self.paused, self.reverse = False, reverse
 
     def stop(self) -> None:
-        self.paused, self.target, self._until_backtrack = True, self.step, False
+        self.paused, self.target, self._until = True, self.step, None
 
     def set_interval(self, interval_ms: float) -> None:
         if self.running:
@@ -111,14 +111,19 @@ class WatchRun:
 
     def seek_backtrack(self) -> None:
         """Go on until the first solver next starts to back up."""
+        solver = self.tracks[0].solver
+        self.seek_until(lambda: solver.backtracking)
+
+    def seek_until(self, holds: Callable[[], bool]) -> None:
+        """Go on to the next step at which something comes true."""
         self.stop()
-        self.reverse, self._until_backtrack = False, True
+        self.reverse, self._until = False, holds
         self._aim(END)
         self.work()
 
     def work(self) -> None:
-        if self._until_backtrack:
-            self._hunt_backtrack()
+        if self._until:
+            self._hunt(self._until)
         else:
             self._approach(_BATCH // len(self.tracks))
         for track in self.tracks:
@@ -145,11 +150,10 @@ class WatchRun:
         self._aim(self.target)
         self.revision += 1
 
-    def _hunt_backtrack(self) -> None:
-        solver = self.tracks[0].solver
+    def _hunt(self, holds: Callable[[], bool]) -> None:
         for _ in range(_BATCH // 4 // len(self.tracks)):
-            was_backtracking = solver.backtracking
+            held = holds()
             self._go_to(self.step + 1)
-            if self.ended or (solver.backtracking and not was_backtracking):
+            if self.ended or (holds() and not held):
                 self.stop()
                 return

@@ -61,6 +61,11 @@ class AllPaths(Search):
         """No path is left to find."""
         return not self._stack or self.maze.start in self._exits
 
+    @property
+    def at_find(self) -> bool:
+        """The stack is a path."""
+        return bool(self.finds) and self.finds[-1].step == self.step
+
     def _untried(self, step: int) -> tuple[tuple[int, int], ...]:
         """The moves that the top had left after `step`."""
         top, before = self._tops[step], self._tops[max(step - 1, 0)]

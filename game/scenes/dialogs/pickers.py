@@ -55,7 +55,7 @@ class SolversDialog(Dialog):
 
     def compose(self) -> None:
         style, chosen = self.style, self._chosen
-        room = self.frame(_("Compare two to four solvers"), 620, style.px(46 * 5 + 52))
+        room = self.frame(_("Compare two to four solvers"), 620, style.px(46 * -(-len(SOLVERS) // 2) + 52))
         start = self.closing(partial(self._then, chosen)) if len(chosen) > 1 else None
         footer = cut_bottom(room, style.px(44), style.px(12))
         buttons = [
@@ -88,14 +88,14 @@ class OrderDialog(Dialog):
         room = self.frame(_("Direction order"), 420, style.px(250))
         words = _(
             "Choose the directions one by one, first to last. The order now is {order}.",
-            order=self._moves.order_text,
+            order=self._moves.order_letters,
         )
         self.add(Label(words), cut_top(room, style.px(50), style.px(10)))
         cells = grid(middle(room, style.px(250), room.height), 3, 3, style.px(6))
         for way in DIRECTIONS.values():
             if way in self._moves.order:
                 picked = way in self._picked
-                label = f"{self._picked.index(way) + 1}. {way.name}" if picked else way.name
+                label = f"{self._picked.index(way) + 1}. {way.letter}" if picked else way.letter
                 button = Button(label, partial(self._pick, way), chosen=picked, kind=HEADING, align="centre")
                 self.add(button, cells[(way.delta[0] + 1) * 3 + way.delta[1] + 1])
 

@@ -1,64 +1,103 @@
-"""The positions of the path found, to read or copy."""
+"""The paths found, to read or copy in the form that an assignment asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
+
+from game import numbering
 from game.devices import clipboard
-from game.i18n import _
+from game.directions import Moves
+from game.errors import UserError
+from game.homework.forms import path_writer
+from game.i18n import N_, _
 from game.maze import Maze
 from game.progress import Progress
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
-from game.ui.kit.layout import cut_bottom, grid
+from game.scenes.dialogs import fields
+from game.ui.kit.layout import cut_bottom, cut_top, grid
 from game.ui.kit.style import BODY
-from game.ui.kit.widgets import Button, Label
+from game.ui.kit.widgets import Button, Label, Stepper, Widget
 
-_PIECE = 20_000
+_FORMS = {"positions": N_("Positions"), "triples": N_("Triples"), "letters": N_("Letters"), "udlr": "U D L R"}
+_MOST_ROWS, _WIDTH = 8, 720
+_MOST_COPIED = 2_000_000  # Positions, of all the paths together.
 
 
 class PositionsDialog(Dialog):
-    def __init__(self, shell: Shell, maze: Maze, path: Sequence[int]) -> None:
+    def __init__(
+        self, shell: Shell, maze: Maze, moves: Moves, count: int, path_at: Callable[[int], Sequence[int]]
+    ) -> None:
         super().__init__(shell)
-        self._maze, self._path = maze, path
-        self._page = 0
+        self._maze, self._moves, self._count, self._path_at = maze, moves, count, path_at
+        self._form = "positions"
+        self._show(count)
+
+    def _show(self, number: int) -> None:
+        self._number, self._path, self._page = number, self._path_at(number - 1), 0
 
     def compose(self) -> None:
-        style, maze, count = self.style, self._maze, len(self._path)
-        cell = style.width(f"({'0' * len(str(maze.rows))},{'0' * len(str(maze.cols))})") + style.px(14)
-        cols = max(1, min(10, (min(style.px(680), style.size[0]) - style.px(70)) // cell))
-        rows = min(10, -(-count // cols))
-        room = self.frame(_("Path: {moves} moves", moves=count - 1), 680, style.px(28 * rows + 54))
-        pages = -(-count // (rows * cols))
+        style, maze, length = self.style, self._maze, len(self._path)
+        cell = style.width(f"({'0' * len(str(maze.rows))},{'0' * len(str(maze.cols))},0)") + style.px(10)
+        cols = max(1, min(10, (min(style.px(_WIDTH), style.size[0]) - style.px(70)) // cell))
+        # Of several paths the longest is not known, and the dialog should keep its size.
+        rows = _MOST_ROWS // 2 if self._count > 1 else min(_MOST_ROWS, -(-length // cols))
+        steppers = self._steppers()
+        height = style.px(28 * rows + 64 + 44 * -(-len(steppers) // 2))
+        room = self.frame(_("Path: {moves} moves", moves=length - 1), _WIDTH, height)
+        pages = -(-length // (rows * cols))
         self._page %= pages
-        buttons = [Button(_("Copy"), self._copy, "paste")]
-        if pages > 1:
-            buttons += [
-                Button("", partial(self._turn, -1), "left"),
-                Button(
-                    _("Page {page} of {pages}", page=self._page + 1, pages=pages),
-                    partial(self._turn, 1),
-                    "right",
-                ),
-            ]
-        self.add_row(buttons, cut_bottom(room, style.px(40), style.px(14)))
+        self._add_buttons(cut_bottom(room, style.px(40), style.px(12)), pages)
+        for first in range(0, len(steppers), 2):
+            self.add_row(steppers[first : first + 2], cut_top(room, style.px(38), style.px(6)))
         first = self._page * rows * cols
-        for block, spot in zip(self._path[first : first + rows * cols], grid(room, cols, rows), strict=False):
-            self.add(Label(maze.label(block), BODY, style.colours.path, "centre"), spot)
+        write = path_writer(self._form, maze, self._moves)
+        for place, spot in zip(range(first, length), grid(room, cols, rows), strict=False):
+            piece = self._path[place : place + 2]
+            words = write(piece).partition(")")
+            self.add(Label(words[0] + words[1], BODY, style.colours.path, "centre"), spot)
+
+    def _steppers(self) -> list[Stepper]:
+        shell, bases = self.shell, {base: str(base) for base in numbering.BASES}
+        steppers = [
+            fields.choice(_("Form"), self._form, _FORMS, partial(setattr, self, "_form")),
+            fields.choice(_("Count from"), numbering.base(), bases, lambda base: shell.profile.change(base=base)),
+        ]
+        if self._count > 1:
+            shown = f"{self._number} / {self._count}"
+            steppers.append(fields.number(shell, _("Path"), self._number, (1, self._count), self._show, shown=shown))
+        return steppers
+
+    def _add_buttons(self, row: pygame.Rect, pages: int) -> None:
+        buttons: list[Widget] = [Button(_("Copy"), partial(self._copy, [self._number - 1]), "paste")]
+        if self._count > 1:
+            buttons.append(Button(_("Copy all"), partial(self._copy, range(self._count)), "paste"))
+        if pages > 1:
+            words = _("Page {page} of {pages}", page=self._page + 1, pages=pages)
+            buttons += [Button("", partial(self._turn, -1), "left"), Button(words, partial(self._turn, 1), "right")]
+        self.add_row(buttons, row)
 
     def _turn(self, pages: int) -> None:
         self._page += pages
 
-    def _copy(self) -> None:
-        def spell(progress: Progress) -> str:
-            pieces = []
-            for at in range(0, len(self._path), _PIECE):
-                progress(at / len(self._path))
-                pieces.append(" ".join(map(self._maze.label, self._path[at : at + _PIECE])))
-            return " ".join(pieces)
+    def _copy(self, indices: Sequence[int]) -> None:
+        write = path_writer(self._form, self._maze, self._moves)
 
-        def copy(positions: str) -> None:
-            clipboard.copy(positions)
+        def spell(progress: Progress) -> str:
+            lines: list[str] = []
+            total = 0
+            for index in indices:
+                path = self._path_at(index)
+                if lines and (total := total + len(path)) > _MOST_COPIED:
+                    raise UserError(_("these are too many to copy; `maze-rat solve --all` lists them"))
+                progress(len(lines) / len(indices))
+                lines.append(write(path))
+            return "\n".join(lines)
+
+        def copy(text: str) -> None:
+            clipboard.copy(text)
             self.shell.toasts.show(_("Copied"))
 
         work(self.shell, _("Copy"), spell, copy)

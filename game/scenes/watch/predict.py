@@ -30,7 +30,7 @@ class PredictScene(SolvingScene):
 
     def prompts(self) -> list[Prompt]:
         return [
-            Prompt(_("Push that way"), ARROWS),
+            Prompt(_("Push that way"), ARROWS, prefer=("n", "w", "s", "e")),
             *([Prompt(_("Push diagonally"), DIAGONALS)] if self.run.moves.diagonals else []),
             Prompt(_("Pop"), [Action.POP]),
             Prompt(_("Just watch"), [Action.PREDICT]),
@@ -63,14 +63,14 @@ class PredictScene(SolvingScene):
             )
             small_print = self.verdict(run.tracks[0])
         else:
-            labels = {action: way.name for action, way in DIRECTIONS.items() if way in run.moves.order}
+            labels = {action: way.letter for action, way in DIRECTIONS.items() if way in run.moves.order}
             pad = cut_left(toolbar, style.px(140), style.px(16))
             for button, cell in compass(
                 style, pad, labels | {Action.POP: _("pop")}, lambda action: self.act(Press(action))
             ):
                 self.add(button, cell)
             title = _("What is the next step from {at}?", at=run.level.maze.label(self.solver.position))
-            small_print = _("The solver tries directions in the order {order}.", order=run.moves.order_text)
+            small_print = _("The solver tries directions in the order {order}.", order=run.moves.order_letters)
         self.add(Label(title, HEADING, colours.accent), cut_top(toolbar, style.px(28)))
         self.add(Label(small_print, SMALL, colours.soft), cut_top(toolbar, style.px(20)))
         if quiz.asked:

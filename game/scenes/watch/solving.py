@@ -9,7 +9,7 @@ import pygame
 
 from game.devices.actions import Action, Gesture, Pointer, Press
 from game.directions import Moves
-from game.i18n import _
+from game.i18n import N_, _
 from game.rules.quiz import Quiz
 from game.rules.track import Track
 from game.rules.watch import WatchRun
@@ -22,6 +22,7 @@ from game.scenes.dialogs import pickers
 from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
 from game.scenes.watch import modes
+from game.solvers.all_paths import AllPaths
 from game.solvers.base import Outcome
 from game.storage import files, saves
 from game.ui.anim.solver_animator import ACTED_FROM_MS, SolverAnimator
@@ -124,6 +125,9 @@ class SolvingScene(RunScene):
         style.write(surface, title, room, STRONG, track_colours(style)[index])
 
     def verdict(self, track: Track) -> str:
+        if isinstance(track.solver, AllPaths) and track.solver.outcome is Outcome.FOUND:
+            words = N_("Paths: {count}") if track.solver.complete else N_("Paths: {count}, incomplete")
+            return _(words, count=len(track.solver.finds))
         if track.solver.outcome is not Outcome.FOUND:
             return _(comparison.VERDICTS.get(track.solver.outcome, ""))
         if track.tracing:
@@ -134,13 +138,16 @@ class SolvingScene(RunScene):
             )
         return _("Path: {moves} moves", moves=len(track.path) - 1)
 
+    def marks_of(self, track: Track) -> bytearray:
+        return track.marks
+
     def draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
         run, track, actor = self.run, self.run.tracks[index], self.animators[index]
         pointed = [] if self.pointed is None else [BlockCue(self.pointed, Cue.FOCUS)]
         picture = BoardState(
             run.level.maze,
             run.revision,
-            marks=track.marks,
+            marks=self.marks_of(track),
             label=track.solver.label,
             loose_yarn=None if track.ended else actor.loose_yarn,
             rats=[actor.figure(self.instant)],
@@ -257,4 +264,4 @@ class SolvingScene(RunScene):
             self.restart(self.varied(moves=moves))
 
         choose = partial(pickers.choose_order, self.shell, self.run.moves, reorder)
-        return Button(_("Direction order…"), choose, "retry", aside=self.run.moves.order_text)
+        return Button(_("Direction order…"), choose, "retry", aside=self.run.moves.order_letters)

@@ -1,12 +1,21 @@
 """Watch mode: the solver runs, and time can go either way."""
 
 from functools import partial
+from typing import Any
 
 import pygame
 
-from game.devices.actions import Action, Context, Press
+from game.devices.actions import Action, Context, Gesture, Pointer, Press
 from game.i18n import _
-from game.rules.watch import END, FLAT_OUT
+from game.rules.watch import END, FLAT_OUT, WatchRun
+from game.rules.track import Track
+from game.scenes.core.shell import Shell
+from game.scenes.run.mode import Mode
+from game.scenes.watch import checking
+from game.solvers.all_paths import AllPaths
+from game.solvers.recursion import CallStack
+from game.solvers.stack import Stack
+from game.ui.hud.path_list import PathList
 from game.scenes.core.screen import Prompt
 from game.scenes.core.titles import level_name
 from game.scenes.dialogs import pickers
@@ -16,7 +25,7 @@ from game.solvers.base import Outcome
 from game.ui.hud import comparison
 from game.ui.hud.bars import Figure
 from game.ui.hud.timeline import Timeline
-from game.ui.kit.layout import cut_bottom, cut_left, cut_right, middle
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.kit.style import BODY, SMALL_BOLD, STRONG, Type
 from game.ui.kit.widgets import Button, Fill, Label, Painting
 
@@ -36,6 +45,52 @@ def speed_text(interval_ms: float) -> str:
 class WatchScene(SolvingScene):
     context = Context.WATCH
     live_actions = SolvingScene.live_actions | {Action.LEFT, Action.RIGHT, Action.FIRST, Action.LAST}
+
+    def __init__(self, shell: Shell, run: WatchRun, mode: Mode[Any]) -> None:
+        super().__init__(shell, run, mode)
+        solver = None if self.comparing else self.solver
+        self._calls = CallStack(solver) if isinstance(solver, Stack) else None
+        self._paths = PathList(solver) if isinstance(solver, AllPaths) else None
+
+    def arrange(self, room: pygame.Rect) -> None:
+        self.panel.view = self._calls if self._calls and self.shell.settings.recursive else self.solver
+        if self._paths:
+            self._paths.rect = pygame.Rect()
+        super().arrange(room)
+
+    def add_panel(self, rect: pygame.Rect) -> None:
+        style = self.style
+        if paths := self._paths:
+            paths.place(style, cut_bottom(rect, max(rect.height * 3 // 10, style.px(134))))
+            self.add(Painting(lambda surface, rect: paths.draw(surface, style)), paths.rect)
+        elif self._calls:
+            tabs = cut_top(rect, style.px(36))
+            self.add(Fill(style.colours.panel), tabs)
+            shown = self.shell.settings.recursive
+            buttons = [
+                Button(words, partial(self._show_calls, calls), chosen=calls == shown, kind=SMALL_BOLD, align="centre")
+                for words, calls in ((_("With a stack"), False), (_("With recursion"), True))
+            ]
+            self.add_row(buttons, style.inset(tabs, 10, 4).move(0, style.px(4)), 4)
+        super().add_panel(rect)
+
+    def _show_calls(self, shown: bool) -> None:
+        self.shell.profile.change(recursive=shown)
+
+    @property
+    def _other_view(self) -> str:
+        return _("With a stack") if self.shell.settings.recursive else _("With recursion")
+
+    def marks_of(self, track: Track) -> bytearray:
+        return self._paths.marks(track.marks) if self._paths else track.marks
+
+    def point(self, pointer: Pointer) -> None:
+        if not (self._paths and self._paths.rect.collidepoint(pointer.at)):
+            super().point(pointer)
+        elif pointer.gesture is Gesture.WHEEL:
+            self._paths.scroll(3 * pointer.moved[1])
+        elif pointer.gesture is Gesture.DOWN and (find := self._paths.find_at(pointer.at)):
+            self.run.seek(find.step)
 
     def heading(self) -> tuple[str, list[Figure]]:
         run, counters = self.run, self.solver.counters()
@@ -68,12 +123,14 @@ class WatchScene(SolvingScene):
             Prompt(_("Speed"), (Action.UP, Action.DOWN)),
             Prompt(_("First or last step"), (Action.FIRST, Action.LAST), False),
             Prompt(_("Play in reverse"), [Action.REVERSE], False),
-            Prompt(_("Next backtrack"), [Action.BACKTRACK]),
+            Prompt(_("Next path") if self._paths else _("Next backtrack"), [Action.BACKTRACK]),
+            *([Prompt(self._other_view, [Action.RECURSION])] if self._calls else []),
             *self.panel_prompts(),
             *self.camera_prompts(),
             *self.save_prompts(),
             Prompt(_("Predict"), [Action.PREDICT]),
             Prompt(_("Read the path"), [Action.POSITIONS], False),
+            Prompt(_("Check the answer on the clipboard"), [Action.PASTE], False),
             Prompt(_("Start again"), [Action.RETRY], self.run.ended),
             Prompt(self.mode.onward, [Action.NEW_MAZE], False),
         ]
@@ -88,6 +145,8 @@ class WatchScene(SolvingScene):
             Button(_("Solver…"), partial(pick, self.shell, names, again), "eye"),
             self.order_choice(),
             read if self._with_path else Button(_("Predict"), self.toggle_quiz, "question"),
+            Button(_("Check an answer…"), partial(checking.ask, self.shell, self.run.level), "check"),
+            *([Button(self._other_view, partial(self.act, Press(Action.RECURSION)), "book")] if self._calls else []),
             *([self.answer_choice()] if self.run.level.answer else []),
         ]
 
@@ -139,7 +198,7 @@ class WatchScene(SolvingScene):
 
     def _add_sentence(self, room: pygame.Rect) -> None:
         style, run, track = self.style, self.run, self.run.tracks[0]
-        sentence = self.solver.last_step().sentence
+        sentence = self.panel.view.last_step().sentence
         if run.seeking:
             sentence = _("Seeking, now at step {step}. Stop cancels it.", step=run.step)
         if verdict := self.verdict(track):
@@ -155,12 +214,20 @@ class WatchScene(SolvingScene):
 
     @property
     def _with_path(self) -> bool:
+        if self._paths:
+            return bool(self._paths.solver.finds)
         return any(track.path and not track.tracing for track in self.run.tracks)
 
     def _read_path(self) -> None:
-        if self._with_path:
-            path = next(track.path for track in self.run.tracks if track.path)
-            self.shell.stack.push(PositionsDialog(self.shell, self.run.level.maze, path[::-1]))
+        if not self._with_path:
+            return
+        self.run.stop()
+        if self._paths:
+            count, path_at = len(self._paths.solver.finds), self._paths.path
+        else:
+            path = next(track.path for track in self.run.tracks if track.path)[::-1]
+            count, path_at = 1, lambda index: path
+        self.shell.stack.push(PositionsDialog(self.shell, self.run.level.maze, self.run.moves, count, path_at))
 
     def act(self, press: Press) -> None:
         run = self.run
@@ -180,6 +247,10 @@ class WatchScene(SolvingScene):
                 run.seek(run.step + (1 if press.action is Action.RIGHT else -1))
             case Action.FIRST | Action.LAST:
                 run.seek(0 if press.action is Action.FIRST else END)
+            case Action.BACKTRACK if paths := self._paths:
+                run.seek_until(lambda: paths.solver.at_find)
+            case Action.RECURSION if self._calls:
+                self._show_calls(not self.shell.settings.recursive)
             case Action.BACKTRACK:
                 run.seek_backtrack()
             case Action.UP | Action.DOWN:

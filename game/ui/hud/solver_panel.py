@@ -7,8 +7,9 @@ import pygame
 from game.devices.actions import Pixel
 from game.i18n import _
 from game.solvers.base import Entry, Solver
+from game.solvers.recursion import CallStack
 from game.ui.kit import shapes, text
-from game.ui.kit.layout import cut_right, cut_top, grid
+from game.ui.kit.layout import cut_left, cut_right, cut_top, grid
 from game.ui.kit.style import BODY, HEADING, SMALL, SMALL_BOLD, STRONG, Style, Type
 
 _ROW = 23
@@ -30,15 +31,17 @@ class _Table(NamedTuple):
 class SolverPanel:
     def __init__(self, solver: Solver) -> None:
         self._solver = solver
+        self.view: Solver | CallStack = solver  # What is shown of it.
         self.rect = pygame.Rect()
         self.first = 0  # The entry in the top row.
         self._rows: list[pygame.Rect] = []
 
     def place(self, style: Style, rect: pygame.Rect) -> None:
         self.rect, self._table = rect, rect.copy()
-        wanted = style.px(21) * len(self._solver.pseudocode) + style.px(18)
+        lines = len(self.view.pseudocode)
         spare = rect.height - style.px(74 + _ROW * _LEAST_ROWS)
-        self._code = cut_top(self._table, max(0, min(wanted, spare)) if self._solver.pseudocode else 0)
+        fits = lines and spare >= style.px(15) * lines + style.px(18)
+        self._code = cut_top(self._table, min(style.px(21) * lines + style.px(18), spare) if fits else 0)
         self._title, self._columns, room = _table_parts(style, self._table)
         height = style.px(_ROW)
         tops = range(room.top, room.bottom - height + 1, height)
@@ -57,13 +60,14 @@ class SolverPanel:
         return entries[0].block if entries else None
 
     def draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
-        entries = self._solver.entries(self.first, len(self._rows))
+        view = self.view
+        entries = view.entries(self.first, len(self._rows))
         lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
-        solver = self._solver
-        code, columns = tuple(map(_, solver.pseudocode)), tuple(map(_, solver.columns))
-        indents = tuple(len(line) - len(line.lstrip()) for line in solver.pseudocode)
-        table = _Table(_(solver.structure), columns, len(entries), lit, not self.first, _("empty"))
-        shapes.draw_cached(surface, self._code, _paint_code, style, code, indents, solver.last_step().line)
+        code, columns = tuple(map(_, view.pseudocode)), tuple(map(_, view.columns))
+        indents = tuple(len(line) - len(line.lstrip()) for line in view.pseudocode)
+        table = _Table(_(view.structure), columns, len(entries), lit, not self.first, _("empty"))
+        if self._code:
+            shapes.draw_cached(surface, self._code, _paint_code, style, code, indents, view.last_step().line)
         shapes.draw_cached(surface, self._table, _paint_table, style, table)
         self._draw_entries(surface, style, entries, lit)
 
@@ -75,7 +79,7 @@ class SolverPanel:
             _("{count} deep", count=solver.size) if solver.walks else _("{count} waiting", count=solver.size)
         )
         style.write(surface, size, _title_spots(style, self._title)[1], SMALL, colours.soft, "right")
-        columns = [(cell.centerx, cell.width) for cell in grid(self._columns, len(solver.columns))]
+        columns = [(cell.centerx, cell.width) for cell in _cells(self._columns, len(self.view.columns))]
         blits, points = [], style.px(BODY.points)
         for index, (entry, row) in enumerate(zip(entries, self._rows, strict=False)):
             face = (BODY if self.first + index else STRONG).face
@@ -90,6 +94,14 @@ def _table_parts(style: Style, rect: pygame.Rect) -> tuple[pygame.Rect, pygame.R
     """The title, the columns' names, and the room for rows."""
     room = style.inset(rect, 10, 7)
     return cut_top(room, style.px(28)), cut_top(room, style.px(20)), room
+
+
+def _cells(row: pygame.Rect, count: int) -> list[pygame.Rect]:
+    """Of three or four columns, one of the first two is a position, which needs the most room."""
+    if count < 3:
+        return grid(row, count)
+    room, unit = row.copy(), row.width / (count + 0.8)
+    return [cut_left(room, round(unit * (1.4 if index < 2 else 1))) for index in range(count)]
 
 
 def _title_spots(style: Style, title: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
@@ -117,7 +129,7 @@ def _paint_table(surface: pygame.Surface, style: Style, table: _Table) -> None:
     colours, (title, columns, room) = style.colours, _table_parts(style, surface.get_rect())
     surface.fill(colours.panel)
     style.write(surface, table.title, _title_spots(style, title)[0], HEADING, colours.accent)
-    for name, cell in zip(table.columns, grid(columns, len(table.columns)), strict=True):
+    for name, cell in zip(table.columns, _cells(columns, len(table.columns)), strict=True):
         style.write(surface, name, cell, SMALL_BOLD, colours.soft, "centre")
     for index in range(table.rows):
         fill = colours.ink if index == table.lit else colours.raised
