@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from game.homework.answer import Unreadable
 from game.homework.listings import beside
@@ -17,7 +17,7 @@ STARS = ("*", "☆", "★", "**")  # These mark the path, wherever they are not 
 
 _PROSE = re.compile(
     r"(?![xosev]{3})([a-z])(?!\1)([a-z])(?!\2)[a-z]|路径|迷宫|:$|[：，、]"  # Words.
-    r"|\( ?\d|[Rr]\d{1,4}[Cc]|= ?\d|\w ?->|^(?:[NESW]{2,}|[UDLR]{2,})$"  # A path in another form.
+    r"|\( ?\d|[Rr]\d{1,4}[Cc]|= ?\d|\w ?->|^(?:[NESW]{2,}|[UDLR]{2,}|-1)$"  # A path in another form.
 )
 _ROW_NUMBER = re.compile(r"\s*(\d{1,4})(?:\s*[:|]\s*|\s+)")
 _NUMBERS = re.compile(r"\s*\d+[\s,][\d\s,]*")
@@ -98,7 +98,7 @@ def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[Grid]:
                 if cut in _AFTER_NUMBERS and not (width > 2 and _count_up(rows)):
                     continue
                 grid = _laid_over(maze, span, list(map(cells, rows)), margin)
-                if grid and not _lists_positions(lines, grid):
+                if grid and not _lists_positions(lines, grid, maze):
                     yield grid
 
 
@@ -170,20 +170,21 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) 
     )
 
 
-def _lists_positions(lines: Sequence[str], grid: Grid) -> bool:
+def _lists_positions(lines: Sequence[str], grid: Grid, maze: Maze) -> bool:
     """In a maze of two or three columns, rows of digits look just like pairs or triples."""
-    rows = [_NARROW.fullmatch(lines[index]) for index in grid.lines]
-    positions = [(int(row[1]), int(row[2])) for row in rows if row]
-    if not positions:
-        return False
-    if len(positions) < max(2, len(rows)) and all(symbol.isdecimal() for symbol in grid.symbols.values()):
+    rows = [position for index in grid.lines if (position := _as_position(lines[index]))]
+    if len(rows) < max(2, len(grid.lines)):
+        return bool(rows) and all(symbol.isdecimal() for symbol in grid.symbols.values())
+    first, stop = grid.lines.start, grid.lines.stop
+    before = list(takewhile(bool, map(_as_position, reversed(lines[max(first - maze.area, 0) : first]))))
+    after = list(takewhile(bool, map(_as_position, lines[stop : stop + maze.area])))
+    run = [position for position in (*reversed(before), *rows, *after) if position]
+    if len(set(run)) == len(run) and all(map(beside, run, run[1:])):
         return True
-    if not grid.misfits and len(set(grid.symbols.values())) == 1 + bool(grid.wall):
+    if not grid.misfits and set(grid.symbols.values()) <= {"0", "1"} and (grid.wall or len(set(rows)) == 1):
         return False  # The maze itself.
-    near = (*lines[max(grid.lines.start - 1, 0) : grid.lines.start], *lines[grid.lines.stop :][:1])
-    moves = sum(map(beside, positions, positions[1:]))
-    return len(positions) == len(rows) and (
-        any(map(_NARROW.fullmatch, near))
-        or moves == len(rows) - 1
-        or (grid.matches < 2 and len(set(positions)) == len(rows) > 3)
-    )
+    return len(run) > len(rows) or (grid.matches < 2 and len(set(rows)) == len(rows) > 3)
+
+
+def _as_position(line: str) -> Position | None:
+    return (int(row[1]), int(row[2])) if (row := _NARROW.fullmatch(line)) else None

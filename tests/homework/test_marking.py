@@ -140,6 +140,8 @@ def test_the_first_mistake_is_named(maze, text, expect, step, reason):
         ("S.. ... ..E", "1: EESWSE\n2: EESS\n最短路径: EESS", "shortest"),
         ("S... .... E...", "***.\n.**.\nE*..", "path"),
         ("SE", "1 1\n1 2", "path"),
+        ("SE .#", "1,1\n1,2", "path"),
+        ("S# .E", "0 0\n1 0\n1 1", "path"),
         ("SE", "(1,1,1)", "path"),
         ("S. #E", "0 0\n1 0\n0 0\n0 1\n1 1", "path"),
         ("S. #E", "So\n#E\n\nPath: 2 moves, cost 2, found in 2 steps\n(1,1) (1,2) (2,2)\n", "stack"),
