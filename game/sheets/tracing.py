@@ -30,9 +30,10 @@ _COLUMNS = (
     (N_("now at"), 0.28),
     (N_("size"), 0.17),
 )
-_ACTIONS = (
-    N_("start"), N_("push"), N_("pop"), N_("take"), N_("fill"), N_("place"), N_("walk"), N_("back"), N_("stop"),
-)  # fmt: skip
+_ACTIONS = {  # What each of the trace's words is called on paper.
+    "start": N_("start"), "push": N_("push"), "pop": N_("pop"), "take": N_("take"), "fill": N_("fill"),
+    "place": N_("start"), "walk": N_("walk"), "back": N_("retreat"), "stop": N_("halt"),
+}  # fmt: skip
 
 Row = Sequence[str]
 
@@ -65,7 +66,7 @@ class Worksheet:
         return pages
 
     def _front(self, title: str, key: bool, student: str) -> Page:
-        page, maze, solver = headed(title), self._level.maze, self._solver
+        page, maze = headed(title), self._level.maze
         y = page.paragraph(Text(self._level.text, WIDTH / 2, MARGIN + 13, 3.3), most_lines=4) + 1
         if student or not key:
             page.write(Text(student or _("Name:"), MARGIN, y + 2, 4.2, "start", bold=True), ROOM / 2)
@@ -134,7 +135,7 @@ def _shown(solver: Solver) -> Row:
     step, at = solver.last_step(), solver.position
     went = "" if step.origin == at else solver.maze.direction(step.origin, at).letter
     where = numbering.label(solver.maze.position(at)) if solver.size or not solver.walks else "-"
-    return _(step.action) if step.action in _ACTIONS else step.action, went, where, str(solver.size)
+    return _(_ACTIONS[step.action]), went, where, str(solver.size)
 
 
 def _table(page: Page, rows: Sequence[Row], first: int, height: int, top: float) -> None:

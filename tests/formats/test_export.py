@@ -1,5 +1,4 @@
 import io
-import sys
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -8,10 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game import formats
 from game.errors import UserError
-from game.formats import animation, inks
-from game.formats.export import KINDS, export
+from game.formats import inks
+from game.formats.export import KINDS, animation, export
 from game.level import Level
 from game.maze import Maze
 from game.solvers import SOLVERS
@@ -106,14 +104,6 @@ def test_a_gif_of_a_large_maze_is_bounded():
     image = Image.open(io.BytesIO(export(Level(maze), ".gif", solver="bfs").data))
     assert image.n_frames <= animation.MAX_FRAMES
     assert max(image.size) <= animation.MAX_PIXELS_ACROSS
-
-
-def test_a_gif_without_pillow_says_how_to_get_it(monkeypatch):
-    monkeypatch.setitem(sys.modules, "PIL", None)
-    monkeypatch.delitem(sys.modules, "game.formats.animation")
-    monkeypatch.delattr(formats, "animation")
-    with pytest.raises(UserError, match="pip install"):
-        export(LEVEL, ".gif")
 
 
 def test_an_unknown_extension_lists_the_kinds():

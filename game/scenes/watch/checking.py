@@ -125,23 +125,33 @@ class CheckDialog(Dialog):
         room = self.frame(_("Check an answer"), 560, style.px(246))
         if level:
             words = _(
-                "Paste, drop or type what a program printed: positions, triples, directions or a marked grid. "
+                "Paste, drop or type an answer: positions, triples, directions or a marked grid. "
                 "The rat walks it, up to its first mistake."
             )
         else:
             words = _("First the maze: choose its file, drop it here, or paste it.")
         self.add(Label(words, SMALL, style.colours.soft), cut_top(room, style.px(56), style.px(4)))
-        chosen = f"{level_name(level)} · {level.maze.rows}x{level.maze.cols}" if level else _("Choose the maze…")
-        self.add(Button(chosen, partial(self._browse, self._take_maze), "maze"), cut_top(room, style.px(44), style.px(10)))
+        chosen = (
+            f"{level_name(level)} · {level.maze.rows}x{level.maze.cols}" if level else _("Choose the maze…")
+        )
+        self.add(
+            Button(chosen, partial(self._browse, self._take_maze), "maze"),
+            cut_top(room, style.px(44), style.px(10)),
+        )
         expect = fields.choice(
-            _("It should be"), shell.settings.expect, _EXPECTATIONS, lambda kind: shell.profile.change(expect=kind)
+            _("It should be"),
+            shell.settings.expect,
+            _EXPECTATIONS,
+            lambda kind: shell.profile.change(expect=kind),
         )
         self.add(expect, cut_top(room, style.px(44), style.px(18)))
-        typing = TypingDialog(shell, _("The answer"), "", lambda text: self.take("", text.encode), "(1,1) (1,2) … / EESS")
+        typing = TypingDialog(
+            shell, _("The answer"), "", lambda text: self.take("", text.encode), "(1,1) (1,2) … / EESS"
+        )
         sources = [
             Button(_("Paste"), partial(pasted, shell, self.back), "paste"),
-            Button(_("A file…"), level and partial(self._browse, self.take), "folder"),
-            Button(_("Type…"), level and partial(shell.stack.push, typing), "keys"),
+            Button(_("A file…"), partial(self._browse, self.take) if level else None, "folder"),
+            Button(_("Type…"), partial(shell.stack.push, typing) if level else None, "keys"),
         ]
         self.add_row(sources, cut_top(room, style.px(48)))
 
@@ -160,7 +170,13 @@ class CheckDialog(Dialog):
             for note in reading.notes:
                 self.shell.warn(note)
 
-        work(self.shell, _("Reading the maze"), read, keep, partial(tell, self.shell, _("This cannot be opened")))
+        work(
+            self.shell,
+            _("Reading the maze"),
+            read,
+            keep,
+            partial(tell, self.shell, _("This cannot be opened")),
+        )
 
     def _browse(self, then: Callable[[str, Callable[[], bytes]], None]) -> None:
         def chosen(path: Path) -> None:

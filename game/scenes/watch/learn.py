@@ -7,9 +7,10 @@ import pygame
 from game.i18n import N_, _
 from game.scenes.core import launch
 from game.scenes.core.frames import Page
+from game.scenes.core.requests import Goto
 from game.scenes.core.titles import level_name
 from game.scenes.dialogs import pickers
-from game.scenes.watch import building, modes
+from game.scenes.watch import building, checking, modes, worksheets
 from game.solvers import SOLVERS
 from game.storage import library
 from game.storage.settings import Settings
@@ -24,7 +25,8 @@ class LearnPage(Page):
 
     def fill(self, room: pygame.Rect) -> None:
         shell, gap = self.shell, self.style.px(10)
-        tools = cut_bottom(room, room.height * 28 // 100, 2 * gap)
+        cols = 4 if room.width > self.style.px(1000) else 2
+        tools = cut_bottom(room, room.height * (30 if cols == 4 else 46) // 100, 2 * gap)
         shelf = library.built_in("lessons")
         for number, (level, cell) in enumerate(
             zip(shelf, grid(room, 2, -(-len(shelf) // 2), gap), strict=False), 1
@@ -59,6 +61,24 @@ class LearnPage(Page):
                 _("Call the stack's next step, and get a score"),
             ),
             Button(_("Generators"), partial(building.choose, shell), "bricks", _("Watch a maze being built")),
+            Button(
+                _("Your program"),
+                partial(shell.go, Goto.PROGRAMS),
+                "code",
+                _("Watch your own solver or micromouse"),
+            ),
+            Button(
+                _("Check an answer"),
+                partial(checking.ask, shell),
+                "check",
+                _("The rat walks it to its first mistake"),
+            ),
+            Button(
+                _("Worksheets"),
+                partial(worksheets.ask, shell),
+                "file",
+                _("A different maze for each student, with keys"),
+            ),
         ]
-        for button, cell in zip(buttons, grid(tools, 2, 2, gap), strict=True):
+        for button, cell in zip(buttons, grid(tools, cols, 8 // cols, gap), strict=False):
             self.add(button, cell)

@@ -63,11 +63,15 @@ class PositionsDialog(Dialog):
         shell, bases = self.shell, {base: str(base) for base in numbering.BASES}
         steppers = [
             fields.choice(_("Form"), self._form, _FORMS, partial(setattr, self, "_form")),
-            fields.choice(_("Count from"), numbering.base(), bases, lambda base: shell.profile.change(base=base)),
+            fields.choice(
+                _("Count from"), numbering.base(), bases, lambda base: shell.profile.change(base=base)
+            ),
         ]
         if self._count > 1:
             shown = f"{self._number} / {self._count}"
-            steppers.append(fields.number(shell, _("Path"), self._number, (1, self._count), self._show, shown=shown))
+            steppers.append(
+                fields.number(shell, _("Path"), self._number, (1, self._count), self._show, shown=shown)
+            )
         return steppers
 
     def _add_buttons(self, row: pygame.Rect, pages: int) -> None:
@@ -76,7 +80,10 @@ class PositionsDialog(Dialog):
             buttons.append(Button(_("Copy all"), partial(self._copy, range(self._count)), "paste"))
         if pages > 1:
             words = _("Page {page} of {pages}", page=self._page + 1, pages=pages)
-            buttons += [Button("", partial(self._turn, -1), "left"), Button(words, partial(self._turn, 1), "right")]
+            buttons += [
+                Button("", partial(self._turn, -1), "left"),
+                Button(words, partial(self._turn, 1), "right"),
+            ]
         self.add_row(buttons, row)
 
     def _turn(self, pages: int) -> None:

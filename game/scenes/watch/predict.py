@@ -70,7 +70,9 @@ class PredictScene(SolvingScene):
             ):
                 self.add(button, cell)
             title = _("What is the next step from {at}?", at=run.level.maze.label(self.solver.position))
-            small_print = _("The solver tries directions in the order {order}.", order=run.moves.order_letters)
+            small_print = _(
+                "The solver tries directions in the order {order}.", order=run.moves.order_letters
+            )
         self.add(Label(title, HEADING, colours.accent), cut_top(toolbar, style.px(28)))
         self.add(Label(small_print, SMALL, colours.soft), cut_top(toolbar, style.px(20)))
         if quiz.asked:

@@ -7,23 +7,23 @@ import pygame
 
 from game.devices.actions import Action, Context, Gesture, Pointer, Press
 from game.i18n import _
-from game.rules.watch import END, FLAT_OUT, WatchRun
 from game.rules.track import Track
-from game.scenes.core.shell import Shell
-from game.scenes.run.mode import Mode
-from game.scenes.watch import checking
-from game.solvers.all_paths import AllPaths
-from game.solvers.recursion import CallStack
-from game.solvers.stack import Stack
-from game.ui.hud.path_list import PathList
+from game.rules.watch import END, FLAT_OUT, WatchRun
 from game.scenes.core.screen import Prompt
+from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
 from game.scenes.dialogs import pickers
+from game.scenes.run.mode import Mode
+from game.scenes.watch import checking
 from game.scenes.watch.positions import PositionsDialog
 from game.scenes.watch.solving import SolvingScene
+from game.solvers.all_paths import AllPaths
 from game.solvers.base import Outcome
+from game.solvers.recursion import CallStack
+from game.solvers.stack import Stack
 from game.ui.hud import comparison
 from game.ui.hud.bars import Figure
+from game.ui.hud.path_list import PathList
 from game.ui.hud.timeline import Timeline
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.kit.style import BODY, SMALL_BOLD, STRONG, Type
@@ -68,7 +68,13 @@ class WatchScene(SolvingScene):
             self.add(Fill(style.colours.panel), tabs)
             shown = self.shell.settings.recursive
             buttons = [
-                Button(words, partial(self._show_calls, calls), chosen=calls == shown, kind=SMALL_BOLD, align="centre")
+                Button(
+                    words,
+                    partial(self._show_calls, calls),
+                    chosen=calls == shown,
+                    kind=SMALL_BOLD,
+                    align="centre",
+                )
                 for words, calls in ((_("With a stack"), False), (_("With recursion"), True))
             ]
             self.add_row(buttons, style.inset(tabs, 10, 4).move(0, style.px(4)), 4)
@@ -146,7 +152,11 @@ class WatchScene(SolvingScene):
             self.order_choice(),
             read if self._with_path else Button(_("Predict"), self.toggle_quiz, "question"),
             Button(_("Check an answer…"), partial(checking.ask, self.shell, self.run.level), "check"),
-            *([Button(self._other_view, partial(self.act, Press(Action.RECURSION)), "book")] if self._calls else []),
+            *(
+                [Button(self._other_view, partial(self.act, Press(Action.RECURSION)), "book")]
+                if self._calls
+                else []
+            ),
             *([self.answer_choice()] if self.run.level.answer else []),
         ]
 
@@ -227,7 +237,9 @@ class WatchScene(SolvingScene):
         else:
             path = next(track.path for track in self.run.tracks if track.path)[::-1]
             count, path_at = 1, lambda index: path
-        self.shell.stack.push(PositionsDialog(self.shell, self.run.level.maze, self.run.moves, count, path_at))
+        self.shell.stack.push(
+            PositionsDialog(self.shell, self.run.level.maze, self.run.moves, count, path_at)
+        )
 
     def act(self, press: Press) -> None:
         run = self.run

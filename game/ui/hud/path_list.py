@@ -63,7 +63,12 @@ class PathList:
         shown = {(finds[index], language): index for index in self._shown()}
         self._spelt = {key: self._spelt.get(key) or self._letters(index) for key, index in shown.items()}
         rows = tuple(
-            (f"{index + 1}", self._spelt[key], _("{moves} moves", moves=key[0].moves), key[0].step == self.solver.step)
+            (
+                f"{index + 1}",
+                self._spelt[key],
+                _("{moves} moves", moves=key[0].moves),
+                key[0].step == self.solver.step,
+            )
             for key, index in shown.items()
         )
         title = _("Paths: {count}", count=len(finds))
@@ -96,7 +101,9 @@ def _paint(surface: pygame.Surface, style: Style, title: str, rows: tuple[_Row, 
         room = style.inset(spot, 8, 0)
         width = max(style.px(22), style.width(number, SMALL))
         style.write(surface, number, cut_left(room, width, style.px(6)), SMALL, colours.soft)
-        style.write(surface, length, cut_right(room, style.width(length, SMALL), style.px(6)), SMALL, colours.soft)
+        style.write(
+            surface, length, cut_right(room, style.width(length, SMALL), style.px(6)), SMALL, colours.soft
+        )
         style.write(surface, letters, room, SMALL_BOLD)
     if spots and not rows:
         style.write(surface, empty, spots[0], SMALL, colours.soft, "centre")

@@ -1,4 +1,4 @@
-"""Writes a GIF of a solver at work. Only this module needs Pillow."""
+"""Writes a GIF of a solver at work."""
 
 import io
 from collections.abc import Iterator
@@ -8,8 +8,6 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from game.directions import Moves
-from game.errors import UserError
-from game.i18n import _
 from game.maze import MUD, WALL, Maze
 from game.progress import Progress, portion
 from game.solvers import SOLVERS, marks, run_to
@@ -51,8 +49,6 @@ _PLAY_MS, _QUICKEST_MS, _SLOWEST_MS, _LAST_MS = 9000, 60, 300, 2500
 
 
 def write(maze: Maze, moves: Moves, solver_name: str, progress: Progress) -> bytes:
-    if solver_name not in SOLVERS:
-        raise UserError(_("there is no solver named {name!r}", name=solver_name))
     steps = _count_steps(SOLVERS[solver_name](maze, moves), portion(progress, 0, 0.3))
     count = min(steps + 1, MAX_FRAMES - 1)
     shown = [steps * index // max(count - 1, 1) for index in range(count)]
