@@ -1,5 +1,6 @@
 """Hands input to the top scene, apart from what works on every screen."""
 
+from functools import partial
 from pathlib import Path
 
 from game.devices.actions import (
@@ -20,6 +21,7 @@ from game.scenes.core.screen import Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
 from game.scenes.opening import bringing
+from game.scenes.watch import checking
 
 
 def hand_over(shell: Shell, item: Input) -> None:
@@ -37,7 +39,7 @@ def hand_over(shell: Shell, item: Input) -> None:
         case Composing(text) if scene.takes_text:
             scene.preview(text)
         case Dropped(path) if not scene.takes_any_key:
-            bringing.open_file(shell, Path(path))
+            checking.dropped(shell, Path(path), partial(bringing.open_file, shell, Path(path)))
         case FocusLost():
             for each in shell.stack.scenes:
                 each.lose_focus()
@@ -54,7 +56,7 @@ def _shortcut(shell: Shell, press: Press) -> bool:
     elif action is Action.HELP and isinstance(scene, Screen) and not isinstance(scene, HelpDialog):
         shell.stack.push(HelpDialog(shell, scene.key_rows, scene.mouse_help()))
     elif action is Action.PASTE and scene.context is not Context.TYPING:
-        bringing.paste(shell)
+        checking.pasted(shell, partial(bringing.paste, shell))
     elif page is not scene and page.press_from_under(press, scene.context):
         pass
     elif action is Action.LOAD and scene.context is Context.MENU:

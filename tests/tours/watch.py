@@ -1,3 +1,6 @@
+from game.level import Level
+from game.maze import Maze
+from game.scenes.core import launch
 from game.solvers import SOLVERS
 
 
@@ -18,6 +21,27 @@ def tour(game):
     yield game.pose("solvers")
     game.choose(SOLVERS["astar"].title)
     yield game.pose("astar", 6000)
+    game.go_home()
+    game.choose("Learn")
+    game.tap("return t right right right right right")
+    yield game.pose("recursion", 800)
+    game.tap("t escape")
+    yield game.pose("watch-paused")
+    game.choose("Check an answer…")
+    yield game.pose("check")
+    game.go_home()
+    launch.watch(
+        game.shell, launch.given(Level(Maze.drawn("S... .#.. .... ...E"))), ["all-paths"], paused=True
+    )
+    game.pose("")
+    for _path in range(7):
+        game.tap("b")
+    yield game.pose("all-paths", 1500)
+    game.tap("l right")
+    yield game.pose("all-positions")
+    game.go_home()
+    game.choose("Learn", "Worksheets")
+    yield game.pose("worksheets")
     game.go_home()
     game.choose("Learn", "Compare")
     game.choose(SOLVERS["astar"].title, SOLVERS["tremaux"].title)
