@@ -1,6 +1,5 @@
 from game.level import Level
 from game.maze import Maze
-from game.scenes.core import launch
 from game.solvers import SOLVERS
 
 
@@ -30,15 +29,15 @@ def tour(game):
     game.choose("Check an answer…")
     yield game.pose("check")
     game.go_home()
-    launch.watch(
-        game.shell, launch.given(Level(Maze.drawn("S... .#.. .... ...E"))), ["all-paths"], paused=True
-    )
-    game.pose("")
+    game.watch(Level(Maze.drawn("S... .#.. .... ...E")), ["all-paths"], paused=True)
     for _path in range(7):
         game.tap("b")
     yield game.pose("all-paths", 1500)
     game.tap("l right")
     yield game.pose("all-positions")
+    game.go_home()
+    game.choose("Learn", "Check an answer")
+    yield game.pose("check-which-maze")
     game.go_home()
     game.choose("Learn", "Worksheets")
     yield game.pose("worksheets")

@@ -37,6 +37,7 @@ _EXPECTATIONS = {
     Expect.ALL.value: N_("Every path"),
 }
 _WALK_MS = 250
+_PASTE_BUTTON = 2
 
 Otherwise = Callable[[], object]
 
@@ -119,6 +120,7 @@ class CheckDialog(Dialog):
     def __init__(self, shell: Shell, level: Level | None) -> None:
         super().__init__(shell)
         self._level = level
+        self.focus = _PASTE_BUTTON if level else 0
 
     def compose(self) -> None:
         shell, style, level = self.shell, self.style, self._level

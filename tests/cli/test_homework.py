@@ -1,0 +1,116 @@
+"""`solve` in the forms that assignments ask for, `grade` and `worksheets`."""
+
+import csv
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from game.homework import census
+from game.homework.marking import MAX_ANSWER_BYTES
+from tests.cli.test_commands import command  # noqa: F401
+
+pytestmark = pytest.mark.usefixtures("command")
+
+
+@pytest.fixture
+def run(request):
+    Path("room.txt").write_text("S..\n...\n..E\n")
+    return request.getfixturevalue("command")
+
+
+def write(name, text, encoding="utf-8"):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_bytes(text.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("line", "out"),
+    [
+        ("two.txt --print positions", "(1,1) (1,2) (2,2)"),
+        ("two.txt --print triples", "(1,1,1),(1,2,2),(2,2,0)"),
+        ("two.txt --print triples --base 0 --order D,L,R,U", "(0,0,3),(0,1,1),(1,1,0)"),
+        ("two.txt --print letters", "ES"),
+        ("two.txt --print udlr", "RD"),
+        ("room.txt --print letters --moves 8", "SE SE"),
+        ("room.txt --print letters --order DRUL --from 0,1 --to 1,1 --base 0", "S"),
+        ("room.txt --count", "12"),
+        ("room.txt --all --limit 2 --print letters", "EESS\nEESWSE"),
+    ],
+)
+def test_solve_prints_only_what_is_asked(run, line, out):
+    assert run(f"solve {line}")[:2] == (0, out + "\n")
+
+
+def test_all_as_json_says_whether_it_is_complete(run):
+    whole, cut, exact = (
+        json.loads(run(f"solve room.txt --all --json {more}")[1])
+        for more in ("--base 0", "--limit 5", "--limit 12")
+    )
+    assert (len(whole["paths"]), whole["count"], whole["complete"], whole["notes"]) == (12, 12, True, [])
+    assert (whole["start"], whole["exits"], whole["paths"][0]) == ([0, 0], [[2, 2]], whole["path"])
+    assert (cut["count"], cut["complete"], exact["complete"]) == (5, False, True)
+    assert "incomplete" in cut["notes"][0]
+    assert "paths" not in json.loads(run("solve room.txt --count --json")[1])
+    assert run("solve shut.txt --count")[:2] == (1, "0\n")
+
+
+def test_long_paths_reach_the_limit_sooner(run, monkeypatch):
+    monkeypatch.setattr(census, "MAX_WORK", 20)
+    status, out, err = run("solve room.txt --count")
+    assert (status, out) == (0, "3\n") and "incomplete" in err
+
+
+@pytest.mark.parametrize("line", ["--limit 3", "--all --trace", "--count --solver bfs", "--from 0,0"])
+def test_options_that_do_not_go_together(run, line):
+    assert run(f"solve room.txt {line}")[:2] == (2, "")
+
+
+def test_chinese_is_for_people_and_not_for_scripts(run):
+    assert "路径：长 2 步" in run("solve two.txt --lang zh")[1]
+    assert run("--lang zh solve two.txt --json")[1] == run("solve two.txt --json")[1]
+    assert "不符合格式" in run("solve two.txt --from x --lang zh")[2]
+
+
+def test_a_folder_is_marked_whatever_is_in_it(run):
+    write("in/张三.txt", "迷宫路径1如下：\r\n（1，1）（1，2）（2，2）", "gbk")
+    write("in/=1+1.txt", "SE", "utf-16")
+    write("in/huge.txt", " " * (MAX_ANSWER_BYTES + 1))
+    write("in/.DS_Store", "")
+    status, out, _ = run("grade two.txt in missing.txt --json")
+    assert status == 1
+    assert [(Path(row["file"]).name, row["verdict"], row["step"]) for row in json.loads(out)] == [
+        ("=1+1.txt", "wrong", 1),
+        ("huge.txt", "unreadable", None),
+        ("张三.txt", "right", None),
+        ("missing.txt", "unreadable", None),
+    ]
+
+
+def test_the_table_opens_in_a_spreadsheet(run):
+    for name in ("=A1.txt", "李四.txt"):
+        write(name, "ES")
+    status, out, _ = run("grade two.txt =A1.txt 李*.txt")
+    assert status == 0 and out.startswith("\ufefffile,verdict,step,reason,reading\n")
+    assert [row[0] for row in csv.reader(io.StringIO(out))][1:] == ["'=A1.txt", "李四.txt"]
+    run("grade two.txt =A1.txt 李四.txt -o marks.csv")
+    assert Path("marks.csv").read_text("utf-8") == out
+    assert run("grade two.txt 李四.txt -o 李四.txt")[0] == run("grade two.txt 李四.txt -o two.txt")[0] == 2
+
+
+def test_a_class_set_is_fair_and_can_be_marked(run):
+    write("names.csv", "id,name\n7,Ann Lee\n17,Bo\n27,Cy\n")
+    assert run("worksheets --names names.csv --seed 1 --order N,W,S,E -o set.pdf")[0] == 0
+    assert len(re.findall(rb"/Type /Page\b", Path("set.pdf").read_bytes())) == 6
+    mazes = sorted(Path("set-mazes").iterdir())
+    assert [maze.stem for maze in mazes] == ["17 Bo", "27 Cy", "7 Ann Lee"]
+    for maze, name in zip(mazes[::2], ("in/hw1_17_bo.txt", "in/007 Ann-Lee.out"), strict=True):
+        write("one.txt", maze.read_text())
+        write(name, run("solve one.txt --print triples")[1])
+    marks = json.loads(run("grade set-mazes in --expect stack --json")[1])
+    assert [row["verdict"] for row in marks] == ["right", "right", "unreadable"]
+    assert "27 Cy" in marks[2]["file"]
+    status, _, err = run("worksheets --students 1 --seed 2 -o set.pdf")
+    assert status == 2 and "another set" in err

@@ -1,0 +1,99 @@
+"""The window's part in homework: the panel's views, Predict's keys, checking an answer, and worksheets."""
+
+import pygame
+import pytest
+
+from game import numbering
+from game.devices import clipboard
+from game.level import Level
+from game.maze import Maze
+from game.storage import files
+
+RING = Level(Maze.drawn("S.. .#. ..E"))
+
+
+@pytest.fixture
+def board(monkeypatch):
+    """The clipboard, as a list of one text."""
+    held = [""]
+    monkeypatch.setattr(clipboard, "paste", lambda: held[0])
+    monkeypatch.setattr(clipboard, "copy", lambda text: held.__setitem__(0, text))
+    return held
+
+
+def drop(game, path, text):
+    path.write_bytes(text.encode("gbk"))
+    game.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+
+def test_all_paths_lists_its_finds_and_goes_back_to_one(game, board):
+    game.watch(RING, ["all-paths"], paused=True)
+    game.tap("b")
+    assert game.run.step == 4
+    game.tap("end")
+    game.click("Paths: 2", "Form", "Copy all")
+    assert board == ["(1,1,1),(1,2,1),(1,3,2),(2,3,2),(3,3,0)\n(1,1,2),(2,1,2),(3,1,1),(3,2,1),(3,3,0)"]
+    game.tap("escape")
+    game.click_at(game.scene._paths._rows[0].center)
+    assert (game.run.step, len(game.scene.solver.finds)) == (4, 1)
+
+
+def test_positions_can_count_from_nought(game, board):
+    game.watch(RING, ["stack"], paused=True)
+    game.tap("end l")
+    game.click("Count from", "Copy")
+    assert (numbering.base(), board) == (0, ["(0,0) (0,1) (0,2) (1,2) (2,2)"])
+    assert game.scene.panel.view.entries(4, 1)[0].cells == ("1", "(0,0)", "1", "E")
+
+
+def test_recursion_is_a_view_of_the_same_step(game):
+    game.watch(RING, ["stack"], paused=True)
+    game.tap("right t")
+    assert "East is free: call walk(1,2)" in game.texts
+    game.click("With a stack")
+    assert (game.run.step, "East is free: push (1,2)" in game.texts) == (1, True)
+
+
+def test_in_predict_a_letter_answers_what_its_button_says(game):
+    level = Level(Maze.drawn("E#... ...#. ###S."))
+    game.watch(level, quiz=True)
+    game.tap("e n n w w s w w n")
+    assert (game.run.level.maze, game.run.quiz.right, game.run.ended) == (level.maze, 9, True)
+
+
+def test_a_pasted_answer_is_walked_up_to_its_mistake(game, board):
+    game.watch(RING, ["stack"], paused=True)
+    board[0] = "Path: (1,1) (1,2) (2,2) (3,2) (3,3)"
+    game.tap("ctrl+v")
+    game.wait(2000, 250)
+    assert game.run.ended and "move 2 goes into the wall at (2,2)" in game.run.record.reason
+
+
+def test_a_dropped_file_is_an_answer_or_another_maze(game, tmp_path):
+    game.play(RING)
+    drop(game, tmp_path / "张三.txt", "迷宫路径如下：\n☆☆☆\n□■☆\n□□☆\n")
+    assert game.run.record.verdict == "right"
+    drop(game, tmp_path / "other.txt", "3 4\n0 0 1 0\n1 0 0 0\n1 1 1 0\n1 1 3 4\n")
+    assert game.shell.stack.find(type(game.scene)) is not game.top and game.screen != "ChoiceDialog"
+
+
+def test_an_answer_is_checked_from_the_menu(game, board, tmp_path):
+    game.click("Learn", "Check an answer")
+    drop(game, tmp_path / "ring.txt", "S..\n.#.\n..E\n")
+    board[0] = "hello"
+    game.click("Paste")
+    assert any("holds no path" in text for text in game.texts)
+    game.click("OK", "It should be", "It should be", "Type…")
+    game.type("DDRR")
+    game.tap("return")
+    assert "not the textbook's order" in game.run.record.reason
+
+
+def test_worksheets_are_made_from_the_menu(game):
+    game.click("Learn", "Worksheets")
+    game.tap("2 return")
+    game.click("Make the PDF")
+    game.tap("return")
+    folder = files.exports_folder()
+    assert (folder / "class.pdf").read_bytes().startswith(b"%PDF")
+    assert sorted(path.name for path in (folder / "class-mazes").iterdir()) == ["1.txt", "2.txt"]
