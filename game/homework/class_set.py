@@ -72,10 +72,8 @@ def _trials(recipe: Recipe, moves: Moves, tries: int) -> Iterator[_Trial]:
 
 def _typical(pilot: Sequence[_Trial], most_steps: int) -> _Trial:
     """The commonest amount of work, among mazes that call for more backtracking than most."""
-    pops = max(sorted(trial.pops for trial in pilot)[len(pilot) * 7 // 10], 1)
-    worthy = [trial for trial in pilot if trial.pops >= pops] or pilot
-    short = [trial for trial in worthy if trial.steps * 11 // 10 <= most_steps]
-    return max(
-        short if 5 * len(short) >= len(worthy) else worthy,
-        key=lambda least: len({trial.maze for trial in worthy if trial.matches(least)}),
-    )
+    short = [trial for trial in pilot if trial.steps * 11 // 10 <= most_steps]
+    pool = short if 5 * len(short) >= len(pilot) else pilot
+    pops = max(sorted(trial.pops for trial in pool)[len(pool) * 7 // 10], 1)
+    worthy = [trial for trial in pool if trial.pops >= pops] or pool
+    return max(worthy, key=lambda least: len({trial.maze for trial in worthy if trial.matches(least)}))

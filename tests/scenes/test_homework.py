@@ -31,7 +31,10 @@ def test_all_paths_lists_its_finds_and_goes_back_to_one(game, board):
     game.tap("b")
     assert game.run.step == 4
     game.tap("end")
-    game.click("Paths: 2", "Form", "Copy all")
+    game.click("Paths: 2")
+    game.move_mouse(game.control("Form").rect.center)
+    game.tap("right")
+    game.click("Copy all")
     assert board == ["(1,1,1),(1,2,1),(1,3,2),(2,3,2),(3,3,0)\n(1,1,2),(2,1,2),(3,1,1),(3,2,1),(3,3,0)"]
     game.tap("escape")
     game.click_at(game.scene._paths._rows[0].center)
@@ -83,7 +86,9 @@ def test_an_answer_is_checked_from_the_menu(game, board, tmp_path):
     board[0] = "hello"
     game.click("Paste")
     assert any("holds no path" in text for text in game.texts)
-    game.click("OK", "It should be", "It should be", "Type…")
+    game.click("OK")
+    game.tap("up right right")
+    game.click("Type…")
     game.type("DDRR")
     game.tap("return")
     assert "not the textbook's order" in game.run.record.reason
