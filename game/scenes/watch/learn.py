@@ -1,5 +1,6 @@
 """Lessons, and the other ways to study a search."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -25,8 +26,8 @@ class LearnPage(Page):
 
     def fill(self, room: pygame.Rect) -> None:
         shell, gap = self.shell, self.style.px(10)
-        cols = 4 if room.width > self.style.px(1000) else 2
-        tools = cut_bottom(room, room.height * (30 if cols == 4 else 46) // 100, 2 * gap)
+        wide = room.width > self.style.px(1050)
+        tools = cut_bottom(room, room.height * (30 if wide else 23) // 100, 2 * gap)
         shelf = library.built_in("lessons")
         for number, (level, cell) in enumerate(
             zip(shelf, grid(room, 2, -(-len(shelf) // 2), gap), strict=False), 1
@@ -80,5 +81,5 @@ class LearnPage(Page):
                 _("A different maze for each student, with keys"),
             ),
         ]
-        for button, cell in zip(buttons, grid(tools, cols, 8 // cols, gap), strict=False):
-            self.add(button, cell)
+        for button, cell in zip(buttons, grid(tools, 4, 2, gap), strict=False):
+            self.add(button if wide else replace(button, detail=""), cell)
