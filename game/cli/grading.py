@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from game.cli.tables import write_table
 from game.cli.terminal import write_result
 from game.homework.marking import Expect
+from game.i18n import _
 
 # What was marked, the verdict, the first wrong move, the reason, and how the answer was read.
 Row = tuple[str, str, int | None, str, str]
 
 
 def add_expect(parser: ArgumentParser) -> None:
-    words = "any legal path (the default), a shortest one, the stack solver's, or all paths"
+    words = _("any legal path (the default), a shortest one, the stack solver's, or all paths")
     parser.add_argument("--expect", choices=[each.value for each in Expect], default="path", help=words)
 
 

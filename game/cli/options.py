@@ -44,15 +44,20 @@ def pair(between: str, example: str, low: int, high: int) -> Callable[[str], tup
 def add_window(parser: ArgumentParser) -> None:
     # A default here would overwrite the same option given before the command.
     size = pair("xX×*", "WIDTHxHEIGHT, such as 1280x720", 1, 16384)
-    words = "size of the window, from 800x600 up"
+    words = _("size of the window, from 800x600 up")
     parser.add_argument("--window", type=size, metavar="WxH", default=argparse.SUPPRESS, help=words)
 
 
 def add_conventions(parser: ArgumentParser) -> None:
     """What every command takes, before its name or after."""
     add = parser.add_argument
-    add("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help="language of the window and of messages")
-    words = "what rows and columns count from (default: 1)"
+    add(
+        "--lang",
+        choices=LANGUAGES,
+        default=argparse.SUPPRESS,
+        help=_("language of the window and of messages"),
+    )
+    words = _("what rows and columns count from (default: 1)")
     add("--base", type=int, choices=numbering.BASES, default=argparse.SUPPRESS, help=words)
 
 
@@ -63,21 +68,25 @@ def _position(text: str) -> Position:
 
 def add_rules(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--moves", choices=DEFAULT_ORDERS, help="directions allowed (default: 4)")
-    add("--order", metavar="LIST", help="order in which directions are tried (default: E,S,W,N, or R,D,L,U)")
-    add("--from", type=_position, dest="start", metavar="R,C", help="the entrance")
-    add("--to", type=_position, dest="exit", metavar="R,C", help="the exit")
+    add("--moves", choices=DEFAULT_ORDERS, help=_("directions allowed (default: 4)"))
+    add(
+        "--order",
+        metavar="LIST",
+        help=_("order in which directions are tried (default: E,S,W,N, or R,D,L,U)"),
+    )
+    add("--from", type=_position, dest="start", metavar="R,C", help=_("the entrance"))
+    add("--to", type=_position, dest="exit", metavar="R,C", help=_("the exit"))
 
 
 def add_solver(parser: ArgumentParser) -> None:
     from game.solvers import SOLVERS
 
-    words = f"{', '.join(SOLVERS)} (default: stack)"
+    words = _("{names} (default: stack)", names=", ".join(SOLVERS))
     parser.add_argument("--solver", choices=SOLVERS, metavar="NAME", help=words)
 
 
 def add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--json", action="store_true", help=_("print the result as JSON"))
 
 
 def given(options: Namespace, *names: str) -> list[str]:

@@ -11,9 +11,9 @@ from game.cli.terminal import progress_bar, say, write_result
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.export import export
-from game.i18n import _
+from game.i18n import N_, _
 
-SUMMARY = "write a maze as .txt, .csv, .png, .svg, .pdf or .gif"
+SUMMARY = N_("write a maze as .txt, .csv, .png, .svg, .pdf or .gif")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -22,9 +22,9 @@ def declare(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--solution",
         action="store_true",
-        help="draw the solution in a PNG; in an SVG print the key, and in a PDF add it",
+        help=_("draw the solution in a PNG; in an SVG print the key, and in a PDF add it"),
     )
-    words = "the file to write; its extension gives the kind"
+    words = _("the file to write; its extension gives the kind")
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help=words)
 
 

@@ -18,22 +18,22 @@ from game.directions import Moves
 from game.errors import UserError
 from game.formats.decoding import decode
 from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdict
-from game.i18n import _
+from game.i18n import N_, _
 from game.storage import files
 
-SUMMARY = "mark what students' programs printed"
+SUMMARY = N_("mark what students' programs printed")
 
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser)
-    parser.epilog = (
+    parser.epilog = _(
         "MAZE may be a class set's folder: each answer is then marked on the maze that has its name."
     )
-    words = "a file of what a program printed, a folder of them, or - for standard input"
+    words = _("a file of what a program printed, a folder of them, or - for standard input")
     parser.add_argument("answers", nargs="+", metavar="OUTPUT", help=words)
     add_expect(parser)
     add_json(parser)
-    parser.add_argument("-o", "--output", metavar="FILE", default="-", help="default: standard output")
+    parser.add_argument("-o", "--output", metavar="FILE", default="-", help=_("default: standard output"))
 
 
 def run(options: Namespace) -> int:

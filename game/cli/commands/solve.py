@@ -13,7 +13,7 @@ from game.directions import Moves
 from game.errors import UserError
 from game.homework.census import DEFAULT_LIMIT, Census
 from game.homework.forms import FORMS, path_writer
-from game.i18n import _
+from game.i18n import N_, _
 from game.maze import Maze
 from game.progress import quietly
 from game.solvers import SOLVERS, path_cost, run_to
@@ -25,7 +25,7 @@ _CLASHES = (
     ("json", "trace"), ("json", "print"), ("trace", "print"), ("trace", "all"), ("trace", "count"),
     ("count", "print"),
 )  # fmt: skip
-SUMMARY = "print a path through a maze, or all of them"
+SUMMARY = N_("print a path through a maze, or all of them")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -33,11 +33,16 @@ def declare(parser: ArgumentParser) -> None:
     add_solver(parser)
     add_json(parser)
     add = parser.add_argument
-    add("--trace", action="store_true", help="print the table of steps as CSV")
-    add("--print", choices=FORMS, metavar="FORM", help=f"print only the path, as {', '.join(FORMS)}")
-    add("--all", action="store_true", help="print every path that repeats no block, in the stack's order")
-    add("--count", action="store_true", help="print only the number of such paths")
-    words = f"stop after N paths (default: {DEFAULT_LIMIT:,}, or fewer if they are long)"
+    add("--trace", action="store_true", help=_("print the table of steps as CSV"))
+    add(
+        "--print",
+        choices=FORMS,
+        metavar="FORM",
+        help=_("print only the path, as {forms}", forms=", ".join(FORMS)),
+    )
+    add("--all", action="store_true", help=_("print every path that repeats no block, in the stack's order"))
+    add("--count", action="store_true", help=_("print only the number of such paths"))
+    words = _("stop after N paths (default: {limit:,}, or fewer if they are long)", limit=DEFAULT_LIMIT)
     add("--limit", type=whole(1, 999_999_999), metavar="N", help=words)
 
 

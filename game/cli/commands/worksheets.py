@@ -15,10 +15,10 @@ from game.errors import UserError
 from game.formats.decoding import decode
 from game.formats.export.handouts import class_set
 from game.homework.class_set import MAX_STUDENTS, USUAL_RECIPE
-from game.i18n import _
+from game.i18n import N_, _
 from game.storage import files, handouts, library
 
-SUMMARY = "make a different maze of equal work for each student, as one PDF with the keys"
+SUMMARY = N_("make a different maze of equal work for each student, as one PDF with the keys")
 _HEADINGS = {
     "name",
     "names",
@@ -38,15 +38,15 @@ _HEADINGS = {
 def declare(parser: ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument(
-        "--students", type=whole(1, MAX_STUDENTS), metavar="N", help="numbered sheets for N students"
+        "--students", type=whole(1, MAX_STUDENTS), metavar="N", help=_("numbered sheets for N students")
     )
-    who.add_argument("--names", metavar="FILE", help="a sheet for each line of this text or CSV file")
-    parser.add_argument("--title", default="", metavar="TEXT", help="the heading of each sheet")
-    words = "the PDF; for class.pdf, the mazes go in the folder class-mazes"
+    who.add_argument("--names", metavar="FILE", help=_("a sheet for each line of this text or CSV file"))
+    parser.add_argument("--title", default="", metavar="TEXT", help=_("the heading of each sheet"))
+    words = _("the PDF; for class.pdf, the mazes go in the folder class-mazes")
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help=words)
     recipes.add_recipe(parser)
     add_rules(parser)
-    parser.epilog = "Here the mazes are 8x8 blocks unless you say otherwise."
+    parser.epilog = _("Here the mazes are 8x8 blocks unless you say otherwise.")
 
 
 def run(options: Namespace) -> int:
