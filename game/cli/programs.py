@@ -29,13 +29,15 @@ def seconds(text: str) -> float:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0 and up to {_LONGEST_S}")
+    raise argparse.ArgumentTypeError(
+        _("{text!r} is not a number of seconds above 0 and up to {most}", text=text, most=_LONGEST_S)
+    )
 
 
 def add_program(parser: ArgumentParser, timeout: float) -> None:
     add = parser.add_argument
-    add("--program", required=True, metavar="COMMAND", help="how to start it; it runs with your rights")
-    words = f"time for each maze (default: {timeout:g})"
+    add("--program", required=True, metavar="COMMAND", help=_("how to start it; it runs with your rights"))
+    words = _("time for each maze (default: {seconds:g})", seconds=timeout)
     add("--timeout", type=seconds, default=timeout, metavar="SECONDS", help=words)
 
 

@@ -8,14 +8,14 @@ from game.cli import BAD_INPUT, programs, reading
 from game.cli.options import add_json, given, whole
 from game.cli.terminal import progress_bar, say
 from game.errors import UserError
-from game.i18n import _
+from game.i18n import N_, _
 from game.level import Level
 from game.maze import Maze
 from game.programs.mouse.arena import arena, cell_of
 from game.programs.mouse.host import TIMEOUT_S, Trial, try_mouse
 from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Ended, Rules
 
-SUMMARY = "run a micromouse written for the mms simulator"
+SUMMARY = N_("run a micromouse written for the mms simulator")
 
 _MOST = 10**9 - 1
 
@@ -24,10 +24,14 @@ def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="+")
     programs.add_program(parser, TIMEOUT_S)
     add = parser.add_argument
-    add("--until-goal", action="store_true", help="stop when it first reaches the centre")
-    words = f"stop after so many (default: {LEAST_MOVES}, or {MOVES_PER_CELL} a cell if that is more)"
+    add("--until-goal", action="store_true", help=_("stop when it first reaches the centre"))
+    words = _(
+        "stop after so many (default: {least}, or {each} a cell if that is more)",
+        least=LEAST_MOVES,
+        each=MOVES_PER_CELL,
+    )
     add("--max-moves", type=whole(1, _MOST), metavar="N", help=words)
-    words = "press Reset after N moves; it may be given more than once"
+    words = _("press Reset after N moves; it may be given more than once")
     add("--reset-after", type=whole(0, _MOST), action="append", default=[], metavar="N", help=words)
     add_json(parser)
 

@@ -14,7 +14,7 @@ from game.directions import Moves
 from game.errors import UserError
 from game.formats.mazetext import write_text
 from game.homework.marking import Expect
-from game.i18n import _
+from game.i18n import N_, _
 from game.level import Level
 from game.programs import suite
 from game.programs.hunting import Attempt, smallest_failure, try_suite
@@ -23,15 +23,15 @@ from game.programs.process.child import Program
 from game.programs.process.command import join
 from game.storage import files
 
-SUMMARY = "give your own program a maze, and mark what it prints"
+SUMMARY = N_("give your own program a maze, and mark what it prints")
 
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="*")
     programs.add_program(parser, TIMEOUT_S)
     add_expect(parser)
-    parser.add_argument("--suite", action="store_true", help="try the mazes that break homework")
-    words = "with --suite, gets the smallest maze on which the program fails"
+    parser.add_argument("--suite", action="store_true", help=_("try the mazes that break homework"))
+    words = _("with --suite, gets the smallest maze on which the program fails")
     parser.add_argument("-o", dest="output", type=Path, metavar="FILE", help=words)
     add_json(parser)
 

@@ -3,15 +3,16 @@
 from argparse import ArgumentParser, Namespace
 
 from game.cli.terminal import write_result
+from game.i18n import N_, _
 from game.programs.starters import FILES, starter
 
-SUMMARY = "print a solver's program to begin from"
+SUMMARY = N_("print a solver's program to begin from")
 
 
 def declare(parser: ArgumentParser) -> None:
     parser.add_argument("language", choices=FILES, metavar="LANGUAGE", help=", ".join(FILES))
-    parser.add_argument("--solved", action="store_true", help="with the search written too")
-    parser.add_argument("-o", dest="output", default="-", metavar="FILE", help="default: standard output")
+    parser.add_argument("--solved", action="store_true", help=_("with the search written too"))
+    parser.add_argument("-o", dest="output", default="-", metavar="FILE", help=_("default: standard output"))
 
 
 def run(options: Namespace) -> int:

@@ -9,7 +9,7 @@ from game.cli.programs import seconds
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.errors import UserError
 from game.homework.marking import Expect
-from game.i18n import _
+from game.i18n import N_, _
 from game.level import MAX_INTERVAL_MS
 from game.programs import judging
 from game.programs.mouse import host
@@ -22,21 +22,25 @@ from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.programs import starting
 
-SUMMARY = "watch a solver, or your own program"
+SUMMARY = N_("watch a solver, or your own program")
 
 
 def declare(parser: ArgumentParser) -> None:
     add_maze(parser)
     add_solver(parser)
     parser.add_argument(
-        "--interval", type=whole(0, MAX_INTERVAL_MS), metavar="MS", help="time for a step; 0 is flat out"
+        "--interval", type=whole(0, MAX_INTERVAL_MS), metavar="MS", help=_("time for a step; 0 is flat out")
     )
-    parser.add_argument("--paused", action="store_true", help="wait at step 0")
+    parser.add_argument("--paused", action="store_true", help=_("wait at step 0"))
     own = parser.add_mutually_exclusive_group()
-    own.add_argument("--program", metavar="COMMAND", help="your own solver; --solver puts ours beside it")
-    own.add_argument("--mouse", metavar="COMMAND", help="your own micromouse")
+    own.add_argument("--program", metavar="COMMAND", help=_("your own solver; --solver puts ours beside it"))
+    own.add_argument("--mouse", metavar="COMMAND", help=_("your own micromouse"))
     add_expect(parser)
-    words = f"for your program (default: {judging.TIMEOUT_S:g}, or {host.TIMEOUT_S:g} for a mouse)"
+    words = _(
+        "time for your program (default: {solver:g}, or {mouse:g} for a mouse)",
+        solver=judging.TIMEOUT_S,
+        mouse=host.TIMEOUT_S,
+    )
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help=words)
 
 
