@@ -16,7 +16,6 @@ from game.programs.record import Kind, Record
 from game.programs.starters import starter
 from game.programs.watched import Task
 from game.scenes.core import launch
-from game.scenes.core.requests import Goto
 from game.scenes.programs import starting
 from game.storage import files, saves
 from tests.harness import level_of
@@ -45,8 +44,7 @@ def watch_mouse(game):
 
 
 def open_page(game):
-    game.shell.go(Goto.PROGRAMS)
-    game.frame()
+    game.choose("Learn", "Your program")
 
 
 def test_a_program_is_chosen_by_typing_its_command(game, tmp_path, starts):

@@ -3,14 +3,12 @@ from game.programs.process.child import Program
 from game.programs.record import Kind
 from game.programs.watched import Task
 from game.scenes.core import launch
-from game.scenes.core.requests import Goto
 from game.scenes.programs import starting
 from tests.programs.helpers import CLIENTS, script
 
 
 def tour(game):
-    game.shell.go(Goto.PROGRAMS)
-    game.frame()
+    game.choose("Learn", "Your program")
     yield game.pose("programs")
     game.choose("Begin from a starter")
     yield game.pose("starters")
