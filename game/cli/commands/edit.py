@@ -4,14 +4,14 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from game.cli.windows import MazeRequest, add_maze, open_window
-from game.i18n import _
+from game.i18n import N_, _
 from game.rules.sketch import blank
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
 from game.scenes.editor import editing
 from game.storage import library
 
-SUMMARY = "draw a maze"
+SUMMARY = N_("draw a maze")
 
 
 def declare(parser: ArgumentParser) -> None:

@@ -5,20 +5,21 @@ from argparse import ArgumentParser, Namespace
 from game.cli.options import whole
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.directions import Moves
+from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.rules.puzzle import Puzzle
 from game.scenes.core import launch
 
-SUMMARY = "steer the rat"
+SUMMARY = N_("steer the rat")
 
 
 def declare(parser: ArgumentParser) -> None:
     add_maze(parser)
     parser.add_argument(
-        "--fog", type=whole(0, MAX_FOG), metavar="RADIUS", help="show only this many blocks round the rat"
+        "--fog", type=whole(0, MAX_FOG), metavar="RADIUS", help=_("show only this many blocks round the rat")
     )
     parser.add_argument(
-        "--time-limit", type=whole(0, MAX_TIME_LIMIT), metavar="SECONDS", help="time in which to escape"
+        "--time-limit", type=whole(0, MAX_TIME_LIMIT), metavar="SECONDS", help=_("time in which to escape")
     )
 
 

@@ -5,15 +5,16 @@ from argparse import ArgumentParser, Namespace
 from game.cli.options import add_window, whole
 from game.cli.terminal import progress_bar
 from game.cli.windows import open_window
+from game.i18n import N_, _
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.storage import saves
 
-SUMMARY = "open a saved run, paused"
+SUMMARY = N_("open a saved run, paused")
 
 
 def declare(parser: ArgumentParser) -> None:
-    parser.add_argument("slot", type=whole(1, 9), metavar="SLOT", help="1 to 9")
+    parser.add_argument("slot", type=whole(1, 9), metavar="SLOT", help=_("1 to 9"))
     add_window(parser)
 
 

@@ -3,13 +3,15 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from game import numbering
 from game.cli.options import add_json
 from game.errors import UserError
+from game.i18n import N_, _
 from game.storage.saves import summaries
 from game.storage.summary import Summary
 
 _JSON_FIELDS = ("mode", "rows", "cols", "rat", "steps", "elapsed_ms", "name", "saved_at")
-SUMMARY = "list the save slots"
+SUMMARY = N_("list the save slots")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -21,21 +23,28 @@ def run(options: Namespace) -> int:
     if options.json:
         print(json.dumps([{"slot": slot, **_fields(found)} for slot, found in slots.items()]))
     else:
-        print("\n".join(f"{slot}  {_line(found)}" for slot, found in slots.items()) or "No saves yet.")
+        print("\n".join(f"{slot}  {_line(found)}" for slot, found in slots.items()) or _("No saves yet."))
     return 0
 
 
 def _fields(found: Summary | UserError) -> dict[str, object]:
     if isinstance(found, UserError):
         return {"error": str(found)}
-    return {name: getattr(found, name) for name in _JSON_FIELDS}
+    return {name: getattr(found, name) for name in _JSON_FIELDS} | {"rat": _rat(found)}
+
+
+def _rat(found: Summary) -> tuple[int, int]:
+    return numbering.shown((found.rat[0], found.rat[1]))
 
 
 def _line(found: Summary | UserError) -> str:
     if isinstance(found, UserError):
         return str(found)
-    size, rat = f"{found.rows}x{found.cols}", ",".join(map(str, found.rat))
-    count = f"{found.steps} {'moves' if found.mode == 'play' else 'steps'}"
+    size, rat = f"{found.rows}x{found.cols}", ",".join(map(str, _rat(found)))
+    played = found.mode == "play"
+    count = _("{count} moves", count=found.steps) if played else _("{count} steps", count=found.steps)
     name = "".join(filter(str.isprintable, found.name))
-    progress = f"rat at {rat:9}  {count}, {found.elapsed_ms / 1000:.1f} s"
-    return f"{found.date}  {found.mode:5}  {size:9}  {progress}  {name}".rstrip()
+    progress = _(
+        "rat at {rat:9}  {count}, {seconds:.1f} s", rat=rat, count=count, seconds=found.elapsed_ms / 1000
+    )
+    return f"{found.date}  {_('play') if played else _('watch'):5}  {size:9}  {progress}  {name}".rstrip()

@@ -111,7 +111,7 @@ def _rules(shell: Shell) -> list[Widget]:
     bases = {base: f"({base},{base})" for base in numbering.BASES}
     return [
         fields.directions(shell),
-        Stepper(_("Solver tries"), moves.order_text, reorder, tip=_(_TIPS["order"])),
+        Stepper(_("Solver tries"), moves.order_letters, reorder, tip=_(_TIPS["order"])),
         _choice(shell, _("Solver"), "solver", {name: solver.title for name, solver in SOLVERS.items()}),
         number(_("Time for a step"), "interval", 50, _("{value} ms"), {0: _("flat out")}),
         number(_("Fog"), "fog", 1, _("See {value} blocks"), {0: _("Off")}),
