@@ -23,6 +23,7 @@ _MARKED = re.compile(
 )
 _EDGE, _STOP = r"(?<![\d.,])(?:(?<!\d-)|(?!-))", r"(?![\d:]|[.,]\d)"
 _WITH_COMMAS = re.compile(rf"{_EDGE}{_NUMBER}, ?{_NUMBER}(?:, ?{_NUMBER})?{_STOP}")
+_SPACED_PAIRS = re.compile(r"\s*\d+ \d+, ?\d+ \d+(?:,|\s*$)")  # As in "1 1, 1 2, 2 2".
 _BARE_PAIR = re.compile(rf"(?<![\d.]){_NUMBER}{_BETWEEN}{_NUMBER}(?![\d:]|\.\d)")
 _BARE_TRIPLE = re.compile(rf"(?<![\d.]){_NUMBER}{_BETWEEN}{_NUMBER}{_BETWEEN}{_NUMBER}(?![\d:]|\.\d)")
 _NUMBERING = re.compile(r"^\s*(?:[^\W\d]+ ?)?#?\d{1,9} ?[^\W\d]{0,3}(?::|[.)、]\s)")
@@ -81,7 +82,7 @@ def listed_positions(lines: Sequence[str], maze: Maze) -> list[Listed]:
 def _landmarks(maze: Maze) -> set[Position]:
     """What a banner or a prompt would name: the ends and the size, however they are counted."""
     ends = map(maze.position, (maze.start, *maze.exits))
-    sizes = {(maze.rows + fence, maze.cols + fence) for fence in (-2, 0, 2)}
+    sizes = {(maze.rows + fence, maze.cols + fence) for fence in (0, 2)}
     return sizes | {(row - less, col - less) for row, col in ends for less in (0, 1)}
 
 
@@ -99,7 +100,7 @@ def _bare(text: str) -> list[_Found]:
     count = len(re.findall(r"\d+", text[start:]))
     if count < 2:
         return []
-    found = _matches(_WITH_COMMAS, text, start)
+    found = [] if _SPACED_PAIRS.match(text, start) else _matches(_WITH_COMMAS, text, start)
     if found and len({bool(each.third) for each in found[:-1]}) < 2:
         return found
     sizes = {len(re.findall(r"\d+", group)) for group in re.split(r"[,;>→\t]", text[start:])} - {0}
@@ -156,6 +157,20 @@ def _keep_lists(lines: Sequence[_Line], known: set[Position]) -> None:
             line.kept = line.found
 
 
+def _keep_after_prompts(lines: Sequence[_Line]) -> None:
+    """With input from a file, a path's first position lands on the line of the last prompt."""
+    for line, following in pairwise(lines):
+        if line.found and following.kept and not line.kept and not following.wording:
+            last = line.found[-1]
+            glued = line.text[: last.start].rstrip().endswith(":") and not line.text[last.end :].strip()
+            if (
+                glued
+                and words.PROMPT.search(line.wording)
+                and beside(last.position, following.kept[0].position)
+            ):
+                line.kept = [last]
+
+
 def _listed_on(line: _Line, known: set[Position], repeated: bool) -> list[_Found]:
     about_path = words.PATH.search(line.wording)
     if words.VISITS.search(line.wording) and not about_path:
@@ -181,6 +196,7 @@ def _in_order(lines: Sequence[_Line], known: set[Position]) -> Iterator[Listed]:
     if not any(line.found for line in lines):
         return
     _keep_lists(lines, known)
+    _keep_after_prompts(lines)
     sections = [section for section in _sections(lines) if not _is_aside(section, known)]
     # A program may show its stack after every step, and the path at the end.
     dumps = [words.STACK.search(each[0].heading or "") for each in sections]

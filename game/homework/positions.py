@@ -20,6 +20,8 @@ def read_positions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | N
     listed = listed_positions(lines, maze)
     if not listed:
         return None
+    if not moves.diagonals and _numbered_pairs(listed):
+        listed = [each._replace(position=(each.position[1], int(each.third)), third="") for each in listed]
     start, exits = maze.position(maze.start), set(map(maze.position, maze.exits))
     base = _base(listed[0].position, listed[-1].position, start, exits)
     if not base:
@@ -39,6 +41,13 @@ def read_positions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | N
     return Answer(routes, _("{reading}, exit first", reading=reading) if backwards else reading, base=base)
 
 
+def _numbered_pairs(listed: Sequence[Listed]) -> bool:
+    """`step row col` is no triple: a path whose row grows at every move keeps to one column."""
+    firsts, seconds = zip(*(each.position for each in listed), strict=True)
+    counted = firsts == tuple(range(firsts[0], firsts[0] + len(firsts))) and firsts[0] in numbering.BASES
+    return counted and len(set(seconds)) > 2 and all(each.third.isdecimal() for each in listed)
+
+
 def _base(first: Position, last: Position, start: Position, exits: set[Position]) -> int:
     def fit(base: int) -> tuple[int, ...]:
         head, tail = ((row + 1 - base, col + 1 - base) for row, col in (first, last))
@@ -56,9 +65,14 @@ def _paths(listed: Sequence[Listed], ends: set[Position], triples: bool) -> list
         first = paths[-1][0].position
         again, over = each.position == first, before.position in ends and before.position != first
         opens_line = not each.place and each.of > 2
-        leaps = not beside(before.position, each.position) and each.position != before.position
+        leaps = not beside(before.position, each.position) and (over or each.position != before.position)
         if (again and over) or ((again or over) and (each.heading or (leaps and (triples or opens_line)))):
             paths.append([each])
         elif not (each.position == before.position and not each.place and each.of == before.of == 2):
             paths[-1].append(each)  # But for the shared block of "(1,1)->(1,2)" and "(1,2)->(2,2)".
-    return [path for path in paths if len(path) > 1 or path[0].position not in ends] or paths[:1]
+    # An end on its own, before the rest or under words of its own, is only named.
+    named = (
+        len(path) == 1 and path[0].position in ends and (path is paths[0] or path[0].heading)
+        for path in paths
+    )
+    return [path for path, alone in zip(paths, named, strict=True) if not alone] or paths[:1]

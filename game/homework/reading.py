@@ -12,6 +12,7 @@ from game.homework import words
 from game.homework.answer import Answer, NoAnswer, Unreadable
 from game.homework.compass import read_directions
 from game.homework.grids import find_grids
+from game.homework.listings import beside
 from game.homework.marked import read_marks
 from game.homework.positions import read_positions
 from game.i18n import _
@@ -35,8 +36,7 @@ def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     for grid in grids:
         lines[grid.lines.start : grid.lines.stop] = [""] * len(grid.lines)
     listed = read_positions(lines, maze, moves)
-    # So few positions may be only the size and the ends, and then the answer is in another form.
-    if listed and sum(len(route.positions) for route in listed.routes) > 3:
+    if listed and not _only_landmarks(listed):
         answer: Answer | None = listed
     else:
         answer = read_directions(lines, maze, moves) or read_marks(grids, lines, maze, moves) or listed
@@ -50,3 +50,9 @@ def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     if not text.strip():
         raise NoAnswer(_("it is empty"))
     raise NoAnswer(_("it holds no path, and does not say that there is none"))
+
+
+def _only_landmarks(answer: Answer) -> bool:
+    """A few scattered positions may be the size and the ends, beside an answer in another form."""
+    positions = [position for route in answer.routes for position in route.positions]
+    return len(positions) < 3 or (len(positions) == 3 and not all(map(beside, positions, positions[1:])))

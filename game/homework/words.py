@@ -16,6 +16,7 @@ ENDS = _any_of(
     r"entrance|entry|enter|input|start|begin|source|exit|ends?\b|goal|target|dest|finish|from|size|rows",
     "入口|出口|起点|终点|起始|目标|输入|从|大小|行数|尺寸",
 )
+PROMPT = _any_of(r"enter\b|input|please", "输入")
 ARRIVAL = _any_of("reach|arriv|start(?:ing)? at", "到达|抵达|出发")
 # A search that talks as it goes.
 TRACE = _any_of(

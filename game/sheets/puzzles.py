@@ -75,7 +75,7 @@ def _facts(maze: Maze, route: Route | None) -> list[str]:
 def _spelt(route: Route) -> str:
     """A line that doubles back cannot show the order of its moves."""
     runs = ((_("wait") if way is None else _ARROWS[way], len(list(run))) for way, run in groupby(route.moves))
-    return " ".join(f"{sign}{count if count > 1 else ''}" for sign, count in runs)
+    return ", ".join(f"{sign}{count}" for sign, count in runs)
 
 
 def _draw(page: Page, maze: Maze, box: Box, route: Route | None, numbered: bool, progress: Progress) -> None:

@@ -59,7 +59,7 @@ def test_a_long_trace_goes_on_over_further_pages():
 def test_a_yarn_level_has_its_rules_and_its_true_answer():
     level = Level(Maze.drawn("*.S.o ####p ..EP.", yarn=4))
     assert {"pegs", "plates", "gates", "Yarn: 4 blocks"} <= set(texts(level))
-    assert {"Yarn: 4 blocks · Best: 10 moves", "←2 →4 ↓2 ←2"} <= set(texts(level, solution=True))
+    assert {"Yarn: 4 blocks · Best: 10 moves", "←2, →4, ↓2, ←2"} <= set(texts(level, solution=True))
 
 
 def test_a_pdf_embeds_chinese_or_says_that_it_cannot():
