@@ -2,39 +2,62 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from game import formats
-from game.cli.options import add_rules, given, moves_for
+from game.cli.options import add_rules, moves_for
 from game.cli.terminal import progress_bar, say
 from game.errors import UserError
-from game.formats import Reading
+from game.formats import Hints, Reading
+from game.formats.limits import MAX_FILE_BYTES
+from game.i18n import _
+from game.progress import Progress
 
 
 def add_file(parser: ArgumentParser, metavar: str = "MAZE", nargs: str | None = None) -> None:
     parser.add_argument("maze", nargs=nargs, metavar=metavar, help="a maze file, or - for standard input")
     add_rules(parser)
-    parser.add_argument("--wall", type=int, choices=(0, 1), help="which digit of a matrix is wall")
+    parser.add_argument("--wall", metavar="SYMBOLS", help="the symbols that are wall, such as 0 or '#X'")
+    parser.add_argument("--start-mark", metavar="SYMBOL", help="the symbol that marks the entrance")
+    parser.add_argument("--exit-mark", metavar="SYMBOL", help="the symbol that marks an exit")
+    parser.add_argument("--case", type=int, metavar="N", help="which maze of a file that holds several")
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of text that is not Unicode or GBK, such as cp437"
+    )
 
 
-def notes(reading: Reading) -> list[str]:
-    other = [] if reading.other_wall is None else [f"for the other reading, use --wall {reading.other_wall}"]
-    return [*reading.notes, *other]
+def hints_for(options: Namespace) -> Hints:
+    symbols = (options.wall or "", options.start_mark or "", options.exit_mark or "")
+    return Hints(*symbols, options.case, options.encoding, options.start, options.exit, options.moves == "8")
+
+
+def reader(options: Namespace) -> Callable[[Hints, Progress], Reading]:
+    """Reads the file by any hints. Standard input is taken once, and kept."""
+    if options.maze != "-":
+        return lambda hints, progress: formats.read_file(Path(options.maze), None, progress, hints)
+    if sys.stdin is None:
+        raise UserError(_("standard input is closed"))
+    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    return lambda hints, progress: formats.read(data, None, progress, hints)
 
 
 def read(options: Namespace) -> Reading:
-    """The file, with the options applied. What the reader had to assume is said on standard error."""
+    """The file, with the options applied. Its notes are said on standard error."""
     with progress_bar("Reading") as progress:
-        if options.maze != "-":
-            reading = formats.read_file(Path(options.maze), options.wall, progress)
-        elif sys.stdin is None:
-            raise UserError("standard input is closed")
-        else:
-            reading = formats.read_stream(sys.stdin.buffer, options.wall, progress)
-    for note in notes(reading):
+        reading = reader(options)(hints_for(options), progress)
+    for note in reading.notes:
         say(note)
-    level = reading.level
-    if given(options, "start", "exit"):
-        level = replace(level, maze=level.maze.with_ends(options.start, options.exit), code="")
-    return replace(reading, level=replace(level, moves=moves_for(options, level.moves)))
+    return with_moves(reading, options)
+
+
+def with_moves(reading: Reading, options: Namespace) -> Reading:
+    moves = moves_for(options, reading.level.moves)
+    if moves and reading.level.maze.allowed(moves) != moves:
+        raise UserError(_("a level with yarn or a pouch has four directions; leave out --moves"))
+    return replace(reading, level=replace(reading.level, moves=moves))
+
+
+def notes(reading: Reading) -> list[str]:
+    return list(reading.notes)

@@ -4,42 +4,59 @@ Only maze text is loaded with this package; the other readers wait until a file 
 """
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
 from game.errors import UserError
 from game.formats.limits import MAX_FILE_BYTES, check_file_size
 from game.formats.mazetext import read_plain
-from game.formats.reading import Reading
+from game.formats.reading import Hints, Reading, Refusal
 from game.i18n import _
 from game.progress import Progress, quietly
 
-__all__ = ["Reading", "read", "read_file", "read_stream"]
+__all__ = ["Hints", "Reading", "Refusal", "read", "read_file", "read_stream"]
+
+_NO_HINTS = Hints()
 
 
-def read(data: bytes, wall: int | None = None, progress: Progress = quietly) -> Reading:
-    """`wall` says which digit of a matrix is wall; None leaves it to the file."""
+def read(
+    data: bytes, wall: int | None = None, progress: Progress = quietly, hints: Hints = _NO_HINTS
+) -> Reading:
+    """`wall` says which digit of a matrix is wall, as `hints.wall` does for any symbol."""
     check_file_size(len(data))
-    if reading := read_plain(data, progress):
-        return reading
-    from game.formats.detect import read_any
+    if wall is not None:
+        hints = replace(hints, wall=str(wall))
+    overruled = hints.wall.strip("01") or hints.start_mark or hints.exit_mark or hints.case or hints.encoding
+    if overruled or not (reading := read_plain(data, progress)):
+        from game.formats.detect import read_any
 
-    return read_any(data, wall, progress)
+        reading = read_any(data, hints, progress)
+    if hints.start or hints.exit:
+        maze = reading.level.maze.with_ends(hints.start, hints.exit)
+        reading = replace(reading, level=replace(reading.level, maze=maze, code="", par=None))
+    return reading
 
 
-def read_stream(stream: BinaryIO, wall: int | None = None, progress: Progress = quietly) -> Reading:
-    return read(stream.read(MAX_FILE_BYTES + 1), wall, progress)
+def read_stream(
+    stream: BinaryIO, wall: int | None = None, progress: Progress = quietly, hints: Hints = _NO_HINTS
+) -> Reading:
+    return read(stream.read(MAX_FILE_BYTES + 1), wall, progress, hints)
 
 
-def read_file(path: Path, wall: int | None = None, progress: Progress = quietly) -> Reading:
+def read_file(
+    path: Path, wall: int | None = None, progress: Progress = quietly, hints: Hints = _NO_HINTS
+) -> Reading:
     try:
         with path.open("rb") as stream:
             check_file_size(os.fstat(stream.fileno()).st_size)
-            return read_stream(stream, wall, progress)
+            return read_stream(stream, wall, progress, hints)
     except FileNotFoundError:
         cause = _("there is no such file")
     except OSError as error:
         cause = _("this is a folder, not a file") if path.is_dir() else error.strerror or str(error)
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}", refusal.attempt) from None
     except UserError as error:
         cause = str(error)
     raise UserError(f"{path.name or path}: {cause}")

@@ -1,59 +1,112 @@
-"""Tells a file's format by its content."""
+"""Tells a file's format by its content, and has the chosen one of its grids interpreted."""
 
-from collections.abc import Callable
+import re
+from dataclasses import replace
 
 from game.errors import UserError
-from game.formats import chargrid, levelfile, lineart, literal, matrix, micromouse, movingai, png, pyamaze
-from game.formats.reading import Reading
-from game.formats.text import Text, is_blank
-from game.i18n import _
-from game.progress import Progress
+from game.formats import levelfile, meaning
+from game.formats.grid import Grid, Guess
+from game.formats.reading import Hints, Reading, Refusal
+from game.formats.symbols import UNREADABLE
+from game.formats.text import cells, chargrid, lineart, literal, matrix, movingai
+from game.formats.text.lines import Text, is_blank
+from game.i18n import N_, _
+from game.progress import Progress, portion
 
-# Each gives None if the text is not of its kind. The more particular a format, the earlier it comes.
-TEXT_READERS: tuple[Callable[[Text], Reading | None], ...] = (
-    levelfile.read,
-    movingai.read,
-    pyamaze.read,
-    micromouse.read_numbers,
-    literal.read,
-    matrix.read,
-    lineart.read,
-    chargrid.read,
+# Each finds nothing if the text is not of its kind. The more particular a format, the earlier it comes.
+TEXT_FINDERS = [movingai.find, cells.find_pyamaze, cells.find_numbers, cells.find_bits, literal.find]
+TEXT_FINDERS += [matrix.find, lineart.find, chargrid.find]
+
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP", re.DOTALL)
+_AS_PNG, _AS_TEXT = N_("save the maze as PNG"), N_("save the maze as CSV or plain text")
+_NOT_READ = (
+    (rb"%PDF-", "PDF", _AS_PNG),
+    (rb"(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg", "SVG", _AS_PNG),
+    (rb"II\*\0|MM\0\*", "TIFF", _AS_PNG),
+    (rb"....ftyp(hei|mif1|avi)", "HEIF/AVIF", _AS_PNG),
+    (rb"P[4-6]\s", "Netpbm", _AS_PNG),
+    (rb"(?i)(\xef\xbb\xbf)?\s*<(\?xml|!doctype html|html)", "XML/HTML", _AS_TEXT),
+    (rb"\xd0\xcf\x11\xe0", "Office 97-2003 (.xls, .doc)", _AS_TEXT),
+    (rb"\{\\rtf", "RTF", _AS_TEXT),
+    (rb"\x80[\x02-\x05][]}(\x95c]", "pickle", _AS_TEXT),
+    (rb"MATLAB \d", "MATLAB .mat", _AS_TEXT),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!", "gzip/7z/RAR", N_("unpack it first")),
 )
 
-_OTHER_IMAGES = (
-    b"\xff\xd8\xff",
-    b"GIF87a",
-    b"GIF89a",
-    b"RIFF",
-    b"II*\0",
-    b"MM\0*",
-    b"%PDF-",
-    b"<svg",
-    b"<?xml",
-)
-_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+def read_any(data: bytes, hints: Hints, progress: Progress) -> Reading:
+    finding, interpreting = portion(progress, 0, 0.7), portion(progress, 0.7, 1)
+    if grids := _find_in_binary(data, hints, finding):
+        return _read_case(grids, hints, interpreting)
+    own = data.startswith(b"maze-rat:") and data.isascii()
+    text = Text.decode(data, hints.encoding or ("ascii" if own else None), finding)
+    try:
+        if reading := levelfile.read(text):
+            _choose(1, hints)
+            unused = hints.wall.strip("01#") or hints.start_mark.strip("S") or hints.exit_mark.strip("E")
+            return (
+                reading.noting(_("a level's symbols are fixed, so those named were ignored"))
+                if unused
+                else reading
+            )
+        return _read_case(_find_in_text(replace(text, parted=bool(hints.case))), hints, interpreting)
+    except UserError as error:
+        if any(UNREADABLE in line for line in text.sample):
+            error.args = (
+                _("{cause}; if the text is garbled, name its encoding with --encoding", cause=error),
+            )
+        raise
 
 
-def read_any(data: bytes, wall: int | None, progress: Progress) -> Reading:
-    if data.startswith(png.SIGNATURE):
-        from game.formats import image  # It needs numpy and pygame.
+def _find_in_binary(data: bytes, hints: Hints, progress: Progress) -> list[Grid]:
+    if _PICTURE.match(data):
+        from game.formats.pictures import picture
 
-        return image.read(data, progress)
-    if data.startswith(_OTHER_IMAGES):
-        raise UserError(_("pictures can be read only as PNG"))
-    if data.startswith(_SPREADSHEETS):
-        raise UserError(_("this is a workbook, document or archive; save the maze as CSV or plain text"))
-    return micromouse.read_binary(data, progress) or _read_text(Text.decode(data, wall, progress))
+        return [picture.find(data, progress)]
+    if data.startswith(b"\x93NUMPY"):
+        from game.formats import npyfile
+
+        return npyfile.find(data, progress)
+    if data.startswith(b"PK\x03\x04"):
+        from game.formats import workbook
+
+        return workbook.find(
+            data, lambda lines: _find_any(Text(lines, lines, parted=bool(hints.case))), progress
+        )
+    for signature, name, advice in _NOT_READ:
+        if re.match(signature, data[:2000], re.DOTALL):
+            raise UserError(_("this kind of file is not read: {name}; {advice}", name=name, advice=_(advice)))
+    return cells.find_binary(data, progress)
 
 
-def _read_text(text: Text) -> Reading:
+def _find_any(text: Text) -> list[Grid]:
+    grids = next(filter(None, (find(text) for find in TEXT_FINDERS)), [])
+    return [replace(grid, source=text.excerpt(grid.rows[0].line)) for grid in grids]
+
+
+def _find_in_text(text: Text) -> list[Grid]:
     if not text.sample:
         raise UserError(_("the file is empty"))
-    for reader in TEXT_READERS:
-        if reading := reader(text):
-            return reading
+    if grids := _find_any(text):
+        return grids
     number, line = next((number, line) for number, line in text.numbered(1, 1) if not is_blank(line))
     raise UserError(
         _("no maze was found: line {line} is not a row of one: {text!r}", line=number, text=line.strip()[:40])
     )
+
+
+def _choose(count: int, hints: Hints) -> int:
+    if not 1 <= (case := 1 if hints.case is None else hints.case) <= count:
+        raise UserError(_("there is no case {case}: the last in the file is {count}", case=case, count=count))
+    return case
+
+
+def _read_case(grids: list[Grid], hints: Hints, progress: Progress) -> Reading:
+    grid = grids[_choose(len(grids), hints) - 1]
+    if grids[1:] and not hints.case:
+        guess = Guess(_("the file holds {count} mazes; the first was read", count=len(grids)), "--case")
+        grid = replace(grid, notes=(guess, *grid.notes))
+    try:
+        return replace(meaning.interpret(grid, hints, progress), cases=len(grids))
+    except Refusal as refusal:
+        raise Refusal(str(refusal), replace(refusal.attempt, cases=len(grids))) from None

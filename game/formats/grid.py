@@ -1,33 +1,60 @@
-"""Rows of blocks that remember their lines, so that every reader names a mistake in the same way."""
+"""What is found in a file before it has a meaning: rows of symbols, and what is said round them."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.errors import UserError
-from game.formats.fields import UNREADABLE
-from game.formats.text import paced
+from game.formats.limits import check_row_width
+from game.formats.reading import Source
+from game.formats.symbols import UNREADABLE, name_of
 from game.i18n import _
-from game.maze import MAX_SIDE
-from game.progress import Progress, quietly
-
-_SPARE = 8  # A fence, and size or position lines that look like rows.
+from game.maze import Position
+from game.progress import Progress, paced, quietly
 
 
 class Row(NamedTuple):
     line: int
-    cells: str  # One character to a block.
+    cells: str  # One symbol to a block.
 
 
-def check_row_count(count: int) -> None:
-    """Stops a reader early. The exact size is checked when the maze is made."""
-    if count > MAX_SIDE + _SPARE:
-        raise UserError(_("the maze has more than {most} rows", most=MAX_SIDE))
+class Guess(NamedTuple):
+    text: str
+    options: str = ""  # Those that settle it.
+
+    def __str__(self) -> str:
+        advised = _("{guess} (to change that, use {options})", guess=self.text, options=self.options)
+        return advised if self.options else self.text
+
+    @classmethod
+    def of_wall(cls, text: str, other: str) -> "Guess":
+        return cls(text, "--wall" + ("=" if other.startswith("-") else " ") + shlex.quote(other))
 
 
-def check_row_width(width: int) -> None:
-    if width > MAX_SIDE + _SPARE:
-        raise UserError(_("the maze has more than {most} columns", most=MAX_SIDE))
+class Stated(NamedTuple):
+    """Positions as a file counts them: from 0 or from 1, and perhaps the column first."""
+
+    entrance: Position | None = None
+    exits: tuple[Position, ...] = ()
+    from_zero: bool = False  # The likelier. Programs mostly count from 0, and people from 1.
+    turned: tuple[bool, ...] = (False, True)  # Whether the column comes first, the likelier in front.
+    labelled: bool = False  # With x and y, or row and column.
+    unnamed: bool = False  # A lone position, which may as well be the exit.
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: Sequence[Row]
+    format: str = ""  # Left empty, it goes by the symbols.
+    roles: Mapping[str, str] = field(default_factory=dict)  # Symbols whose tile the file or its format gives.
+    stated: Stated = field(default_factory=Stated)
+    customary: tuple[Position, ...] = ()  # The entrance and exits that the format has unless marked.
+    thin: bool = False
+    notes: tuple[str | Guess, ...] = ()
+    fault: str = ""  # The file is refused with this, though the window may still show the grid.
+    source: Source = ()
 
 
 def usual_width(rows: Iterable[Row]) -> int:
@@ -41,32 +68,19 @@ def check_widths(rows: Sequence[Row]) -> None:
     check_row_width(width)
     for row in rows:
         if len(row.cells) != width:
-            raise wrong_width(row, width)
+            raise UserError(wrong_width(row, width))
 
 
-def wrong_width(row: Row, width: int) -> UserError:
-    return UserError(
-        _(
-            "line {line}: this row has {count} blocks, but the others have {width}",
-            line=row.line,
-            count=len(row.cells),
-            width=width,
-        )
-    )
+def wrong_width(row: Row, width: int) -> str:
+    message = _("line {line}: this row has {count} blocks, but the others have {width}")
+    return message.format(line=row.line, count=len(row.cells), width=width)
 
 
-def not_a_row(line: int, text: str) -> UserError:
-    return UserError(_("line {line} is not a row like the others: {text!r}", line=line, text=text[:40]))
-
-
-def unknown_symbol(line: int, column: int, symbol: str) -> UserError:
-    if symbol == UNREADABLE:
-        return UserError(
-            _("line {line}, column {column}: the value is not one symbol", line=line, column=column)
-        )
-    return UserError(
-        _("line {line}, column {column}: unknown symbol {symbol!r}", line=line, column=column, symbol=symbol)
-    )
+def misplaced(line: int, column: int, symbol: str, second_entrance: bool = False) -> str:
+    causes = {UNREADABLE: _("the value is not one symbol"), " ": _("the cell is empty")}
+    cause = causes.get(symbol) or _("unknown symbol {symbol!r}", symbol=name_of(symbol))
+    cause = _("a second entrance; a maze has only one") if second_entrance else cause
+    return _("line {line}, column {column}: {cause}", line=line, column=column, cause=cause)
 
 
 def to_tiles(rows: Sequence[Row], meanings: Mapping[str, str], progress: Progress = quietly) -> list[bytes]:
@@ -77,18 +91,12 @@ def to_tiles(rows: Sequence[Row], meanings: Mapping[str, str], progress: Progres
     for line, cells in paced(rows, progress):
         row = cells.translate(table)
         if (column := row.find("?")) >= 0:
-            raise unknown_symbol(line, column + 1, cells[column])
+            raise UserError(misplaced(line, column + 1, cells[column]))
         entrances += row.count("S")
         if entrances > 1:
-            raise second_entrance(line, row.rfind("S") + 1)
+            raise UserError(misplaced(line, row.rfind("S") + 1, "S", second_entrance=True))
         tiles.append(row.encode())
     return tiles
-
-
-def second_entrance(line: int, column: int) -> UserError:
-    return UserError(
-        _("line {line}, column {column}: a second entrance; a maze has only one", line=line, column=column)
-    )
 
 
 class _Meanings(dict[int, str]):

@@ -1,112 +1,113 @@
-"""Tells what the symbols of a character grid stand for."""
+"""The possible meanings of a grid's symbols. Common ones are wall and floor, and rare ones are marks."""
 
-import unicodedata
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.formats import levelfile, mazetext
-from game.formats.fields import UNREADABLE
-from game.i18n import N_, _
+from game.formats.symbols import DARK, GREEN, LIGHT, RED, UNREADABLE, is_number, name_of
+from game.i18n import N_
 
-GRID, CS50, PACMAN = N_("Character grid"), N_("CS50 maze"), N_("Pacman layout")
+MATRIX, GRID, CS50, PACMAN = N_("0/1 matrix"), N_("Character grid"), N_("CS50 maze"), N_("Pacman layout")
 
-# A grid's walls all come from one family. The sure ones are never anything but wall.
-_SURE_WALLS = ("#", "%", "█▓▒▇▉▊■◼◾▪⬛🧱墙田囗")
-_OTHER_WALLS = ("Xx", "*", "Ww", "@", "1", "●", "+|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬")
-_FLOORS = " .·・_-□⬜◻◽▫░口路空○0oO"  # Those in front are the likelier.
-_FLOOR_INITIALS = "cpf"  # Cell, path, free: floor if they are many and nothing else is.
-_ENTRANCES = "SPA@MR起入🐀🐭🐁"
-_EXITS = "EGBTFXD$C终出🧀🏁🚩"
-_USUAL_ENDS = ("SE", "SG", "ST", "SF", "AB", "P.")
-_ROUTE = "*+•^v<>"
+_SOLID, _LINES = "█▓▒▇▉▊■◼◾▪⬛🧱墙田囗", "+|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬"
+_FAMILIES = (_SOLID, _LINES, "Xx", "Ww")  # If one of a family is wall, so are the others.
+FLOORS = " .·・_-□⬜◻◽▫░口路空○0oO"
+# How much a symbol looks like wall, in the points of `evidence`. Any other has 1.5.
+_LOOKS = {"#%" + _SOLID: 8, "XxWw": 7, "*@●" + _LINES: 5.5, DARK: 4.5, "1": 2, "0" + LIGHT: 0}
+_LOOKS |= {"□⬜◻◽▫░口路空○": -2, "_-": -5, ".·・": -6, " ": -8}
+_ENTRANCES = "SPA@MR起入🐀🐭🐁" + GREEN
+_EXITS = "EGBTFXD$C终出🧀🏁🚩" + RED
+# Of two marks, the earlier is the entrance. Any other symbol stands at the question mark.
+_END_ORDER = _ENTRANCES + "IOB?*EXY" + _EXITS
+_USUAL_ENDS = ("SE", "SG", "ST", "SF", "AB", "P.", "起终", "入出")
+_ROUTE = "*+•^v<>|←↑→↓☆★"
 _PACMAN_EXTRAS = "oG1234"
+_RARE = 4
 
-_MARKS = frozenset(_ENTRANCES + _ENTRANCES.lower() + _EXITS + _EXITS.lower())
-KNOWN = _MARKS.union(*_SURE_WALLS, *_OTHER_WALLS, _FLOORS, levelfile.SYMBOLS)
+MARKS = _ENTRANCES + _EXITS + (_ENTRANCES + _EXITS).lower()
+_KNOWN = frozenset(MARKS + FLOORS).union(*_LOOKS, levelfile.SYMBOLS)
 
 
 class Legend(NamedTuple):
-    meanings: dict[str, str]  # From the file's symbols to those of maze text.
-    title: str
-    notes: list[str]
+    tiles: dict[str, str]  # From the file's symbols to those of maze text.
+    floor: str  # The commonest symbol that is floor.
+    format: str
+    guessed_marks: bool = False
+    extra: frozenset[str] = frozenset()  # Read as floor or as items, for want of anything better.
+    unknown: frozenset[str] = frozenset()  # Those of them that are more likely slips.
 
-    def meaning(self, tiles: str) -> set[str]:
-        return {symbol for symbol, tile in self.meanings.items() if tile in tiles}
+    def symbols(self, tile: str) -> set[str]:
+        return {symbol for symbol in self.tiles if self.tiles[symbol] == tile}
 
 
 def is_known(symbol: str) -> bool:
-    return symbol in KNOWN or _is_picture(symbol)
+    """Shapes and emoji count too, though they may be either wall or floor."""
+    return symbol in _KNOWN or "─" < symbol < "⯿" or "🀀" < symbol < "🫿"
 
 
-def _is_picture(symbol: str) -> bool:
-    """An emoji or a shape that we have no meaning for: it may be either wall or floor."""
-    return symbol not in KNOWN and unicodedata.category(symbol) == "So" and "─" < symbol != UNREADABLE
+def looks(symbol: str) -> float:
+    return next((_LOOKS[group] for group in _LOOKS if symbol in group), 1.5)
 
 
-def guess(counts: Counter[str], top: str) -> Legend:
-    """From how often each symbol occurs, and the top row. Spaces count only between other symbols."""
-    walls, notes = _walls(counts, top)
-    floors = _floors(counts, walls)
-    rest = counts.keys() - walls - floors - {" "}
-    meanings = dict.fromkeys(walls, "#") | dict.fromkeys(floors, ".")
-    if walls <= {"#"} and floors <= {"."} and _is_level(rest):
-        if items := _listed(rest - set("SEse")):
-            notes.append(
-                _("{symbols}: read as the items of a level, though there is no header", symbols=items)
-            )
-        return Legend(
-            meanings | {symbol: levelfile.SYMBOLS[symbol] for symbol in rest}, mazetext.TITLE, notes
-        )
-
-    entrance, exit = _ends(rest, counts)
-    if entrance == "P" and "." in floors and exit in ("", "G") and (walls == {"%"} or len(floors) > 1):
-        exit = "."
-        floors = floors - {"."} | {" "}
-    title = {"AB": CS50, "P.": PACMAN}.get(entrance + exit, GRID)
-    if entrance and exit and entrance + exit not in _USUAL_ENDS:
-        notes.append(_("{start} was taken as the entrance and {exit} as the exit", start=entrance, exit=exit))
-    ends = {symbol: "S" for symbol in rest if symbol.upper() == entrance}
-    ends |= {symbol: "E" for symbol in counts.keys() - walls if symbol.upper() == exit}
-    passable = floors | (rest - ends.keys()) & set(_PACMAN_EXTRAS if title == PACMAN else _ROUTE)
-    usual = max(sorted(floors), key=counts.__getitem__)
-    if unusual := _listed(passable - {usual, " "}):
-        notes.append(_("{symbols}: read as floor", symbols=unusual))
-    return Legend(meanings | dict.fromkeys(passable, ".") | ends, title, notes)
-
-
-def _listed(symbols: set[str]) -> str:
-    return " ".join(sorted(symbols))
-
-
-def _walls(counts: Counter[str], top: str) -> tuple[set[str], list[str]]:
-    for families in (_SURE_WALLS, _OTHER_WALLS):
-        family = max(families, key=lambda family: sum(counts[symbol] for symbol in family))
-        if walls := counts.keys() & set(family):
-            return walls | ({"-"} if "|" in walls else set()), []
-    # No usual wall: of the two commonest symbols, take the one less like floor, or go by the top row.
-    pair = [symbol for symbol, _count in counts.most_common() if symbol in _FLOORS or _is_picture(symbol)][:2]
-    if len(pair) < 2:
-        return set(), []
-    if any(symbol in _FLOORS for symbol in pair):
-        wall = max(pair, key=lambda symbol: (_FLOORS + symbol).index(symbol))
-    else:
-        wall = max(
-            pair, key=lambda symbol: (top.count(symbol) >= 0.75 * len(top), (top + symbol).index(symbol))
-        )
-    return {wall}, [_("{symbol} was taken as wall", symbol=wall)]
-
-
-def _floors(counts: Counter[str], walls: set[str]) -> set[str]:
-    """A few spaces among many floor symbols are a slip, not floor."""
-    floors = (counts.keys() & set(_FLOORS)) - walls - {" "}
-    pictures = [
-        symbol for symbol, _count in counts.most_common() if _is_picture(symbol) and symbol not in walls
+def wall_choices(counts: Counter[str], edge: Counter[str]) -> Iterator[tuple[set[str], float]]:
+    """What might be wall, and how much it looks it. Symbols that only frame the grid join whichever is."""
+    sure = "#%" + "1" * ("0" in counts) + _SOLID + FLOORS + DARK + LIGHT
+    common = [
+        s for s, count in counts.most_common() if count > 2 or s in sure or (len(counts) == 2 and s > "─")
     ]
-    initials = [symbol for symbol in _FLOOR_INITIALS if counts[symbol] > 2 + counts[" "]]
-    floors = floors or set((pictures + initials)[:1])
-    if 4 * counts[" "] >= sum(counts[symbol] for symbol in floors) or (walls == {"%"} and counts[" "]):
-        floors.add(" ")
-    return floors
+    frame = {s for s in common if edge[s] == counts[s] and s not in "1" + FLOORS and looks(s) < 6}
+    if sum(edge[symbol] for symbol in frame) < 0.75 * edge.total() or len(common) < len(frame) + 2:
+        frame = set()
+    common = [symbol for symbol in common if symbol not in frame and symbol != UNREADABLE]
+    if all(looks(symbol) < 5 for symbol in common) and len(common) < 2:
+        common += [symbol for symbol in counts if looks(symbol) > 5 and symbol not in "@*"][:1]
+        yield set(), 2  # Open ground.
+    for symbol in common[:3]:
+        family = next((family for family in _FAMILIES if symbol in family), "") + "-" * (symbol in _LINES)
+        kin = {
+            s
+            for s in counts
+            if s in family and (s != "-" or "|" in counts) and (s not in "Xx" or counts[s] > 1)
+        }
+        yield frame | kin | {symbol}, looks(symbol)
+
+
+def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], ends: set[str]) -> Legend:
+    """The rest of the legend. `ends` has the symbols that stand where a maze would begin or end."""
+    tiles = {s: roles[s] for s in counts if roles.get(s, "#") != "#"} | dict.fromkeys(walls, "#")
+    rest = [symbol for symbol, _count in counts.most_common() if tiles.get(symbol, ".") == "."]
+    floors = [s for s in rest if counts[s] > 2 and s != UNREADABLE] or [
+        s for s in rest if (looks(s) != 1.5 and s not in "@*") or (len(counts) == 2 and s > "─")
+    ]
+    floor = next((s for s in floors if looks(s) < -4 or s in tiles), floors[0] if floors else ".")
+    rest = [symbol for symbol in rest if symbol != floor and symbol not in tiles]
+    tiles.setdefault(floor, ".")
+    if walls <= {"#"} and floor == "." and not roles and _is_level(set(rest)):
+        items = {symbol: levelfile.SYMBOLS[symbol] for symbol in rest}
+        return Legend(tiles | items, floor, mazetext.TITLE, extra=frozenset(rest) - set("SEse"))
+
+    pool = [s for s in rest if s not in UNREADABLE + " " and (counts[s] <= _RARE or s.upper() in "SEGTF")]
+    given = {tile: symbol for symbol, tile in tiles.items() if tile in "SE"}
+    entrance, exit = _marks(pool, counts, given, ends)
+    numeric = is_number(floor) and all(map(is_number, walls))
+    if numeric and not given and entrance + exit in set("PRXDC$@") - set(map(str.upper, ends)):
+        entrance = exit = ""  # Alone in a matrix, such a letter is more likely a slip.
+    if entrance == "P" and "." in counts and (walls == {"%"} or " " in counts) and exit not in set("ETF"):
+        tiles, exit, floor = tiles | {" ": "."}, "E" if "E" in given else ".", " "
+    for mark, tile in ((entrance, "S"), (exit, "E")):
+        if tile not in given:
+            tiles |= {s: tile for s in counts.keys() - walls if mark in (s, s.upper())}
+    title = MATRIX if numeric else {"AB": CS50, "P.": PACMAN}.get(entrance + exit, GRID)
+    extra = (
+        frozenset(rest)
+        - tiles.keys()
+        - ({" "} if 4 * counts[" "] >= counts[floor] and not numeric else set())
+    )
+    harmless = "" if numeric else FLOORS[1:] + (_PACMAN_EXTRAS if title == PACMAN else _ROUTE)
+    unknown = {s for s in extra if s in UNREADABLE + " " or (counts[s] < _RARE and s not in harmless)}
+    usual = any(entrance in pair[0] and exit in pair[1] for pair in _USUAL_ENDS) or len(given) == 2
+    return Legend(dict.fromkeys(rest, ".") | tiles, floor, title, not usual, extra, frozenset(unknown))
 
 
 def _is_level(symbols: set[str]) -> bool:
@@ -114,9 +115,29 @@ def _is_level(symbols: set[str]) -> bool:
     return {"S", "E"} <= {symbol.upper() for symbol in symbols} and symbols <= levelfile.SYMBOLS.keys()
 
 
-def _ends(symbols: set[str], counts: Counter[str]) -> tuple[str, str]:
+def _marks(pool: list[str], counts: Counter[str], given: dict[str, str], ends: set[str]) -> tuple[str, str]:
     """The marks of the entrance and the exits, in capitals; empty if there is none."""
-    present = {symbol.upper() for symbol in symbols if symbol not in "Xx" or counts[symbol] == 1}
-    begin = "B" if {"B", "E"} <= present else ""
-    entrance = next((mark for mark in _ENTRANCES if mark in present), begin)
-    return entrance, next((mark for mark in _EXITS if mark in present), "")
+    number: Counter[str] = Counter()
+    for symbol in pool:
+        number[symbol.upper()] += counts[symbol]
+    entrance = given.get("S") or next((mark for mark in _ENTRANCES if mark in number), "")
+    exit = given.get("E") or next((mark for mark in _EXITS if mark in number), "")
+    others = [mark for mark in number if mark not in (entrance, exit)]
+    others = [mark for mark in others if number[mark] == 1 or mark not in FLOORS + _ROUTE + "V"]
+    missing = [entrance, exit].count("")
+    if len(others) > missing:
+        others = [mark for mark in others if number[mark] == 1]
+    if missing and len(others) == missing:
+        pair = sorted(filter(None, (entrance, exit, *others)), key=lambda mark: _rank(mark, number[mark]))
+        if entrance or "E" in given:
+            return entrance or others[0], exit or others[0]
+        if number[pair[0]] == 1:
+            return pair[0], pair[1]
+    if missing == 2 and len(others) == 1 and (others[0] == "9" or others[0] in map(str.upper, ends)):
+        return (others[0], "") if number[others[0]] == 2 else ("", others[0])  # A pair marks both ends.
+    return entrance, exit
+
+
+def _rank(mark: str, count: int) -> tuple[bool, int, float]:
+    order = _END_ORDER.index(mark if mark in _END_ORDER else "?")
+    return count > 1, order, abs(float(name_of(mark))) if is_number(mark[0]) else ord(mark[0])

@@ -6,12 +6,12 @@ from typing import Any
 
 from game.directions import Moves
 from game.errors import UserError
-from game.formats.grid import Row, check_row_count, check_widths, to_tiles
-from game.formats.limits import MAX_OTHER_LINES
+from game.formats.grid import Row, check_widths, to_tiles
+from game.formats.limits import MAX_OTHER_LINES, check_row_count
 from game.formats.mazetext import STACK_FIELDS, TITLE, VERSION, VERSION_NAME, one_line
 from game.formats.reading import Reading
-from game.formats.surroundings import skipped_note
-from game.formats.text import Text
+from game.formats.text.lines import Text
+from game.formats.text.surroundings import skipped_note
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT, PLACES, Level
 from game.maze import MAX_YARN, TILES, YARN_TILES, Maze

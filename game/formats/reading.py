@@ -1,17 +1,54 @@
-"""What a reader gives back."""
+"""What a reader is told, and what it gives back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from game.errors import UserError
 from game.level import Level
+from game.maze import Position
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the user says about a file. A symbol is a character, a number or the name of a colour."""
+
+    wall: str = ""
+    start_mark: str = ""
+    exit_mark: str = ""
+    case: int | None = None  # Counted from 1.
+    encoding: str | None = None
+    start: Position | None = None
+    exit: Position | None = None
+    diagonal: bool = False  # The rat may slip between two walls that meet at a corner.
+
+
+class Thumbnail(NamedTuple):
+    size: tuple[int, int]
+    rgb: bytes
+
+
+Source = tuple[str, ...] | Thumbnail  # Enough of a file to show beside its reading.
 
 
 @dataclass(frozen=True)
 class Reading:
     level: Level
     format: str  # Marked with N_, and translated when shown.
-    notes: tuple[str, ...] = ()  # Which of two readings was taken, and what was left out.
+    notes: tuple[str, ...] = ()  # What was left out, and each guess with the option that settles it.
     wall: int | None = None  # The digit of a matrix that was taken as wall.
     other_wall: int | None = None  # The other digit, if it makes sense as wall too.
+    guesses: tuple[str, ...] = ()  # Without the options, for the window.
+    swapped: str = ""  # The `Hints.wall` that swaps wall and floor.
+    cases: int = 1
+    source: Source = field(default=(), repr=False, compare=False)
 
     def noting(self, *notes: str) -> "Reading":
         return replace(self, notes=(*self.notes, *notes))
+
+
+class Refusal(UserError):
+    """A file with a mistake, in which a grid was found all the same."""
+
+    def __init__(self, message: str, attempt: Reading) -> None:
+        super().__init__(message)
+        self.attempt = attempt

@@ -1,62 +1,61 @@
-"""Makes a maze of the rows of a character grid."""
+"""Each value in a grid is one character, its symbol. Numbers and colours borrow private-use characters."""
 
-from collections import Counter
-from collections.abc import Sequence
+import re
+from colorsys import rgb_to_hsv
+from functools import lru_cache
 
-from game.errors import UserError
-from game.formats import layout
-from game.formats.ends import with_ends
-from game.formats.grid import Row, check_row_count, check_row_width, check_widths, to_tiles
-from game.formats.legend import CS50, PACMAN, Legend, guess
-from game.formats.reading import Reading
-from game.formats.text import Text, paced
-from game.i18n import _
-from game.progress import Progress, portion
+UNREADABLE = "\ufffd"  # Stands for a value that is no symbol.
 
-_MOST_SYMBOLS = 64
+_NAMES = ("dark", "light", "green", "blue", "cyan", "yellow", "orange", "purple", "grey", "white", "red")
+NAMED = {name: chr(code) for code, name in enumerate(_NAMES, 0xE000)}
+DARK, LIGHT, GREEN, *_, RED = NAMED.values()
+_HUES = [("red", 18), ("orange", 45), ("yellow", 70), ("green", 165), ("cyan", 195), ("blue", 260)]
+_HUES += [("purple", 335), ("red", 360)]
 
-
-def read_rows(rows: Sequence[Row], text: Text) -> Reading | None:
-    """None if the rows are too few, or too bare, to be a maze."""
-    check_row_count(len(rows))
-    rows = layout.unspaced(rows)
-    check_row_width(max(len(cells.rstrip()) for _line, cells in rows) // 2)  # Blocks may be two wide.
-    legend = guess(_count_symbols(rows, portion(text.progress, 0.6, 0.7)), rows[0].cells.strip())
-    walls = legend.meaning("#")
-    if len(legend.meaning("SE")) < 2 and (not walls or len(rows) < 2):
-        return None
-    boxed_in = legend.title == PACMAN and set(rows[0].cells.strip()) == walls
-    if " " in legend.meanings and not boxed_in:
-        rows = _with_spaces_as_floor(rows, legend, portion(text.progress, 0.7, 0.8))
-    else:
-        rows = [Row(line, cells.strip()) for line, cells in rows]
-    check_widths(rows)
-    tiles = to_tiles(rows, legend.meanings, portion(text.progress, 0.8, 1))
-    return with_ends(tiles, legend.title, notes=legend.notes)
+_FIRST_NUMBER, _ZERO = 0xF0000, 0xF0000 + 10_000  # Numbers go in tenths, from -1000 to 10000.
+_NUMBER = re.compile(r"([-+]?(?:0|[1-9][0-9]{0,3})(?:[.,][0-9]*+)?(?:e[-+][0-9][0-9]?)?)[fl]?|0x0?([0-9])")
+_WORDS = {"": " ", "true": "1", "false": "0", "wall": "#", "start": "S", "entrance": "S"}
+_WORDS |= dict.fromkeys(("path", "open", "empty", "floor", "free", "passage"), ".")
+_WORDS |= dict.fromkeys(("end", "exit", "goal", "finish"), "E")
 
 
-def _with_spaces_as_floor(rows: Sequence[Row], legend: Legend, progress: Progress) -> Sequence[Row]:
-    walls = legend.meaning("#")
-    if legend.title != CS50 and layout.is_walled(trimmed := layout.without_indent(rows), 0, walls):
-        rows = trimmed
-    full = layout.padded(rows, walls)
-    if all(cells.endswith(" ") for _line, cells in full):
-        legend.notes.append(_("the spaces at the end of every line were read as floor"))
-    if legend.title == CS50:
-        return full
-    if short := [line for line, cells in rows if len(cells) < len(full[0].cells)]:
-        legend.notes.append(_("line {line} is short, and was filled out with floor", line=short[0]))
-    if halves := layout.halved(full, legend.meaning("SE"), progress):
-        legend.notes.append(_("every two characters were read as one block"))
-    return halves or full
+@lru_cache(maxsize=256)
+def symbol_for(value: str) -> str:
+    if len(value) == 1:
+        return value
+    if not (match := _NUMBER.fullmatch(value.lower())):
+        return _WORDS.get(value.lower(), UNREADABLE)
+    number = float((match[1] or match[2]).replace(",", "."))
+    if not -1000 <= number <= 10_000 or round(number, 1) != round(number, 4):
+        return UNREADABLE
+    tenths = round(10 * number)
+    return str(tenths // 10) if tenths in range(0, 100, 10) else chr(_ZERO + tenths)
 
 
-def _count_symbols(rows: Sequence[Row], progress: Progress) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for line, cells in paced(rows, progress):
-        cells = cells.strip()
-        present = set(cells)
-        if len(present | counts.keys()) > _MOST_SYMBOLS:
-            raise UserError(_("line {line} has too many different symbols for a maze", line=line))
-        counts.update({symbol: cells.count(symbol) for symbol in sorted(present)})
-    return counts
+def colour_symbol(red: int, green: int, blue: int) -> str:
+    hue, saturation, value = rgb_to_hsv(red, green, blue)
+    if saturation * value < 40:
+        return NAMED["white" if value > 220 else "grey"]
+    return NAMED[next(name for name, end in _HUES if 360 * hue <= end)]
+
+
+def is_number(symbol: str) -> bool:
+    return "0" <= symbol <= "9" or ord(symbol) >= _FIRST_NUMBER
+
+
+def name_of(symbol: str) -> str:
+    if ord(symbol) >= _FIRST_NUMBER:
+        return f"{(ord(symbol) - _ZERO) / 10:g}"
+    return next((name for name in NAMED if NAMED[name] == symbol), symbol)
+
+
+def spelled(symbols: set[str]) -> str:
+    """As an option takes them."""
+    names = sorted(map(name_of, symbols))
+    return ("," if any(name[1:] for name in names) else "").join(names)
+
+
+def meant_by(option: str, present: set[str]) -> set[str]:
+    """Those of a grid's symbols that an option names: `#X`, `-1`, `1,255` or `dark`."""
+    values = {NAMED.get(value.lower()) or symbol_for(value) for value in option.split(",") if value}
+    return (values if values and values <= present - {UNREADABLE} else set(option)) & present

@@ -49,7 +49,7 @@ def test_line_art(art, maze):
 
 
 def test_what_else_is_drawn_is_noted():
-    assert "*: ignored" in read("+--+--+\n|S  * |\n+--+  +\n|E  * |\n+--+--+").notes[0]
+    assert "*: ignored" in read("+--+--+\n|S* **|\n+--+* +\n|E* **|\n+--+--+").notes[0]
 
 
 def test_pyamaze_columns_follow_the_heading():
@@ -59,7 +59,7 @@ def test_pyamaze_columns_follow_the_heading():
 
 def test_a_wall_listed_on_one_side_is_kept_and_noted():
     reading = read('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,0,0,0\n')
-    assert (walls(reading), len(reading.notes)) == ("##### #.#.# #####", 1)
+    assert (walls(reading), "only one of their two" in reading.notes[0]) == ("##### #.#.# #####", True)
 
 
 def test_a_numbered_matrix_of_five_columns_is_no_micromouse_list():
@@ -79,7 +79,7 @@ def test_a_numbered_matrix_of_five_columns_is_no_micromouse_list():
         ("cells-art.txt", 3, "", "does not line up"),
         ("cells-art.txt", 7, "", "line 6: the drawing has no outer wall"),
         ("cells-art.txt", 1, "", "line 2: the drawing has no outer wall"),
-        ("cells-art.txt", 2, "|S    |S    |", "line 2, column 8: a second entrance"),
+        ("cells-art.txt", 2, "|S    |S    |", "line 2, column 6: a second entrance"),
     ],
 )
 def test_a_mistake_is_refused(name, line, damaged, cause):

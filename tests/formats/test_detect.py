@@ -39,7 +39,8 @@ def test_every_block_format_gives_the_same_maze(path):
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("cells-*")), ids=lambda path: path.name)
 def test_every_cell_format_gives_the_same_thin_walls(path):
     reading = formats.read_file(path)
-    assert (walls(reading), reading.level.maze.thin, reading.notes) == (CELLS, True, ())
+    assert (walls(reading), reading.level.maze.thin) == (CELLS, True)
+    assert all("is marked" in note for note in reading.notes)
 
 
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
@@ -62,10 +63,15 @@ def test_the_way_of_saving_changes_nothing(name, way):
         ("10", "no maze"),
         ("print((point[0], point[1]))", "no maze"),
         ("###\n###\n", "no floor"),
-        (bytes(range(256)), "neither text nor"),
-        (bytes(256), "neither text nor"),
-        (b"\xff\xd8\xff\xe0", "only as PNG"),
-        (b"PK\x03\x04", "save the maze as CSV"),
+        (bytes(range(256)), "it is not text"),
+        (bytes(256), "it is not text"),
+        (b"\xff\xd8\xff\xe0", "the image is damaged"),
+        (b"PK\x03\x04", "the workbook is damaged"),
+        (b"%PDF-1.7", "PDF; save the maze as PNG"),
+        ('<?xml version="1.0"?>\n<svg width="9">', "SVG"),
+        (b"II*\0", "TIFF"),
+        (b"\xd0\xcf\x11\xe0", ".xls"),
+        (b"\x80\x04\x95", "pickle"),
     ],
 )
 def test_what_is_no_maze_is_refused(content, cause):

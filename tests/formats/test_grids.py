@@ -57,7 +57,7 @@ def test_a_grid_in_any_symbols(content):
         ("S.#*.\na.A.E", "S.#*. a.A.E"),
         ("s.B#\nbA.e", "S.B# bA.E"),
         ("E.S.E", "E.S.E"),
-        ("█ ███\n█   █\n█ █ █\n█ █  \n█████".encode("cp437"), WALLED),
+        ("■  ■■■\n■      ■\n■  ■  ■\n■  ■    \n■■■■■".encode("gbk"), WALLED),
     ],
 )
 def test_margins_marks_and_gaps(content, maze):
@@ -95,7 +95,7 @@ def test_a_guess_is_noted(content, note):
         ("4 4\nS..#\n....\n...E", "line 1 gives the size as 4x4"),
         ("%%%%\n%P.\n%%%%", "line 2: this row has 3"),
         ("type octile\nheight 2\nwidth 3\nmap\n...\n..\n", "line 6: this row has 2"),
-        ("type octile\nheight 3\nwidth 3\nmap\n...\n...\n", "says 3 rows, but the map has 2"),
+        ("type octile\nheight 3\nwidth 3\nmap\n...\n...\n", "is not 3 rows of 3 blocks"),
         ("type octile\nheight 1\nwidth 3\nmap\n.?.\n", "line 5, column 2"),
         ("type octile\nheight 1\n...\n", "needs the lines"),
     ],

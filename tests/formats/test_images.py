@@ -1,13 +1,12 @@
 import io
 import random
 import struct
-import subprocess
-import sys
+import zlib
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from tests.formats.samples import BLOCKS, CELLS, FIXTURES, drawn, read, refusal, walls
+from tests.formats.samples import CELLS, drawn, read, refusal, walls
 
 OPEN = "#S####### #...#...# #.#.#.### #.#.....# #.###.#.# #.#...#.# #######E#"
 
@@ -60,7 +59,7 @@ def test_floor_round_a_maze_without_an_outer_wall_is_kept():
 def test_green_and_red_are_the_ends():
     maze = "..#E #... S.##"
     reading = read(saved(picture(maze, 5, marks={"S": "lime", "E": "red"})))
-    assert (drawn(reading), len(reading.notes)) == (maze, 1)
+    assert (drawn(reading), reading.guesses[0]) == (maze, "green was taken as the entrance")
 
 
 def test_a_drawn_solution_is_floor():
@@ -79,9 +78,8 @@ def test_thin_walls_between_wide_cells():
     assert (walls(reading), reading.level.maze.thin) == (CELLS, True)
 
 
-def test_a_smoothly_scaled_picture_is_refused():
-    image = picture(scale=10).resize((333, 259), Image.BICUBIC)
-    assert "the image is" in refusal(saved(image))
+def test_a_smoothly_scaled_picture():
+    assert drawn(read(saved(picture(scale=10).resize((333, 259), Image.BICUBIC)))) == OPEN
 
 
 @pytest.mark.parametrize(
@@ -100,14 +98,6 @@ def test_damage_and_size_are_refused_before_decoding():
     data = saved(picture())
     assert "damaged" in refusal(data[:-20])
     assert "damaged" in refusal(data[:45] + b"xx" + data[47:])
-    assert "limits" in refusal(data[:16] + struct.pack(">II", 19_000, 19_000) + data[24:])
-
-
-def test_reading_needs_no_pillow_and_prints_nothing():
-    script = (
-        "import os, sys, pathlib; sys.modules['PIL'] = None; del os.environ['PYGAME_HIDE_SUPPORT_PROMPT'];"
-        "from game import formats; maze = formats.read_file(pathlib.Path(sys.argv[1])).level.maze;"
-        "print(b' '.join(maze.to_rows()).decode())"
-    )
-    command = [sys.executable, "-c", script, FIXTURES / "blocks-picture.png"]
-    assert subprocess.run(command, capture_output=True, text=True).stdout == BLOCKS + "\n"
+    for size in ((9_000, 9_000), (19_000, 19_000), (30_000, 1)):
+        header = b"IHDR" + struct.pack(">II", *size) + data[24:29]
+        assert "limits" in refusal(data[:12] + header + zlib.crc32(header).to_bytes(4) + data[33:])

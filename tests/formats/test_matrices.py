@@ -81,9 +81,9 @@ def test_a_clear_matrix_is_read_without_a_note(name):
         ("1 0 0\n0 0 1\n0 0 0", "#S. ..# ..E", 1, 0),
         ("1111\n1001\n1101\n1111", "S. #E", 1, 0),
         ("0000\n0110\n0010\n0000", "S. #E", 0, 1),
-        ("000\n010\n000", "S.. .#. ..E", 1, 0),
+        ("000\n010\n000", "S.. .#. ..E", 1, None),
         ("00\n00", "S. .E", 1, None),
-        ("010\n010\n010", "S#. .#. .#E", 1, None),
+        ("010\n010\n010", "S#. .#. .#E", 1, 0),
         ("11111\n10000\n10111\n00001\n11111", "##### #...S #.### E...# #####", 1, 0),
         ("00000\n11110\n00010\n01110\n00000", "S.... ####. ...#. .###. ....E", 1, None),
         (
@@ -101,7 +101,7 @@ def test_a_clear_matrix_is_read_without_a_note(name):
 def test_which_digit_is_wall(content, maze, wall, other):
     reading = read(content)
     assert (drawn(reading), reading.wall, reading.other_wall) == (maze, wall, other)
-    assert bool(reading.notes) == (other is not None)
+    assert (f"--wall {other})" in " ".join(reading.notes)) == (other is not None)
 
 
 def test_the_wall_digit_can_be_chosen():
@@ -114,11 +114,15 @@ def test_the_wall_digit_can_be_chosen():
     [
         ("0 2 0\n0 1 0\n3 0 0", ".S. .#. E..", "2 was taken as the entrance"),
         ("0 0 0\n0 1 9\n0 0 0", "S.. .#E ...", "9 was taken as the exit"),
-        ("0 0 0\n0 0 0\n0 0 0\nstart: (1, 2)\nexit: (2, 1)", ".S. E.. ...", "read as (1,2) and (2,1)"),
+        ("0 0 0\n0 0 0\n0 0 0\nstart: (1, 2)\nexit: (2, 1)", ".S. E.. ...", "read as (1,2) (2,1)"),
         ("0 1 0\n0 0 0\n0 0 0\nstart 0 1\nend 9 9", "S#. ... ..E", "ignored"),
         ("Maze 1\n0 1 0\n0 0 0", "S#. ..E", "line 1 is not part"),
         ("0 1 0\n0 0 0\n\n0 1 0\n0 0 0", "S#. ... .#. ..E", "above and below line 3"),
-        ("a = [[0,1,0],[0,0,0],[0,0,0]]\nb = [[0,0,0],[0,0,0],[0,0,0]]", "S#. ... ..E", "several arrays"),
+        (
+            "a = [[0,1,0],[0,0,0],[0,0,0]]\nb = [[0,0,0],[0,0,0],[0,0,0]]",
+            "S#. ... ..E",
+            "line 2 was left out",
+        ),
         ("[0,1,0,0,0,0,1,1,0]", "S#. ... ##E", "square"),
         (",1,1\n,,1\n1,,\n", "S## ..# #.E", "empty cells"),
     ],
@@ -156,8 +160,8 @@ def test_json_on_one_very_long_line():
         ("0 1 0\n0 0 0\n0 0 0 1", "line 3: this row has 4"),
         ("0100\n0000\n000", "line 3: this row has 3"),
         ("010\n0000\n0000", "line 1: this row has 3"),
-        ("0 1 0\n0 2 0\n0 0 0", "line 2, column 2: '2' is not 0 or 1"),
-        ("0 x 0\n0 1 0\n0 0 0", "line 1, column 2: 'x'"),
+        ("0 1 0\n0 2 0\n0 0 0", "line 2, column 2: unknown symbol '2'"),
+        ("0 x 0\n0 1 0\n0 0 0", "line 1, column 2: unknown symbol 'x'"),
         ("0 1 0\n0 0 0\n0 -1 0", "line 3, column 2"),
         ("0 1 0\n0 0.5 0\n0 0 0", "line 2, column 2"),
         ("0 1 0\n0 0 0\n0 one 0", "line 3, column 2"),

@@ -1,20 +1,19 @@
 """Writes a 0/1 matrix that reads back as the same maze."""
 
-from game.formats.ends import gaps, with_ends
-from game.formats.text import paced
-from game.formats.walldigit import guess_wall
+from game.formats import Hints
+from game.formats.ends import gaps
+from game.formats.grid import Grid, Row
+from game.formats.meaning import interpret
 from game.i18n import _
 from game.maze import WALL, Maze
-from game.progress import Progress
+from game.progress import Progress, paced
 
 _DIGITS = b"0" * WALL + b"1" + b"0" * (255 - WALL)
-_TILES = bytes.maketrans(b"01", b".#")
 
 
 def write(maze: Maze, progress: Progress) -> tuple[bytes, list[str]]:
     """The file and notes. It is a bare matrix unless a reader would get that wrong."""
     rows = [row.translate(_DIGITS) for row in maze.unfenced(maze.tiles)]
-    assumed = with_ends([row.translate(_TILES) for row in rows], "").level.maze
     notes = []
     # A reader takes a whole ring of wall for the fence, and a single digit for no maze.
     if gaps(rows, _DIGITS[WALL]) == [] or maze.area == 1:
@@ -22,7 +21,8 @@ def write(maze: Maze, progress: Progress) -> tuple[bytes, list[str]]:
         rows = [edge, *(b"1" + row + b"1" for row in rows), edge]
         notes.append(_("a ring of 1s was added as the fence, so that the maze keeps its outer wall"))
     comments = []
-    if (assumed.start, assumed.exits) != (maze.start, maze.exits) or guess_wall(rows).wall != 1:
+    bare = interpret(Grid([Row(0, row.decode()) for row in rows]), Hints(), lambda _share: progress(0))
+    if (bare.wall, bare.level.maze.start, bare.level.maze.exits) != (1, maze.start, maze.exits):
         comments = ["# 1 is wall", f"# entrance {_place(maze, maze.start)}"]
         comments += [f"# exit {_place(maze, block)}" for block in maze.exits]
         notes.append(_("0s and 1s cannot show this entrance and exit, so comment lines at the end give them"))

@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-UNREADABLE = "\ufffd"  # Stands for a field that is more than one symbol.
+from game.formats.symbols import symbol_for
 
-_ONE_DIGIT = re.compile(r"\+?(\d)(?:[.,]0*+)?(?:e[+-]?0++)?[fl]?|0x0?(\d)")
 _SPACED = re.compile(r"[01] ++[01]")
-_WORDS = {"": " ", "true": "1", "false": "0"}
 
 
 def delimiter(line: str) -> str | None:
@@ -39,7 +37,7 @@ def to_cells(fields: Sequence[str], packed: bool = True) -> str:
     if len(joined) == len(fields) and "" not in fields:
         return joined
     cells = "".join(map(_cell, fields))
-    return unquoted(fields[0].strip()) if packed and cells == UNREADABLE else cells
+    return unquoted(fields[0].strip()) if packed and len(fields) == 1 and cells not in "01 " else cells
 
 
 def unquoted(field: str) -> str:
@@ -50,9 +48,4 @@ def unquoted(field: str) -> str:
 
 @lru_cache(maxsize=64)
 def _cell(field: str) -> str:
-    value = unquoted(field.strip()).strip()
-    if len(value) == 1:
-        return value
-    if number := _ONE_DIGIT.fullmatch(value.lower()):
-        return number[1] or number[2]
-    return _WORDS.get(value.lower(), UNREADABLE)
+    return symbol_for(unquoted(field.strip()).strip())

@@ -1,32 +1,27 @@
-"""Bytes to lines of text, however they were saved."""
+"""A file as lines of text, however it was saved."""
 
-import codecs
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import TypeVar
+from typing import TextIO
 
 from game.errors import UserError
+from game.formats.decoding import as_text
 from game.formats.limits import MAX_LINE_LENGTH, MAX_WIDE_TEXT, check_line_count
 from game.i18n import _
-from game.progress import Progress, portion, quietly
+from game.progress import Progress, paced, portion, quietly
 
-Item = TypeVar("Item")
+Line = tuple[int, str]  # Its number and its text.
 
 BLANKS = ' \t,;"'
 
 _CHUNK = 1 << 17
 _SAMPLE_LINES, _SAMPLE_WIDTH = 300, 1000
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_LINE_ENDS = ("\r\n", "\r", "\f", "\v", "\x85", "\u2028", "\u2029")
+_SHOWN_LINES, _SHOWN_WIDTH = 100, 200
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]*+m")
 _PLAIN_FORMS: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # Full-width ASCII.
     **{ord(odd): plain for odd, plain in zip("、。【】“”‘’−–—", ",.[]\"\"''---", strict=True)},
@@ -42,14 +37,14 @@ class Text:
 
     typed: list[str]  # The lines as they are in the file.
     lines: list[str]  # The same in plain forms, without full-width or invisible characters.
-    wall: int | None = None
     progress: Progress = quietly
+    parted: bool = False  # The user asked for a case, so any gap between rows may part two.
 
     @classmethod
-    def decode(cls, data: bytes, wall: int | None = None, progress: Progress = quietly) -> "Text":
-        typed = _decode(data, portion(progress, 0, 0.1))
-        lines = [_plain(line) for line in paced(typed, portion(progress, 0.1, 0.2))]
-        return cls(typed, lines, wall, portion(progress, 0.2, 1))
+    def decode(cls, data: bytes, encoding: str | None = None, progress: Progress = quietly) -> "Text":
+        typed = _split_lines(as_text(data, encoding), len(data), portion(progress, 0, 0.15))
+        lines = [_plain(line) for line in paced(typed, portion(progress, 0.15, 0.2))]
+        return cls(typed, lines, portion(progress, 0.2, 1))
 
     @cached_property
     def sample(self) -> list[str]:
@@ -61,13 +56,10 @@ class Text:
         """Each line with its number, reporting progress from `start` to `end`."""
         return enumerate(paced(self.lines, portion(self.progress, start, end)), 1)
 
-
-def paced(items: Sequence[Item], progress: Progress) -> Iterator[Item]:
-    """The items, with progress reported often enough even if each is a row of the widest maze."""
-    stride = 1 + len(items) // 1000
-    for first in range(0, len(items), stride):
-        progress(first / len(items))
-        yield from items[first : first + stride]
+    def excerpt(self, line: int) -> tuple[str, ...]:
+        """From just above a grid's first line."""
+        first = max(line - 4, 0)
+        return tuple(typed[:_SHOWN_WIDTH] for typed in self.typed[first : first + _SHOWN_LINES])
 
 
 def is_blank(line: str) -> bool:
@@ -79,48 +71,20 @@ def _plain(line: str) -> str:
     return line if line.isascii() or not _ODD_FORM.search(line) else line.translate(_PLAIN_FORMS)
 
 
-def _decode(data: bytes, progress: Progress) -> list[str]:
-    for encoding in _likely_encodings(data):
-        try:
-            return _split_lines(data, encoding, progress)
-        except UnicodeError:
-            continue
-    raise UserError(_("this is not a maze: it is neither text nor a PNG image"))
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    head = data[:4096]
-    if 0 in head:  # UTF-16 without its mark: line ends and zeros show which byte is the low one.
-        even, odd = head[::2], head[1::2]
-        little = (even.count(b"\n"), odd.count(0)) > (odd.count(b"\n"), even.count(0))
-        return ("utf-16-le" if little else "utf-16-be",)
-    if b"\xdb\xdb\xdb" in head:  # A wall of DOS block characters, which would pass for GBK.
-        return ("utf-8-sig", "cp437")
-    return ("utf-8-sig", "gb18030", "cp1252", "latin-1")
-
-
-def _split_lines(data: bytes, encoding: str, progress: Progress) -> list[str]:
-    decoder = codecs.getincrementaldecoder(encoding)()
+def _split_lines(stream: TextIO, size: int, progress: Progress) -> list[str]:
     lines: list[str] = []
-    rest, wide = "", 0
-    for first in range(0, len(data), _CHUNK):
-        progress(first / len(data))
-        last = first + _CHUNK >= len(data)
-        chunk = rest + decoder.decode(data[first : first + _CHUNK], last).replace("\x1a", "")
+    rest, done, wide = "", 0, 0
+    while chunk := stream.read(_CHUNK):
+        progress(done / size)
+        done += len(chunk)
+        chunk = rest + chunk.replace("\x1a", "")
         if _CONTROL.search(chunk):
-            raise UnicodeError
-        # A CR at the end of a chunk may be half of a CRLF.
-        held = "\r" if chunk.endswith("\r") and not last else ""
-        chunk = chunk.removesuffix(held)
-        for line_end in _LINE_ENDS:
-            chunk = chunk.replace(line_end, "\n")
-        *whole, rest = chunk.split("\n")
+            raise UserError(_("this is not a maze: it is not text, a picture, a workbook or an array"))
+        *whole, rest = (_TERMINAL_CODE.sub("", chunk) + ".").splitlines()
+        rest = rest[:-1]  # The dot keeps an unfinished line apart from a finished one.
         for line in whole:
             lines.append(line if len(line) <= MAX_LINE_LENGTH else _fold(line, lines))
-        rest = _fold(rest, lines) + held
+        rest = _fold(rest, lines)
         check_line_count(len(lines))
         wide += 0 if chunk.isascii() else len(chunk) - len(rest)
         if wide > MAX_WIDE_TEXT:

@@ -1,0 +1,83 @@
+"""How much rows of tiles look like a maze, in points that rank the readings of one grid."""
+
+from collections.abc import Sequence
+
+from game.formats.ends import CUSTOMARY, GUESSED, MARKED, REREAD, STATED, Ends, gaps
+from game.maze import WALL, Position, fenced
+
+_LARGEST_SEARCH = 100_000  # Blocks. A larger grid is judged by its edge and its share of floor.
+
+
+def weigh(rows: Sequence[bytes], ends: Ends, way: bool | None) -> float:
+    """`rows` still have their fence, if any."""
+    basis = min(ends.bases)
+    corners = (rows[0][0] != WALL) + (rows[-1][-1] != WALL)
+    points = {MARKED: 0, STATED: 4, REREAD: 1.5}.get(basis, 2 * corners)
+    points += bool(way) * {MARKED: 5, CUSTOMARY: 1, GUESSED: 0}.get(basis, 1)
+    points -= 3 * ends.ignored
+    return points + _outer_wall(rows, basis == MARKED)
+
+
+def _outer_wall(rows: Sequence[bytes], marked: bool) -> float:
+    """An edge of one symbol is as often open ground, so what lies inside it has to look carved."""
+    openings = gaps(rows)
+    inner = sum(len(row) - 2 - row.count(WALL, 1, -1) for row in rows[1:-1])
+    if openings is None or inner < 2:
+        return 0
+    side, room = min(len(rows), len(rows[0])), inner / ((len(rows) - 2) * (len(rows[0]) - 2))
+    roomy = room >= 0.4
+    carved = roomy and _hangs_together(rows)
+    large = (side >= 7 and carved) or (side >= 9 and roomy and len(openings) <= 2)
+    if not openings:
+        open_corners = WALL not in (rows[1][1], rows[-2][-2])
+        return 4 + 1.5 * roomy + 1.75 * open_corners + 2 * (large and carved) + 2 * large - 2 * (room < 0.25)
+    doors = [rows[row - 1][col - 1] for gap in openings for row, col in gap]
+    points = 0.5 + roomy + 3 * carved + 3 * large + 1.75 * (carved and inner >= 7 and _is_slender(rows))
+    points += 2.5 * (marked and carved and inner >= 7 and sorted(doors) == sorted(b"SE"))
+    return (
+        points
+        if len(openings) == 2
+        else max(points - (1 if side >= 9 else 4), 0) * (carved or len(openings) == 1)
+    )
+
+
+def has_way(rows: Sequence[bytes], start: Position, exits: Sequence[Position], diagonal: bool) -> bool | None:
+    """None if the grid is too large to search."""
+    if _is_large(rows):
+        return None
+    tiles, stride = bytearray(fenced(rows)), len(rows[0]) + 2
+    _flood(tiles, start[0] * stride + start[1], stride, diagonal)
+    return any(tiles[row * stride + col] == WALL for row, col in exits)
+
+
+def _is_large(rows: Sequence[bytes]) -> bool:
+    return len(rows) * len(rows[0]) > _LARGEST_SEARCH
+
+
+def _hangs_together(rows: Sequence[bytes]) -> bool:
+    """Whether nearly all floor is in one piece."""
+    if _is_large(rows):
+        return True
+    tiles = bytearray(fenced(rows))
+    floor = len(tiles) - tiles.count(WALL)
+    _flood(tiles, len(tiles) - len(tiles.lstrip(b"#")), len(rows[0]) + 2)
+    return len(tiles) - tiles.count(WALL) <= 0.1 * floor
+
+
+def _is_slender(rows: Sequence[bytes]) -> bool:
+    """Whether no four walls make a square, judged by the top left."""
+    pairs = [{col for col in range(len(row[:40])) if row.startswith(b"##", col)} for row in rows[:40]]
+    return all(map(set.isdisjoint, pairs, pairs[1:]))
+
+
+def _flood(tiles: bytearray, start: int, stride: int, diagonal: bool = False) -> None:
+    """Walls up all that can be reached from `start`."""
+    steps = [-stride, -1, 1, stride] + diagonal * [-stride - 1, 1 - stride, stride - 1, stride + 1]
+    tiles[start] = WALL
+    waiting = [start]
+    while waiting:
+        block = waiting.pop()
+        for step in steps:
+            if tiles[block + step] != WALL:
+                tiles[block + step] = WALL
+                waiting.append(block + step)

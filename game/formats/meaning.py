@@ -1,0 +1,210 @@
+"""Gives any grid its meaning: lists the possible readings, takes the best, and says what was guessed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from dataclasses import replace
+from heapq import nlargest
+from itertools import islice
+from typing import NamedTuple
+
+from game.errors import UserError
+from game.formats import ends, evidence, legend, mazetext
+from game.formats.grid import Grid, Guess, Row, misplaced, usual_width, wrong_width
+from game.formats.legend import Legend
+from game.formats.limits import check_row_count, check_row_width
+from game.formats.reading import Hints, Reading, Refusal
+from game.formats.symbols import UNREADABLE, meant_by, name_of, spelled
+from game.i18n import _
+from game.level import Level
+from game.maze import Maze
+from game.progress import Progress, paced, portion, quietly
+
+_MOST_SYMBOLS = 64
+_CLOSE, _ALIKE, _HOPELESS = 3, 4, 13  # Leads in points: over all, and twice by the symbols' looks alone.
+
+
+class _Option(NamedTuple):
+    """One way to read a grid."""
+
+    legend: Legend
+    rows: list[bytes]
+    fenced: bool
+    ends: ends.Ends
+    way: bool | None
+    looks: float
+    evidence: float
+
+
+def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading:
+    grid = _squared(grid)
+    counts = _count_symbols(grid.rows, portion(progress, 0, 0.4))
+    grid = _as_told(grid, hints, counts)
+    options = _options(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9))
+    ranked = nlargest(2, options, key=lambda option: (option.looks + option.evidence, option.looks))
+    if not ranked:
+        raise UserError(grid.fault or _("the maze has no floor"))
+    best, rival = ranked[0], next(iter(ranked[1:]), None)
+    maze = Maze.from_rows(best.rows, grid.thin)
+    maze = replace(maze, start=maze.block(best.ends.start), exits=tuple(map(maze.block, best.ends.exits)))
+    progress(0.95)
+    fault, way = grid.fault or _fault(grid, best, lenient=bool(hints.wall or grid.format)), best.way
+    if (hints.start or hints.exit) and not fault:
+        try:
+            moved = maze.with_ends(hints.start, hints.exit)
+            start, *exits = map(maze.position, (moved.start, *moved.exits))
+            way = evidence.has_way(best.rows, start, exits, hints.diagonal)
+        except UserError as error:
+            fault, way = "; ".join([str(error), *map(str, _wall_guess(best, rival))]), False
+
+    # What is safe to assume in silence is still said if it may be why there is no path.
+    rival = rival if rival and (_is_close(best, rival) or not way) else None
+    notes = [
+        *grid.notes,
+        *_wall_guess(best, rival),
+        *_mark_guesses(best),
+        *_end_guesses(best, hints, not way),
+    ]
+    guesses = tuple(note.text for note in notes if isinstance(note, Guess))
+    if guesses and way is False:
+        notes.append(_("read like this, the maze has no way from its entrance to an exit"))
+    walls = spelled(best.legend.symbols("#")) or ("0" if best.legend.floor == "1" else "1")
+    digit = int(walls) if best.legend.format == legend.MATRIX and walls in ("0", "1") else None
+    other = 1 - digit if digit is not None and rival else None
+    swapped = "" if grid.thin else name_of(best.legend.floor)
+    title = grid.format or best.legend.format
+    reading = Reading(
+        Level(maze), title, tuple(map(str, notes)), digit, other, guesses, swapped, 1, grid.source
+    )
+    if fault:
+        raise Refusal(fault, reading)
+    return reading
+
+
+def _squared(grid: Grid) -> Grid:
+    width = usual_width(grid.rows)
+    check_row_count(len(grid.rows))
+    check_row_width(width)
+    if odd := next((row for row in grid.rows if len(row.cells) != width), None):
+        rows = [Row(line, cells[:width].ljust(width, UNREADABLE)) for line, cells in grid.rows]
+        return replace(grid, rows=rows, fault=wrong_width(odd, width))
+    return grid
+
+
+def _count_symbols(rows: Sequence[Row], progress: Progress) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for line, cells in paced(rows, progress):
+        found = {symbol: cells.count(symbol) for symbol in counts}
+        if sum(found.values()) < len(cells):
+            found = Counter(cells)
+        counts.update(found)
+        if len(counts) > _MOST_SYMBOLS:
+            raise UserError(_("line {line} has too many different symbols for a maze", line=line))
+    return counts
+
+
+def _as_told(grid: Grid, hints: Hints, counts: Counter[str]) -> Grid:
+    """The user's word overrules the file's."""
+    roles = {s: tile for s, tile in grid.roles.items() if s in counts and (tile != "S" or counts[s] == 1)}
+    for option, tile in ((hints.wall, "#"), (hints.start_mark, "S"), (hints.exit_mark, "E")):
+        if named := meant_by(option, set(counts)):
+            roles = {s: old for s, old in roles.items() if old != tile} | dict.fromkeys(named, tile)
+        elif option in ("0", "1") and tile == "#":  # Only a matrix has these, and it may have no wall.
+            roles |= {option: tile} if counts.keys() & {"0", "1"} else {}
+        elif option:
+            present = " ".join(map(name_of, counts))
+            raise UserError(
+                _("the maze has no symbol {name!r}, only: {present}", name=option, present=present)
+            )
+    return replace(grid, roles=roles)
+
+
+def _options(grid: Grid, counts: Counter[str], diagonal: bool, progress: Progress) -> Iterator[_Option]:
+    rows = grid.rows
+    edge = Counter(rows[row - 1].cells[col - 1] for row, col in ends.edge(len(rows), len(rows[0].cells)))
+    told = {symbol for symbol, tile in grid.roles.items() if tile == "#"}
+    choices = [(told, 0.0)] if told else legend.wall_choices(counts, edge)
+    choices = [choice for choice in choices if told or choice[0].isdisjoint(grid.roles)] or [(set(), 0)]
+    likeliest = max(looks for _walls, looks in choices)
+    choices = [choice for at, choice in enumerate(choices) if choice[0] not in (c[0] for c in choices[:at])]
+    for index, (walls, looks) in enumerate(choices):
+        if looks < likeliest - _HOPELESS or walls >= counts.keys():
+            continue
+        meant = legend.complete(walls, counts, grid.roles, _at_ends(rows, walls, edge))
+        table = str.maketrans(meant.tiles)
+        share = portion(progress, index / len(choices), (index + 1) / len(choices))
+        whole = [cells.translate(table).encode() for _line, cells in paced(rows, share)]
+        fenced = meant.format == legend.MATRIX and ends.gaps(whole) == []
+        tiles = [row[1:-1] for row in whole[1:-1]] if fenced else whole
+        placed = ends.place(tiles, grid, fenced)
+        way = evidence.has_way(tiles, placed.start, placed.exits, diagonal)
+        yield _Option(meant, tiles, fenced, placed, way, looks, evidence.weigh(whole, placed, way))
+
+
+def _at_ends(rows: Sequence[Row], walls: set[str], edge: Counter[str]) -> set[str]:
+    """The symbols on the last floor block and in the gaps of an outer wall."""
+    lasts = (row.cells.rstrip("".join(walls))[-1:] for row in reversed(rows))
+    walled = sum(edge[wall] for wall in walls) >= 0.75 * edge.total()
+    return {next(filter(None, lasts))} | (edge.keys() if walled else set())
+
+
+def _is_close(best: _Option, rival: _Option) -> bool:
+    lead = best.looks - rival.looks
+    return (
+        lead <= 0
+        or lead + best.evidence - rival.evidence < _CLOSE
+        or (lead <= _ALIKE and rival.evidence >= 3)
+    )
+
+
+def _fault(grid: Grid, best: _Option, lenient: bool) -> str:
+    """A stray symbol is more likely a slip than floor, unless it is known which are wall."""
+    unknown = best.legend.unknown & {UNREADABLE} if lenient else best.legend.unknown
+    for line, column, symbol in _find(grid.rows, unknown):
+        advice = _("if it is floor, name the walls with --wall; for an end, use --start-mark or --exit-mark")
+        return misplaced(line, column, symbol) + (f"; {advice}" if symbol != UNREADABLE else "")
+    entrances = list(islice(_find(grid.rows, best.legend.symbols("S")), 3))
+    both_ends = len(entrances) == 2 and not best.legend.symbols("E") and entrances[0][2] not in "Ss"
+    return misplaced(*entrances[1], second_entrance=True) if entrances[1:] and not both_ends else ""
+
+
+def _find(rows: Sequence[Row], symbols: AbstractSet[str]) -> Iterator[tuple[int, int, str]]:
+    for line, cells in rows:
+        if any(symbol in cells for symbol in symbols):
+            yield from ((line, column, symbol) for column, symbol in enumerate(cells, 1) if symbol in symbols)
+
+
+def _wall_guess(best: _Option, rival: _Option | None) -> Iterator[Guess]:
+    if rival:
+        wall = spelled(best.legend.symbols("#"))
+        text = _("{symbol} was taken as wall", symbol=wall) if wall else _("no symbol was taken as wall")
+        if best.fenced:
+            text = _(
+                "{symbol} was taken as wall, and the ring of it round the matrix as the fence", symbol=wall
+            )
+        yield Guess.of_wall(text, spelled(rival.legend.symbols("#")) or name_of(best.legend.floor))
+
+
+def _mark_guesses(best: _Option) -> Iterator[Guess]:
+    start, exit = (spelled(best.legend.symbols(tile)) for tile in "SE")
+    if best.legend.guessed_marks and start:
+        yield Guess(_("{symbol} was taken as the entrance", symbol=start), "--start-mark")
+    if best.legend.guessed_marks and exit:
+        yield Guess(_("{symbol} was taken as the exit", symbol=exit), "--exit-mark")
+    extra = " ".join(sorted(name_of(symbol) if symbol != " " else "' '" for symbol in best.legend.extra))
+    if extra and best.legend.format == mazetext.TITLE:
+        text = _("{symbols}: read as the items of a level, though there is no header", symbols=extra)
+        yield Guess(text, "--wall")
+    elif extra:
+        yield Guess(_("{symbols}: read as floor", symbols=extra), "--wall, --start-mark, --exit-mark")
+
+
+def _end_guesses(best: _Option, hints: Hints, suspect: bool) -> Iterator[Guess]:
+    placed = best.ends
+    if not (hints.start and hints.exit):
+        yield from placed.notes
+    noted = (ends.GUESSED, ends.CUSTOMARY) if suspect else (ends.GUESSED,)
+    if placed.bases[0] in noted and not hints.start:
+        yield Guess(_("no entrance is marked, so {at} was taken", at=ends.listed([placed.start])), "--from")
+    if placed.bases[1] in noted and not hints.exit:
+        yield Guess(_("no exit is marked, so {at} was taken", at=ends.listed(placed.exits)), "--to")

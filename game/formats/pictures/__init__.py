@@ -1,0 +1,1 @@
+"""Finds the grid in a picture. It needs numpy and Pillow, so it is loaded only for one."""

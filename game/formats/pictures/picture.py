@@ -1,0 +1,212 @@
+"""Reads the blocks of a picture off the first lattice that can be drawn over it and fits."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import isqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game import numbering
+from game.errors import UserError
+from game.formats import inks as own
+from game.formats import symbols
+from game.formats.grid import Grid, Guess, Row
+from game.formats.pictures import frames, lattice, pixels
+from game.formats.pictures.lattice import Edges, Lattice
+from game.formats.pictures.pixels import COLOURED, COLOURS, DARK, Codes, Inks, Palette
+from game.i18n import N_, _
+from game.maze import check_size
+from game.progress import Progress, paced, portion
+
+TITLE = N_("Picture")
+
+_OWN = [pixels.code_of(*colour) for colour in own.PALETTE]
+_THRESHOLDS = (
+    (0.5, 0.5),
+    (0.3, 0.3),
+    (0.7, 0.7),
+    (0.1, 0.9),
+)  # Scaling fades a line; grey ones may rule a plot.
+_MOST_UNCLEAR = 0.03
+_LARGEST_MARK = 3  # Blocks across. More of a colour than this is a drawn route.
+
+
+class _Fit(NamedTuple):
+    blocks: NDArray[np.uint16]  # The code point of each one's symbol.
+    lattice: Lattice
+    unclear: NDArray[np.bool_]  # Where the picture is neither wall nor floor.
+
+    def ring(self, depth: int = 0) -> NDArray[np.bool_]:
+        """Whether each block is dark, clockwise round the outermost ones or those so far in."""
+        dark = self.blocks[depth : -depth or None, depth : -depth or None] == ord(symbols.DARK)
+        return np.concatenate([dark[:1], dark[:, -1:].T, dark[-1:, ::-1], dark[::-1, :1].T], axis=None)
+
+    @property
+    def doubt(self) -> float:
+        """Grey blocks and very small ones are what other drawings leave when a lattice is forced on them."""
+        tiny = not (self.lattice.exact or self.lattice.thin) and np.diff(self.lattice.down).mean() < 5
+        odd = tiny or self.lattice.makeshift or (self.blocks == ord(symbols.NAMED["grey"])).any()
+        return float(self.unclear.mean() + 0.01 * odd)
+
+    @property
+    def on_paper(self) -> bool:
+        """Whether it may be a margin or a frame round the maze. One dark ring is a wall."""
+        outer, second, third = (set(self.ring(depth)) for depth in range(3))
+        sides = (self.blocks[0], self.blocks[-1], self.blocks[:, 0], self.blocks[:, -1])
+        blank = sum(bool((side != ord(symbols.DARK)).all()) for side in sides) > 1 and not self.lattice.thin
+        return blank or (len(second) == 1 and (self.lattice.thin or second in (outer, third)))
+
+    def is_margin_of(self, inner: "_Fit") -> bool:
+        sealed = inner.ring().mean() > 0.6 and np.count_nonzero(np.diff(inner.ring())) <= 4
+        return self.on_paper and bool(sealed or inner.lattice.thin or len(set(self.ring(1))) == 1)
+
+
+def find(data: bytes, progress: Progress) -> Grid:
+    codes, thumbnail = pixels.load(data, portion(progress, 0, 0.5))
+    if grid := _read_own(codes, portion(progress, 0.5, 0.6)):
+        return replace(grid, source=thumbnail)
+    fit, dropped = _best_part(codes, lambda _share: progress(0.7))
+    notes: list[str | Guess] = [_("what is drawn round the maze was left out")] * dropped
+    if fit.lattice.makeshift:
+        notes.append(Guess(_("no even grid was found in the image, so each pixel was read as a block")))
+    if fit.unclear.any():
+        row, col = (np.argwhere(fit.unclear)[0] + 1).tolist()
+        notes.append(Guess(_("the picture is unclear at {at}", at=numbering.label((row, col)))))
+    rows = [Row(line, row.tobytes().decode("utf-16-le")) for line, row in enumerate(fit.blocks, 1)]
+    roles = {chr(fit.blocks[0, 0]): "#"} if fit.lattice.thin else {}
+    fits = np.count_nonzero(fit.unclear) <= max(_MOST_UNCLEAR * fit.unclear.size, 2 * fit.lattice.thin)
+    fault = "" if fits else _("the image is too blurred or uneven: no grid of walls fits it")
+    return Grid(rows, TITLE, roles, thin=fit.lattice.thin, notes=tuple(notes), fault=fault, source=thumbnail)
+
+
+def _read_own(codes: Codes, progress: Progress) -> Grid | None:
+    """What we write has exactly our colours, and an entrance of one block."""
+    counts = pixels.count(codes, progress)
+    scale = isqrt(counts[_OWN[own.ENTRANCE]])
+    if (
+        counts[_OWN].sum() < codes.size
+        or not scale
+        or np.any(counts % scale**2)
+        or np.any(np.mod(codes.shape, scale))
+    ):
+        return None
+    table = np.zeros(len(COLOURS), np.uint8)
+    table[_OWN] = list(b".#SE.")
+    tiles = pixels.looked_up(table, codes[::scale, ::scale], progress)
+    return Grid([Row(1, row.tobytes().decode()) for row in tiles], TITLE, {tile: tile for tile in ".#SE"})
+
+
+def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, bool]:
+    """Goes inwards until a part fits. Blank paper round an outer wall is a margin; otherwise it is floor."""
+    best: tuple[_Fit, bool] | None = None
+    for part, dropped in frames.parts(codes, progress):
+        if fit := _fit(part, progress):
+            slack = _MOST_UNCLEAR if best and best[0].is_margin_of(fit) else 0
+            if not best or fit.doubt < best[0].doubt + slack:
+                best = fit, dropped
+            if not best[0].doubt and not best[0].on_paper:
+                break
+    if not best:
+        raise UserError(_("the image is not a maze of straight walls in flat colours: no grid fits it"))
+    return best
+
+
+def _fit(codes: Codes, progress: Progress) -> _Fit | None:
+    counts = pixels.count(codes, progress)
+    if not (palette := pixels.palette(counts)):
+        return None
+    shaded = counts[~palette.coloured & (np.abs(palette.tones - 0.5) < 0.3)].sum() / codes.size
+    if max(shaded, counts[palette.coloured].sum() / codes.size) > 0.45:
+        return None
+    best = None
+    for thresholds in _THRESHOLDS if shaded else _THRESHOLDS[:1]:
+        inks = pixels.looked_up(palette.inks(*thresholds), codes, progress)
+        for bands in lattice.candidates(inks, shaded < 0.002, progress):
+            check_size(len(bands.down) - 1, len(bands.across) - 1)
+            fit = _sampled(codes, inks, palette, bands, progress)
+            if fit and (
+                not best or (fit.unclear.mean() < best.unclear.mean() - 0.01 and not bands.makeshift)
+            ):
+                best = fit
+            if best and not best.unclear.any():
+                return best
+    return best
+
+
+def _probes(edges: Edges, thin: bool, length: int) -> NDArray[np.intp]:
+    """The pixels to look at in each band: well inside it, but right across a thin wall."""
+    breadths = np.diff(edges)
+    reach = np.maximum(np.minimum(0.3 * breadths, breadths / 2 - 2), 0)
+    if thin:
+        reach[::2] = np.where(breadths[::2] < 3, 1, breadths[::2] / 4)
+    spread = np.linspace(-1, 1, 5) if reach.any() else np.zeros(1)
+    return (
+        np.asarray((edges[:-1] + breadths / 2)[:, None] + np.outer(reach, spread))
+        .clip(0, length - 1)
+        .astype(np.intp)
+    )
+
+
+def _sampled(codes: Codes, inks: Inks, palette: Palette, bands: Lattice, progress: Progress) -> _Fit | None:
+    down, across = (
+        _probes(edges, bands.thin, side) for edges, side in zip(bands[:2], codes.shape, strict=True)
+    )
+    dark_walls = not bands.thin or np.mean(inks[down[1::2, 0]][:, across[1::2, 0]] == DARK) < 0.5
+    wall, floor = map(ord, (symbols.DARK, symbols.LIGHT)[:: 1 if dark_walls else -1])
+    # A block all of a third shade is a mark too, if it is large enough to tell.
+    shades = (np.abs(np.abs(palette.tones - 0.5) - 0.52) > 0.27) & (down.shape[1] > 1 and not bands.thin)
+    blocks = np.empty((len(down), len(across)), "<u2")
+    unclear = np.zeros(blocks.shape, bool)
+    marks: dict[str, list[tuple[float, int, int]]] = {}
+    for row in paced(range(len(down)), progress):
+        seen, colours = (each[down[row]][:, across] for each in (inks, codes))  # Down, block, across.
+        solid = seen == int(dark_walls)
+        share = solid.mean(axis=(0, 2))
+        if bands.thin:  # A thin wall need only be hit once from side to side.
+            share[1 - row % 2 :: 2] = solid.any(axis=2 * (row % 2)).mean(axis=1 - row % 2)[1 - row % 2 :: 2]
+        share /= np.maximum((seen != COLOURED).mean(axis=(0, 2)), 0.3)
+        blocks[row], unclear[row] = np.where(share > 0.5, wall, floor), np.abs(share - 0.5) < 0.28
+        tinted = palette.coloured[colours] | shades[colours].all(axis=(0, 2), keepdims=True)
+        cover = tinted.mean(axis=(0, 2))
+        middle, centre = (each[len(seen) // 2, :, seen.shape[2] // 2] for each in (tinted, colours))
+        for col in np.flatnonzero(((cover > 0.3) | middle) & ((share <= 0.5) | (not bands.thin))).tolist():
+            code = centre[col] if middle[col] else np.bincount(colours[:, col][tinted[:, col]]).argmax()
+            symbol = symbols.colour_symbol(*COLOURS[code].tolist())
+            marks.setdefault(symbol, []).append((cover[col] + bands.thin * (row % 2) * (col % 2), row, col))
+    if bands.thin and not _mend_posts(blocks, unclear, wall):
+        return None
+    # Any drawing fits a lattice that is fine enough, but then no block in it stands alone.
+    if not bands.exact and not lattice.is_fine(blocks == wall, both=bands.thin or down.shape[1] == 1):
+        return None
+    for symbol, row, col in _gathered(marks, bands.thin):
+        blocks[row, col], unclear[row, col] = ord(symbol), False
+    return _Fit(blocks, bands, unclear) if (blocks == wall).any() and (blocks == floor).any() else None
+
+
+def _mend_posts(blocks: NDArray[np.uint16], unclear: NDArray[np.bool_], wall: int) -> bool:
+    """Lines with flat ends leave posts half drawn. False if there is no outer wall, or only a ruled table."""
+    walls = np.pad(blocks == wall, 1)
+    joined = walls[:-2:2, 1::2] | walls[2::2, 1::2] | walls[1::2, :-2:2] | walls[1::2, 2::2]
+    blocks[::2, ::2][joined] = wall
+    unclear[::2, ::2] = False
+    ruled = np.mean(blocks[1::2, 2:-1:2] == wall) > 0.9 and np.mean(blocks[2:-1:2, 1::2] == wall) > 0.9
+    sides = (blocks[0, 1::2], blocks[-1, 1::2], blocks[1::2, 0], blocks[1::2, -1])
+    walled = all(np.count_nonzero(side != wall) <= max(1, len(side) / 4) for side in sides)
+    return walled and bool(np.mean(blocks[1::2, 1::2] == wall) <= (0 if ruled else 0.2))
+
+
+def _gathered(marks: dict[str, list[tuple[float, int, int]]], thin: bool) -> Iterator[tuple[str, int, int]]:
+    """A dot spills over into the blocks round it, but marks only the one that it covers best."""
+    for symbol, found in marks.items():
+        spots: list[tuple[float, int, int]] = []
+        for weight, row, col in sorted(found, reverse=True) if len(found) < 2 * _LARGEST_MARK**2 else ():
+            near = [spot for spot in spots if max(abs(spot[1] - row), abs(spot[2] - col)) < _LARGEST_MARK - 1]
+            if not near or (symbol != symbols.GREEN and weight >= near[0][0]):
+                spots.append((weight, row, col))
+        yield from (
+            (symbol, row, col)
+            for _weight, row, col in spots or found
+            if not (thin and row % 2 + col % 2 == 0)
+        )

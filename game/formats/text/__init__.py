@@ -1,0 +1,1 @@
+"""Finds the grids in text. What they mean is left to `meaning`."""

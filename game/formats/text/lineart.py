@@ -1,0 +1,176 @@
+"""Finds drawings of thin walls: `+--+` and `o---o` art, blank posts, box-drawing characters, underscores."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from math import gcd
+
+from game.errors import UserError
+from game.formats import limits
+from game.formats.grid import Grid, Row
+from game.formats.text.cells import as_micromouse, of_blocks
+from game.formats.text.lines import Line, Text, is_blank
+from game.formats.text.surroundings import WORD, with_lines
+from game.i18n import N_, _
+from game.maze import MAX_EXITS, check_size
+from game.progress import Progress, paced, portion
+
+TITLE, MICROMOUSE = N_("Line art"), N_("Micromouse drawing")
+
+_BOXES = {chr(code): set(unicodedata.name(chr(code)).split()) for code in range(0x2500, 0x257F)}
+_UP, _RIGHT = (
+    "".join(box for box, name in _BOXES.items() if name & arms and "DIAGONAL" not in name) + typed
+    for arms, typed in (({"UP", "VERTICAL"}, "|"), ({"RIGHT", "HORIZONTAL"}, "-=_"))
+)
+_UPRIGHT = re.compile("[|│┃║]")
+_OUTER_WALL = re.compile(
+    r"\s*+(?:([+oO·*.:'])(?:[-=]|[^-=|]++(?<=\1)[-=]).*[+oO·*.:']|(?![│┃║])[─-╿].*[─-╿])"
+)
+_POSTLESS = re.compile(r" *+-++(?: ++-++)++ *+|[ .,]*+_[ .,]*+_[ _.,]*+")
+_MARK = re.compile(r"start|exit|end|goal|finish|(?<![a-z\d])\S(?![a-z\d])", re.IGNORECASE | re.ASCII)
+_STROKES = str.maketrans("", "", "+-|=_ ." + "".join(_BOXES))
+_CONTEST_SIDES = (33, 65)  # 16 or 32 cells.
+
+
+def find(text: Text) -> list[Grid]:
+    uprights = [line for line in text.sample if _UPRIGHT.search(line)]
+    solid = 2 * sum(bool(re.search("[#%█■]", line)) for line in uprights) > len(uprights)
+    posted = any(map(_is_outer_wall, text.sample))
+    if solid or not (uprights or (posted and not "".join(text.sample).isascii())):
+        return []
+    filled = [(number, line) for number, line in text.numbered(0, 0.1) if not is_blank(line)]
+    limits.check_row_count(len(filled) // 4)  # A cell may be several lines tall.
+    filled = [
+        (n, line.rstrip(",;").strip('"').expandtabs(8 if line.count("\t") < 99 else 1)) for n, line in filled
+    ]
+    walls = {n for n, line in filled if (_is_outer_wall(line) if posted else _POSTLESS.fullmatch(line))}
+    # A new drawing begins where an outer wall follows a gap and the end of another.
+    drawn = [(n, line) for n, line in filled if n in walls or _UPRIGHT.search(line)]
+    spacing = min((b[0] - a[0] for a, b in pairwise(drawn)), default=1)
+    shut = {n for n, line in drawn if (n in walls and len(line.split()) <= 2) or not posted}
+    ends = [a for (a, _a), (b, _b) in pairwise(drawn) if b - a > spacing and b in walls and {a, b} <= shut]
+    parts = [
+        [line for line in filled if a < line[0] <= b] for a, b in pairwise([0, *ends[:99], filled[-1][0]])
+    ]
+    return [grid for part in parts if (grid := _grid(part, walls, portion(text.progress, 0.1, 1)))]
+
+
+def _is_outer_wall(line: str) -> bool:
+    return bool(_OUTER_WALL.match(line[:2000]) and not WORD.search(line, 0, line.rfind("-") + 1))
+
+
+def _grid(part: Sequence[Line], walls: set[int], progress: Progress) -> Grid | None:
+    outer = [index for index, (number, _line) in enumerate(part) if number in walls]
+    if not outer:
+        return None
+    first, post = outer[0], part[outer[0]][1].lstrip()[0]
+    under = "_" in part[first][1]  # In `|_  |_|`, each line holds a row of cells and the walls below them.
+    last = (
+        max(index for index, (_n, line) in enumerate(part) if "|" in line or index in outer)
+        if under
+        else outer[-1]
+    )
+    lines, others = list(part[first : last + 1]), [*part[:first], *part[last + 1 :]]
+    limits.check_other_lines(len(others))
+    for number, line in others:
+        if len(_UPRIGHT.findall(line)) > 1 and not WORD.search(line):
+            raise UserError(_("line {line}: the drawing has no outer wall beyond this line", line=number))
+    if first == last:
+        return None
+    if post == "-":  # A line of blank posts without a wall is blank altogether.
+        lines[1:] = [
+            line
+            for a, b in pairwise(lines)
+            for line in ([(b[0], ""), b] if "|" in a[1] and "|" in b[1] else [b])
+        ]
+    blocks, notes = _blocks(lines, "_" if under else post, progress)
+    top = lines[0][0]
+    grid = of_blocks([Row(top + index, row) for index, row in enumerate(blocks)], TITLE, notes)
+    grid = with_lines(grid, others)
+    return _as_contest(grid, post)
+
+
+def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str], tuple[str, ...]]:
+    """Reads the middle of each wall's place. Posts are always wall, even where none is drawn."""
+    posts = ".:'" if post in ".:'" else "+" if post in "-_" else post
+    is_level = re.compile(
+        rf"[{re.escape(_RIGHT)}╴╵╷┐┘┤╗╝╣+]{{{1 + (post == '+')}}}|\+"
+        if post in "+" + "".join(_BOXES)
+        else r"^[^|]*$"
+    )
+    levels = [index for index, (_number, line) in enumerate(lines) if post == "_" or is_level.search(line)]
+    for above, below in pairwise(levels):
+        if below - above != levels[1] or (below - above < 2 and post.isascii() and post != "_"):
+            raise _out_of_line(lines[below][0])
+    left, right, pitch = _columns(lines, levels, posts)
+    check_size(2 * len(levels) - 1, 2 * ((right - left) // pitch) + 1)
+    blocks: list[str] = []
+    for index, (number, line) in enumerate(paced(lines, portion(progress, 0, 0.6))):
+        inside = line[left : right + 1].ljust(right + 1 - left)
+        if any(line.count(stroke) != inside[::pitch].count(stroke) for stroke in "+|"):
+            raise _out_of_line(number)
+        if index and index % levels[1] == levels[1] // 2:
+            blocks.append(".".join(["#" if symbol in _UP else "." for symbol in inside[::pitch]]))
+        if index % levels[1] == 0:
+            strokes = inside[pitch // 2 : -1 : pitch]
+            blocks.append("#".join(["", *["#" if symbol in _RIGHT else "." for symbol in strokes], ""]))
+    # Whatever is drawn but once or twice may mark an end.
+    counts: Counter[str] = Counter()
+    for _number, line in paced(lines, portion(progress, 0.6, 0.8)):
+        counts.update(line.translate(_STROKES).replace(post, "").replace(posts[-1], "").replace(":", ""))
+    rare = {
+        s for s, count in counts.items() if count <= (MAX_EXITS if s in "SEG" else 4) and len(counts) < 30
+    }
+    for index, (_number, line) in enumerate(paced(lines, portion(progress, 0.8, 1))):
+        for match in () if rare.isdisjoint(line) else _MARK.finditer(line):
+            row = _block(index, levels[1], len(blocks)) - (post == "_" and index > 0)
+            col = _block((match.start() + match.end() - 1) // 2 - left, pitch, len(blocks[0]))
+            if match[0][0] in rare and blocks[row][col] == ".":
+                mark = match[0] if len(match[0]) == 1 else "S" if match[0][0] in "Ss" else "E"
+                blocks[row] = blocks[row][:col] + mark + blocks[row][col + 1 :]
+                counts -= Counter(match[0])
+    ignored = " ".join(sorted(counts)[:10])
+    return blocks, (_("{symbols}: ignored in the drawing", symbols=ignored),) if ignored else ()
+
+
+def _columns(lines: list[Line], levels: list[int], posts: str) -> tuple[int, int, int]:
+    """Those of the first post and the last, and the characters from one to the next."""
+    ends = [lines[0][1], lines[-1][1]]
+    pattern = (
+        "[+|" + "".join(box for box, name in _BOXES.items() if name & {"UP", "DOWN", "VERTICAL"}) + "╴╶]"
+    )
+    top = [match.start() for match in re.finditer(f"[{re.escape(posts)}]", ends[0]) if posts.isascii()]
+    # If the top wall shows every post, go by it alone: then a slip further down is seen as one.
+    if len(top) < 3 or len({b - a for a, b in pairwise(top)}) > 1:
+        top += [match.start() for _n, line in lines[:60] + lines[-1:] for match in re.finditer(pattern, line)]
+        top += [
+            match.start() for match in re.finditer("(?<=-) (?=-)|(?<=_) (?=_)", ends[0]) if "+" not in ends[0]
+        ]
+    left, right = min(top, default=0), max(top, default=0)
+    pitch = gcd(*(column - left for column in top))
+    if len(levels) < 2 or pitch < (2 if ends[0].isascii() else 1):
+        raise _out_of_line(lines[0][0])
+    return left, right, pitch
+
+
+def _block(offset: int, pitch: int, count: int) -> int:
+    """A mark just outside the drawing belongs to the gap beside it."""
+    return min(max(2 * (offset // pitch) + (offset % pitch > 0), 0), count - 1)
+
+
+def _out_of_line(line: int) -> UserError:
+    return UserError(_("line {line} does not line up with the rest of the drawing", line=line))
+
+
+def _as_contest(grid: Grid, post: str) -> Grid:
+    """If a maze is closed, its posts, its size or an open room in the middle give a micromouse's away."""
+    rows = [row.cells for row in grid.rows]
+    height, width = len(rows), len(rows[0])
+    closed = "." not in rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    middle = "".join(row[width // 2 - 1 : width // 2 + 2] for row in rows[height // 2 - 1 : height // 2 + 2])
+    roomy = height % 4 == width % 4 == 1 and min(height, width) >= 9 and middle.count("#") == 1
+    contest = closed and (post in "oO" or roomy or (height == width and height in _CONTEST_SIDES))
+    return as_micromouse(replace(grid, format=MICROMOUSE)) if contest else grid

@@ -1,0 +1,101 @@
+"""What words near a grid say about it: `start = (0, 0)`, `(3,4) is the exit`, `1 is wall`."""
+
+import re
+from dataclasses import replace
+
+from game.formats.grid import Grid, Stated
+from game.formats.symbols import symbol_for
+
+_WORDS = {
+    "S": "start(?:ing)?|entrance|entry|begin|source|src|origin|入口|起点|起始点?",
+    "E": "exit|end(?:ing)?|goal|finish|target|destination|dest|dst|出口|终点|目标",
+    "#": "wall|obstacle|blocked|barrier|墙壁?|障碍物?",
+    ".": "path|open|free|floor|empty|passage|road|通路|通道|空地|路|可以?[走通]",
+}
+_END = rf"(?<![a-z])(?:(?P<entrance>{_WORDS['S']}|from(?= ?\()|从)|{_WORDS['E']}|to(?= ?\()|到)s?"
+_AXIS = r"(?:row|column|col|[rcxy])"
+_VERB = r"(?:[=:-]>?|is|are|means|marks|for|represents?|denotes?|indicates?|表示|代表|为|是) ?(?:an? |the )?"
+_PAIR = (
+    rf"(?:(?P<axis>{_AXIS})\W{{1,6}}+)?(?P<a>\d{{1,9}}+)(?:\.0++)?+\W{{1,30}}+"
+    rf"(?:(?:int )?(?:[a-z]{{3,8}}?_?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
+)
+_FILLER = r"(?:[ _]?(?:point|position|pos|cell|node|coord\w*+|is|at|坐标|位置|为|是|在)){0,3}+"
+_WORD_FIRST = re.compile(
+    rf"{_END}{_FILLER}(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:point\()?|_?(?={_AXIS})){_PAIR}"
+)
+_PAIR_FIRST = re.compile(rf"(?<![\w.]){_PAIR}[^\w\n]{{0,8}}?(?:{_VERB})?{_END}(?![a-z_])")
+_BOTH = re.compile(r"\b(\w{3,9}), ?(\w{3,11}) ?= ?(\([\d, ]++\)), ?(?=\()")  # As Python assigns two at once.
+_SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
+_DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}}\{{")
+_RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
+_CONSTANT = re.compile(r"\b([A-Za-z_]\w{0,29}+)\"?[\s=:]{1,9}+([0-9]{1,9})\b")
+_SYMBOL = r"""(?<![\w.])['"]?(-?\d{1,4}|\S)['"]?(?![a-z\d]|\.\d)"""
+_LEGENDS = {
+    tile: re.compile(
+        rf"""{_SYMBOL}'?s? ?{_VERB}(?:{words})(?!['"]? ?[=:])"""
+        + (
+            rf"|(?:(?:{words})s?\"? ?{_VERB}|define (?:{words}) ++){_SYMBOL}(?! ?[=:])" if tile == "#" else ""
+        ),
+        re.IGNORECASE | re.ASCII,
+    )
+    for tile, words in _WORDS.items()
+}
+
+
+def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[int, int] = (0, 1)) -> Grid:
+    """`case` is the grid's index and their number, if the words speak of several."""
+    roles: dict[str, str] = {}
+    for tile, pattern in _LEGENDS.items():
+        named = {symbol_for(match[match.lastindex or 0]) for match in pattern.finditer(words)}
+        if len(named) == 1 or not named >= {"0", "1"}:
+            roles |= {symbol: tile for symbol in named if symbol not in roles or tile == "#"}
+    found = _positions(words.lower())
+    index, count = case
+    entrances, exits = (
+        ends[index : index + 1] if len(ends) == count else ends
+        for ends in ([end for end in found if bool(end["entrance"]) == first] for first in (True, False))
+    )
+    ends = [
+        (int(end["a"]), int(end["b"]))[:: -1 if (end["axis"] or "r")[0] in "xc" else 1]
+        for end in (*entrances[:1], *exits)
+    ]
+    pairs = [(row, col) for row, col in ends]
+    entrance = pairs.pop(0) if entrances else None
+    # Programs index `maze[x][y]` as often as they mean x across.
+    turned = (False,) if any(end["axis"] not in (None, "x") for end in found) else (False, True)
+    stated = Stated(entrance, tuple(pairs), from_zero, turned, labelled=any(end["axis"] for end in found))
+    return replace(grid, roles=roles | dict(grid.roles), stated=stated if found else grid.stated)
+
+
+def declared_size(heading: str, source: str, anywhere: bool) -> tuple[int, int] | None:
+    """From `maze[M+2][N+2] = {` in an array's heading; `anywhere`, from reshape or names such as `width`."""
+    constants = {name: int(value) for name, value in reversed(_CONSTANT.findall(source))}
+    named = {name.lower(): name for name in constants}
+    sides = [
+        next((named[n] for n in names if n in named), "")
+        for names in (("rows", "height"), ("cols", "columns", "width"))
+    ]
+    found = _DECLARATION.findall(heading)[-1:] + ([*_RESHAPE.findall(source), sides] if anywhere else [])
+    terms = [re.findall(r"\w+", part) for part in found[0]] if found else [[]]
+    if not all(terms) or not all(term in constants or term.isdecimal() for part in terms for term in part):
+        return None
+    rows, cols = (sum(constants[term] if term in constants else int(term) for term in part) for part in terms)
+    return (rows, cols) if rows and cols else None
+
+
+def gives_end(line: str) -> bool:
+    return bool(_positions(line[:200].lower()))
+
+
+def is_legend(line: str) -> bool:
+    return any(pattern.search(line[:2000]) for pattern in _LEGENDS.values())
+
+
+def _positions(words: str) -> list[re.Match[str]]:
+    """Whichever comes first, the word or the position, does so throughout."""
+    if not re.search(_END, words):
+        return []
+    words = _BOTH.sub(r"\1 \3 \2 ", words)
+    ways = [list(_WORD_FIRST.finditer(words)), [m for m in _PAIR_FIRST.finditer(words) if "\n" not in m[0]]]
+    ways[1] = [m for m in ways[1] if re.match(r"\W*+$|.*\($", words[: m.start()].rpartition("\n")[2])]
+    return max(ways, key=lambda found: (len(found), bool(found) and -found[0].start()))
