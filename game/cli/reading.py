@@ -17,14 +17,14 @@ from game.progress import Progress
 
 
 def add_file(parser: ArgumentParser, metavar: str = "MAZE", nargs: str | None = None) -> None:
-    parser.add_argument("maze", nargs=nargs, metavar=metavar, help="a maze file, or - for standard input")
+    parser.add_argument("maze", nargs=nargs, metavar=metavar, help=_("a maze file, or - for standard input"))
     add_rules(parser)
-    parser.add_argument("--wall", metavar="SYMBOLS", help="the symbols that are wall, such as 0 or '#X'")
-    parser.add_argument("--start-mark", metavar="SYMBOL", help="the symbol that marks the entrance")
-    parser.add_argument("--exit-mark", metavar="SYMBOL", help="the symbol that marks an exit")
-    parser.add_argument("--case", type=int, metavar="N", help="which maze of a file that holds several")
+    parser.add_argument("--wall", metavar="SYMBOLS", help=_("the symbols that are wall, such as 0 or '#X'"))
+    parser.add_argument("--start-mark", metavar="SYMBOL", help=_("the symbol that marks the entrance"))
+    parser.add_argument("--exit-mark", metavar="SYMBOL", help=_("the symbol that marks an exit"))
+    parser.add_argument("--case", type=int, metavar="N", help=_("which maze of a file that holds several"))
     parser.add_argument(
-        "--encoding", metavar="NAME", help="of text that is not Unicode or GBK, such as cp437"
+        "--encoding", metavar="NAME", help=_("of text that is not Unicode or GBK, such as cp437")
     )
 
 

@@ -1,7 +1,11 @@
 """What a pixel of a maze picture can be, and its colour in the pictures that we write."""
 
-from game.formats.png import Colour
-
 FLOOR, WALL, ENTRANCE, EXIT, ROUTE = range(5)
 
-PALETTE: tuple[Colour, ...] = ((255, 255, 255), (0, 0, 0), (44, 188, 92), (236, 60, 44), (124, 180, 252))
+PALETTE: tuple[tuple[int, int, int], ...] = (
+    (255, 255, 255),
+    (0, 0, 0),
+    (44, 188, 92),
+    (236, 60, 44),
+    (124, 180, 252),
+)

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.formats import levelfile, mazetext
+from game.formats import mazetext
 from game.formats.symbols import DARK, GREEN, LIGHT, RED, UNREADABLE, is_number, name_of
 from game.i18n import N_
+from game.maze import TILES, YARN_TILES
 
 MATRIX, GRID, CS50, PACMAN = N_("0/1 matrix"), N_("Character grid"), N_("CS50 maze"), N_("Pacman layout")
 
@@ -24,9 +25,13 @@ _USUAL_ENDS = ("SE", "SG", "ST", "SF", "AB", "P.", "起终", "入出")
 _ROUTE = "*+•^v<>|←↑→↓☆★"
 _PACMAN_EXTRAS = "oG1234"
 _RARE = 4
+_LEVEL = {symbol: symbol for symbol in TILES.translate(None, YARN_TILES).decode() + "SE"} | {
+    "s": "S",
+    "e": "E",
+}
 
 MARKS = _ENTRANCES + _EXITS + (_ENTRANCES + _EXITS).lower()
-_KNOWN = frozenset(MARKS + FLOORS).union(*_LOOKS, levelfile.SYMBOLS)
+_KNOWN = frozenset(MARKS + FLOORS).union(*_LOOKS, _LEVEL)
 
 
 class Legend(NamedTuple):
@@ -84,7 +89,7 @@ def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], en
     rest = [symbol for symbol in rest if symbol != floor and symbol not in tiles]
     tiles.setdefault(floor, ".")
     if walls <= {"#"} and floor == "." and not roles and _is_level(set(rest)):
-        items = {symbol: levelfile.SYMBOLS[symbol] for symbol in rest}
+        items = {symbol: _LEVEL[symbol] for symbol in rest}
         return Legend(tiles | items, floor, mazetext.TITLE, extra=frozenset(rest) - set("SEse"))
 
     pool = [s for s in rest if s not in UNREADABLE + " " and (counts[s] <= _RARE or s.upper() in "SEGTF")]
@@ -112,7 +117,7 @@ def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], en
 
 def _is_level(symbols: set[str]) -> bool:
     """Without S and E, the doors A and B are CS50's entrance and exit."""
-    return {"S", "E"} <= {symbol.upper() for symbol in symbols} and symbols <= levelfile.SYMBOLS.keys()
+    return {"S", "E"} <= {symbol.upper() for symbol in symbols} and symbols <= _LEVEL.keys()
 
 
 def _marks(pool: list[str], counts: Counter[str], given: dict[str, str], ends: set[str]) -> tuple[str, str]:

@@ -6,86 +6,89 @@ Keep each finding as a small test.
 """
 
 import contextlib
+import io
+import random
 import shutil
 import sys
 import tempfile
-import zlib
+import zipfile
 from pathlib import Path
 
 import atheris
+from PIL import Image
+
+from tests.formats import styles
 
 # Traced code leaks the result of each comparison, which for numpy is a whole array.
-with atheris.instrument_imports(include=["game"], exclude=["game.formats.pixels"]):
+_UNTRACED = [f"game.formats.pictures.{name}" for name in ("frames", "lattice", "picture", "pixels")]
+with atheris.instrument_imports(include=["game"], exclude=_UNTRACED):
     from game import formats
     from game.errors import UserError
-    from game.formats import (
-        chargrid,
-        image,
-        inks,
-        levelfile,
-        lineart,
-        literal,
-        matrix,
-        micromouse,
-        movingai,
-        png,
-        pyamaze,
-    )
+    from game.formats import detect, inks, npyfile, workbook  # noqa: F401
     from game.formats.mazetext import write_text
-    from game.formats.text import Text
     from game.maze import TILES
-    from game.progress import quietly
     from tests.fuzz import stored
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-DEFAULTS = ["-max_len=2048", "-timeout=5", "-rss_limit_mb=1000", "-print_final_stats=1"]
+DEFAULTS = ["-max_len=8192", "-timeout=5", "-rss_limit_mb=1000", "-print_final_stats=1"]
 
 
-def check(reading):
+def check(data, **hints):
     """A maze that was read must be whole, and must survive being saved."""
-    if reading:
-        maze = reading.level.maze
-        assert len(maze.tiles) == (maze.rows + 2) * maze.stride
-        assert not maze.tiles.strip(TILES)
-        assert formats.read(write_text(reading.level)).level.maze == maze
+    level = formats.read(data, hints=formats.Hints(**hints)).level
+    assert len(level.maze.tiles) == (level.maze.rows + 2) * level.maze.stride
+    assert not level.maze.tiles.strip(TILES)
+    assert formats.read(write_text(level)).level.maze == level.maze
 
 
-def of_text(reader):
-    return lambda data: check(reader(Text.decode(data)))
+def of_text(data):
+    check(data, encoding="utf-8")
 
 
-def of_png(data):
-    """With the checksums mended, or no change would get past them."""
-    data = bytearray(data)
-    first = 8
-    while (end := first + 8 + int.from_bytes(data[first : first + 4])) + 4 <= len(data):
-        data[end : end + 4] = zlib.crc32(data[first + 4 : end]).to_bytes(4)
-        first = end + 4
-    check(image.read(bytes(data), quietly))
+def with_hints(data):
+    """The last bytes are what the user says."""
+    wall, start, exit, case, row = data[-5:].ljust(5).decode("latin-1")
+    marks = {"wall": wall.strip(), "start_mark": start.strip(), "exit_mark": exit.strip()}
+    check(data[:-5], **marks, case=ord(case) % 4 or None, start=(ord(row) % 5, 1) if row > "@" else None)
 
 
 def of_pixels(data):
-    """A sound PNG of any pixels, which changes to a packed one seldom give."""
-    width = data[0] % 40 + 1 if data else 1
-    palette = [*inks.PALETTE[:2], (128, 128, 128), (0, 255, 0), (255, 0, 0), inks.PALETTE[inks.ENTRANCE]]
-    pixels = bytes(value % len(palette) for value in data[1:])
-    if rows := [pixels[first : first + width] for first in range(0, len(pixels) - width + 1, width)]:
-        check(image.read(png.write(rows, width, len(rows), palette), quietly))
+    """A sound picture of any pixels, which changes to a packed one seldom give."""
+    width, scale = (byte % most + 1 for byte, most in zip(data.ljust(2), (40, 7), strict=False))
+    if height := len(data[2:]) // width:
+        image = Image.frombytes("P", (width, height), bytes(value % 7 for value in data[2:]))
+        image.putpalette(b"".join(map(bytes, [*inks.PALETTE, (128, 128, 128), (255, 0, 0)])))
+        image.resize((width * scale + data[0] // 128, height * scale)).save(stream := io.BytesIO(), "PNG")
+        check(stream.getvalue())
 
 
-# Each target's function of bytes, and the fixtures that it starts from.
+def of_sheet(data, book=styles.workbook(random.Random(0))[0]):  # noqa: B008
+    """A sound archive round any sheet."""
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(stream := io.BytesIO(), "w") as new:
+        for name in old.namelist():
+            new.writestr(name, data if name.endswith("sheet1.xml") else old.read(name))
+    check(stream.getvalue())
+
+
+def made(*some, part=None):
+    """Small files in these styles, or one part of each archive."""
+    files = [style(random.Random(seed))[0] for style in some for seed in range(20)]
+    files = [zipfile.ZipFile(io.BytesIO(file)).read(part) for file in files] if part else files
+    return [file.encode() if isinstance(file, str) else file for file in files]
+
+
+# Each target's function of bytes, and the fixtures or contents that it starts from.
 TARGETS = {
-    "detect": (lambda data: check(formats.read(data)), ["mazes/*"]),
-    "level": (of_text(levelfile.read), ["mazes/*-level.txt"]),
-    "matrix": (of_text(matrix.read), ["mazes/*-spaced.txt", "mazes/*-packed.txt", "mazes/*-sheet.csv"]),
-    "literal": (of_text(literal.read), ["mazes/*-array.*", "mazes/*.json", "mazes/*-numpy.txt"]),
-    "grid": (of_text(chargrid.read), ["mazes/blocks-*.txt", "mazes/*.lay"]),
-    "lineart": (of_text(lineart.read), ["mazes/cells-*.txt"]),
-    "movingai": (of_text(movingai.read), ["mazes/*.map"]),
-    "pyamaze": (of_text(pyamaze.read), ["mazes/*-pyamaze.csv"]),
-    "micromouse-numbers": (of_text(micromouse.read_numbers), ["mazes/*.num"]),
-    "micromouse-binary": (lambda data: check(micromouse.read_binary(data, quietly)), ["mazes/*.maz"]),
-    "png": (of_png, ["mazes/*.png"]),
+    "detect": (check, ["mazes/*"]),
+    "level": (of_text, ["mazes/*-level.txt"]),
+    "matrix": (of_text, ["mazes/*.csv", *made(styles.numbers, styles.first_of_several)]),
+    "literal": (of_text, ["mazes/*-array.*", "mazes/*.json", "mazes/*-numpy.txt"]),
+    "grid": (of_text, ["mazes/*.lay", "mazes/*.map", *made(styles.characters, styles.positions)]),
+    "cells": (of_text, ["mazes/cells-*", *made(styles.line_art, styles.wall_bits)]),
+    "hints": (with_hints, ["mazes/*.txt"]),
+    "npy": (check, made(styles.array)),
+    "sheet": (of_sheet, made(styles.workbook, part="xl/worksheets/sheet1.xml")),
+    "picture": (check, ["mazes/*.png", *made(styles.block_picture, styles.line_picture)]),
     "pixels": (of_pixels, ["mazes/*-packed.txt"]),
     **stored.TARGETS,
 }
@@ -94,15 +97,19 @@ TARGETS = {
 def main(name="", *options):
     if name not in TARGETS:
         sys.exit(f"{__doc__}\nTargets: {', '.join(TARGETS)}")
-    target, patterns = TARGETS[name]
+    target, seeds = TARGETS[name]
 
     def try_one(data):
         with contextlib.suppress(UserError):
             target(data)
 
     corpus = tempfile.mkdtemp(prefix=f"maze-rat-fuzz-{name}-")  # Findings are written beside it.
-    for path in (path for pattern in patterns for path in FIXTURES.glob(pattern)):
-        shutil.copy(path, corpus)
+    for index, seed in enumerate(seeds):
+        if isinstance(seed, bytes):
+            Path(corpus, str(index)).write_bytes(seed)
+        else:
+            for path in FIXTURES.glob(seed):
+                shutil.copy(path, corpus)
     atheris.Setup([sys.argv[0], *DEFAULTS, f"-artifact_prefix={corpus}-", *options, corpus], try_one)
     atheris.Fuzz()
 

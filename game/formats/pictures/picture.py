@@ -102,7 +102,7 @@ def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, bool]:
     """Goes inwards until a part fits. Blank paper round an outer wall is a margin; otherwise it is floor."""
     best: tuple[_Fit, bool] | None = None
     for part, dropped in frames.parts(codes, progress):
-        if fit := _fit(part, progress):
+        if (fit := _fit(part, progress)) and not (dropped and fit.lattice.makeshift):
             slack = _MOST_UNCLEAR if best and best[0].is_margin_of(fit) else 0
             if not best or fit.doubt < best[0].doubt + slack:
                 best = fit, dropped
