@@ -32,7 +32,7 @@ def candidates(inks: Inks, flat: bool, progress: Progress) -> Iterator[Lattice]:
     lined, inverted = (_paired(_lined(turns[0][::way]), _lined(turns[1][::way]), True) for way in (-1, 1))
     yield from (bands for bands in lined + inverted if _is_slim(bands.down) and _is_slim(bands.across))
     scale = gcd(*inks.shape, *(int(at) for side in turns for at in np.flatnonzero(side.any(axis=0))))
-    if scale > 1 or (flat and is_fine(inks == DARK, both=max(inks.shape) > 30)):
+    if flat and (scale > 1 or is_fine(inks == DARK, both=max(inks.shape) > 30)):
         yield _exactly(inks, scale)
     yield from _paired(_evenly(turns[0]), _evenly(turns[1]), thin=False)
     yield from (bands for bands in lined if abs(np.diff(bands.down[1:4], 2)[0]) > 1)

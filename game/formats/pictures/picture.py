@@ -123,7 +123,7 @@ def _fit(codes: Codes, progress: Progress) -> _Fit | None:
     best = None
     for thresholds in _THRESHOLDS if shaded else _THRESHOLDS[:1]:
         inks = pixels.looked_up(palette.inks(*thresholds), codes, progress)
-        for bands in lattice.candidates(inks, shaded < 0.002, progress):
+        for bands in lattice.candidates(inks, bool(np.count_nonzero(counts) <= 16), progress):
             check_size(len(bands.down) - 1, len(bands.across) - 1)
             fit = _sampled(codes, inks, palette, bands, progress)
             if fit and (
