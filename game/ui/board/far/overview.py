@@ -11,7 +11,7 @@ import pygame
 
 from game.ui.board.camera import Pixel
 from game.ui.board.far import shades
-from game.ui.board.layers import Blocks, Layers, changes
+from game.ui.board.layers import Layers, changes
 from game.ui.board.palettes import Palette
 from game.ui.board.pixels import scaled, stretch
 from game.ui.board.state import BoardState
@@ -44,7 +44,7 @@ class Overview:
         self._width = math.ceil(whole.width / self._step) * self._step
         self._levels = [bytearray(self._width * bands * _BAND >> 2 * level) for level in range(deepest + 1)]
         # Each band's layers as they were last shaded. The one that was read longest ago comes first.
-        self._copies: dict[int, list[Blocks]] = {band: [b""] * 3 for band in range(bands)}
+        self._copies: dict[int, list[memoryview]] = {band: [memoryview(b"")] * 3 for band in range(bands)}
         self._unread: set[int] = set()
         self._source: object = None
 
@@ -84,10 +84,12 @@ class Overview:
     def _read(self, band: int, layers: Layers) -> None:
         width, copies, pairs = self.whole.width, self._copies.pop(band), []
         first = band * _BAND * width
+        rows = slice(first, first + _BAND * width)
         for index, (data, then) in enumerate(zip(layers[1:], copies, strict=True)):
-            if not (then and data.startswith(then, first)):
-                copies[index] = data[first : first + _BAND * width]
-                pairs.append((copies[index], then))
+            if then.obj is not data and not (then and data.startswith(then, first)):
+                # What cannot change needs no copy, and is known again at a glance.
+                copies[index] = memoryview(data)[rows] if isinstance(data, bytes) else memoryview(data[rows])
+                pairs.append((bytes(copies[index]), bytes(then)))
         self._copies[band] = copies
         if changed := changes(pairs, width):
             self._shade(_aligned(changed.move(0, band * _BAND), self._step, 1 << self.deepest), layers)

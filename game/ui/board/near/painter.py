@@ -27,6 +27,7 @@ _UNDERLAYS = bytes(byte if byte >= VISITED else byte & FILLED for byte in range(
 _STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))
 _REACH = 1.25  # No stamp goes further than so many blocks from its centre.
 _HAZY = bytes(code if code != 0b1111 else 0 for code in range(256))  # Some corners seen, but not all.
+_MOST_CROSSED_SIZE = 112  # Larger tiles with crosses would be too many to keep.
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
 
@@ -78,7 +79,7 @@ class Painter:
 
         # A cell in the last column takes its eastern corners from the next row, but lies beyond the surface.
         terrain = tiles.translate(TERRAIN)
-        if marks:
+        if marks and size <= _MOST_CROSSED_SIZE:
             terrain = (int.from_bytes(terrain) | int.from_bytes(marks.translate(_CROSSES))).to_bytes(
                 len(tiles)
             )
@@ -98,6 +99,8 @@ class Painter:
         for name, (col, row, *extent) in props:
             corner = col * size - size // 2 - world.left, row * size - size // 2 - world.top
             surface.blit(self._prop(name, *extent), corner)
+        if size > _MOST_CROSSED_SIZE:
+            stamp(lambda _: self._underlay(DEAD), marks.translate(_CROSSES))
         stamp(self._underlay, marks.translate(_UNDERLAYS))
         stamp(self._strand, marks.translate(_STRANDS))
         stamp(self._item, tiles.translate(_ITEMS))
