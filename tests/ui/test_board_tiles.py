@@ -18,7 +18,7 @@ from game.ui.board.overlays import rulers
 from game.ui.board.palettes import PALETTES
 from game.ui.board.pane import Pane
 from game.ui.board.state import BoardState, RouteLine
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.hud.supplies import Supplies
 from game.ui.kit.sprites import sprite
 from game.ui.kit.style import Style
@@ -48,7 +48,7 @@ def patches(image, colour):
 
 
 def test_every_symbol_has_a_row():
-    assert set(TILES) == set(symbols.TILES + b"SE")
+    assert set(TILE_ART) == set(symbols.TILES + b"SE")
 
 
 def test_every_tile_looks_like_no_other_on_the_board_and_in_a_miniature():
@@ -57,10 +57,10 @@ def test_every_tile_looks_like_no_other_on_the_board_and_in_a_miniature():
     assert len({pixels(picture_of(miniature(maze), WARM)((120, 50))) for maze in mazes}) == len(mazes)
 
 
-@pytest.mark.parametrize("symbol", [symbol for symbol, tile in TILES.items() if tile.far], ids=chr)
+@pytest.mark.parametrize("symbol", [symbol for symbol, tile in TILE_ART.items() if tile.far], ids=chr)
 def test_a_tile_has_its_colour_from_afar(symbol):
     maze = Maze.from_rows([b"S" + bytes([symbol]) * 148 + b"E"] * 70)
-    assert drawn(BoardState(maze)).get_at((160, 80))[:3] == TILES[symbol].far
+    assert drawn(BoardState(maze)).get_at((160, 80))[:3] == TILE_ART[symbol].far
 
 
 def test_a_peg_in_a_miniature_is_no_trail():

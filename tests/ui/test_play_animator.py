@@ -48,8 +48,11 @@ class Play:
         return [self.maze.position(block)[1] for block in self.tether.blocks]
 
     @property
-    def pieces(self):
-        return {self.maze.position(piece.block): (piece.moved, piece.label) for piece in self.board.pieces}
+    def fittings(self):
+        return {
+            self.maze.position(fitting.block): (fitting.moved, fitting.label)
+            for fitting in self.board.fittings
+        }
 
     def mask(self, colour, position=None, reach=0.5):
         surface = pygame.Surface((480, 240), 0, 32)
@@ -95,10 +98,10 @@ def test_a_tie_winds_the_old_yarn_in():
 
 def test_plates_sink_and_a_gate_counts_them_until_it_rises():
     play = Play("SppPE", yarn=4)
-    assert play.go("E").pieces == {(1, 2): (1, ""), (1, 3): (0, ""), (1, 4): (0, "1/2")}
-    assert 0 < play.go("E", ms=100).pieces[1, 4][0] < 1
-    assert play.go("N").pieces[1, 4] == (1, "")
-    assert play.go("W").pieces[1, 4] == (0, "1/2")
+    assert play.go("E").fittings == {(1, 2): (1, ""), (1, 3): (0, ""), (1, 4): (0, "1/2")}
+    assert 0 < play.go("E", ms=100).fittings[1, 4][0] < 1
+    assert play.go("N").fittings[1, 4] == (1, "")
+    assert play.go("W").fittings[1, 4] == (0, "1/2")
 
 
 def test_undo_puts_everything_back():
@@ -109,12 +112,12 @@ def test_undo_puts_everything_back():
         play.run.undo()
     play.animator.show_undo()
     play.animator.update(1000, instant=False)
-    assert (play.board.pieces, play.board.rats) == (before.pieces, before.rats)
+    assert (play.board.fittings, play.board.rats) == (before.fittings, before.rats)
 
 
 def test_a_key_from_the_pouch_opens_one_door():
     play = Play("SaaAA.E", pouch=True).go("EEE")
-    assert play.pieces == {(1, 4): (1, "")}
+    assert play.fittings == {(1, 4): (1, "")}
     assert play.board.rats[0].key == ord("a")
 
 

@@ -9,8 +9,8 @@ from game.rules.manual import Ending, ManualRun
 from game.rules.puzzle import Bump, Event, Turn
 from game.rules.rivals import SolverRival
 from game.solvers import marks
+from game.ui.anim.fitting_mover import FittingMover
 from game.ui.anim.particles import Particles
-from game.ui.anim.piece_mover import PieceMover
 from game.ui.anim.sprite_mover import SpriteMover
 from game.ui.anim.yarn_mover import YarnMover
 from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
@@ -55,14 +55,14 @@ class PlayAnimator:
         self._with_trail = not (self._maze.has_stack_rules or self._maze.has_any((CAT, ICE)))
         self._loose_yarn: tuple[int, int] | None = None
         self._yarns = [YarnMover(each.state.yarn, self._maze.yarn) for each in run.runners]
-        self._pieces = PieceMover(run.puzzle, run.player.state)
+        self._fittings = FittingMover(run.puzzle, run.player.state)
         self._remark, self._remark_ms = "", 0
         self._cues: list[BlockCue] = []
 
     @property
     def moving(self) -> bool:
         figures = any(mover.moving for mover in (*self.rats, *self._cats, self._rival))
-        things = self._pieces.moving or any(yarn.moving for yarn in self._yarns)
+        things = self._fittings.moving or any(yarn.moving for yarn in self._yarns)
         return figures or things or self.particles.active or self._remark_ms > 0
 
     def show_turn(self, runner: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
@@ -74,7 +74,7 @@ class PlayAnimator:
         for event in turn.events & _BURSTS.keys() if bursts else ():
             self.particles.burst(_BURSTS[event], at(rat))
         if runner == 0:
-            self._pieces.aim(turn.state)
+            self._fittings.aim(turn.state)
             self._remark_ms = 0
             self.hint = self.hint[1:] if self.hint[:1] == [rat] else []
             unwound = self._run.player.yarn.marks[before] != marks.FREE
@@ -100,7 +100,7 @@ class PlayAnimator:
             self._remark_ms = 0
         if runner == 0 and bump in _REMARKS:
             ahead = state.rat + self._maze.offset(direction)
-            plates = self._pieces.missing_plates(ahead) if bump is Bump.GATE else frozenset()
+            plates = self._fittings.missing_plates(ahead) if bump is Bump.GATE else frozenset()
             self._remark, self._remark_ms = _REMARKS[bump], _REMARK_MS
             self._cues = [BlockCue(ahead, Cue.BLOCKED)] if bump is Bump.CROSSING else []
             self._cues += [
@@ -112,7 +112,7 @@ class PlayAnimator:
         for mover, block in zip((self.rats[0], *self._cats), (state.rat, *state.cats), strict=True):
             mover.jump(self._maze.position(block))
         self._yarns[0].jump(state.yarn)
-        self._pieces.aim(state)
+        self._fittings.aim(state)
         self.hint, self._loose_yarn, self._remark_ms = [], None, 0
         self.particles.clear()
 
@@ -125,7 +125,7 @@ class PlayAnimator:
             mover.update(ms, instant)
         for rat, yarn in zip(self.rats, self._yarns, strict=True):
             yarn.update(ms, rat.blocks_to_go, instant)
-        self._pieces.update(ms, instant)
+        self._fittings.update(ms, instant)
         self._remark_ms = max(0, self._remark_ms - ms)
         self.particles.update(ms)
 
@@ -142,7 +142,7 @@ class PlayAnimator:
             lantern=run.level.fog,
             rats=self._figures(still),
             cats=self._cat_figures(),
-            pieces=self._pieces.pieces(),
+            fittings=self._fittings.fittings(),
             hint=self.hint,
             cues=self._cues if self._remark_ms else (),
             remark=_(self._remark) if self._remark_ms else "",

@@ -12,7 +12,7 @@ from game.ui.board.camera import Camera, Pixel
 from game.ui.board.palettes import CREAM, GOLD, INK, Palette
 from game.ui.board.rat import draw_peeping_rat, draw_rat
 from game.ui.board.state import BoardState, CatFigure, Point, Pose, RatFigure
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import Colour, blit_centred, sprite
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
@@ -36,7 +36,7 @@ def draw_ends(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
         if fog.is_known(board, block) and (pixel := _in_view(camera, maze.position(block))):
             if symbol == EXIT_SYMBOL and _needs_badges(camera):
                 _draw_badge(surface, pixel, GOLD)
-            tile = TILES[symbol]
+            tile = TILE_ART[symbol]
             blit_centred(
                 surface, zoomed_sprite(camera, tile.sprite, _figure_size(camera) * tile.scale), pixel
             )
@@ -53,7 +53,7 @@ def draw_paw_prints(surface: pygame.Surface, camera: Camera, board: BoardState) 
 
 def draw_cats(surface: pygame.Surface, camera: Camera, board: BoardState, pleased: bool) -> None:
     """Either those that hunt, or the one that sits on the rat."""
-    size = _figure_size(camera) * TILES[CAT].scale
+    size = _figure_size(camera) * TILE_ART[CAT].scale
     for cat in board.cats or ():
         if cat.pleased == pleased and fog.is_lit(board, cat.at) and (pixel := _in_view(camera, cat.at)):
             raised = size * (0.3 if pleased else 0.08)  # So that the rat shows under its paws.
@@ -77,7 +77,7 @@ def draw_rats(surface: pygame.Surface, camera: Camera, board: BoardState, palett
             spot = pixel[0] + size * 0.34, pixel[1] - size * 0.36
             for colour, radius in (INK, 0.235), (CREAM, 0.21):
                 pygame.draw.aacircle(surface, colour, spot, size * radius)
-            blit_centred(surface, zoomed_sprite(camera, TILES[rat.key].sprite, size * 0.4), spot)
+            blit_centred(surface, zoomed_sprite(camera, TILE_ART[rat.key].sprite, size * 0.4), spot)
 
 
 def _mood(cat: CatFigure) -> str:

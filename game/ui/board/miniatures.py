@@ -10,11 +10,14 @@ from game.ui.board.layers import Layers, cut, table
 from game.ui.board.near.props import furnished
 from game.ui.board.near.tile_cache import painter_of
 from game.ui.board.palettes import NIGHT, Palette
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import blit_centred, sprite
 
 _TRAIL, _RAT, _UNSEEN = b"oR?"
 _SEEN = table({_UNSEEN: 0}, otherwise=1)
-_FIGURES = ((b"S", "entrance", 1.0), (b"E", "exit", 1.6), (b"@", "cat", 1.3), (b"R", "rat", 2.2))
+_FIGURES = {symbol: (TILE_ART[symbol].sprite, TILE_ART[symbol].scale) for symbol in b"SE@"} | {
+    _RAT: ("rat", 2.2)
+}
 _GROUND = bytes.maketrans(b"SE@oO", b"....o")
 _PAINTED_SIZES = (4, 6, 8, 12, 16, 24, 32, 48)  # Few, so that thumbnails share their tiles.
 _LEAST_FIGURE = 7  # Pixels a block, as far as figures go.
@@ -41,8 +44,8 @@ def _miniature(rows: tuple[str, ...], palette: Palette, size: tuple[int, int]) -
     )
     place = board.get_rect().fit(image.get_rect())
     image.blit(pygame.transform.smoothscale(board, place.size), place)
-    for symbol, name, scale in _FIGURES:
-        for block in find_all(symbols, symbol[0]):
+    for symbol, (name, scale) in _FIGURES.items():
+        for block in find_all(symbols, symbol):
             row, col = divmod(block, area.width)
             x = place.centerx + (col + 0.5 - area.width / 2) * zoom
             y = place.centery + (row + 0.5 - area.height / 2) * zoom

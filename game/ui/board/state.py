@@ -55,7 +55,7 @@ class CatFigure(NamedTuple):
     pleased: bool = False  # It has caught the rat.
 
 
-class Piece(NamedTuple):
+class Fitting(NamedTuple):
     """A plate, a gate, or a door that has been opened."""
 
     block: int
@@ -105,14 +105,14 @@ class BoardState:
     tiles: bytes | bytearray | None = None  # In place of `maze.tiles`: items taken, a maze half built.
     marks: bytes | bytearray | None = None  # See `solvers.marks`.
     label: Callable[[int], str] | None = None  # Written on marked blocks when they are large enough.
-    # The newest piece of yarn, from this block's centre to the first rat, in place of its `marks` link.
+    # The newest fitting of yarn, from this block's centre to the first rat, in place of its `marks` link.
     # The second block is the one whose link is left out.
     loose_yarn: tuple[int, int] | None = None
     seen: bytes | bytearray | None = None  # With fog: 1 where the lantern has been, laid out like the tiles.
     lantern: int = 0  # With fog: its radius in blocks, round each rat that a person steers.
     rats: Sequence[RatFigure] = ()
     cats: Sequence[CatFigure] | None = None  # None if not in play: then tiles that move are drawn at rest.
-    pieces: Sequence[Piece] = ()
+    fittings: Sequence[Fitting] = ()
     hint: Sequence[int] = ()  # Where the next few moves end.
     route: RouteLine | None = None
     remark: str = ""  # In a bubble by the first rat.

@@ -11,7 +11,7 @@ from game.ui.kit.sprites import Colour
 _BLUE, _ORANGE = (63, 143, 232), (245, 138, 36)
 
 
-class Tile(NamedTuple):
+class TileArt(NamedTuple):
     symbol: str
     title: str
     sprite: str  # A file in `assets/art`.
@@ -24,28 +24,28 @@ class Tile(NamedTuple):
 
 
 _ROWS = (
-    Tile("#", N_("Wall"), "wall"),
-    Tile(".", N_("Floor"), "floor"),
-    Tile("S", N_("Entrance"), "entrance", 1.0),
-    Tile("E", N_("Exit"), "exit", 1.5),
-    Tile("*", N_("Cheese"), "cheese", 0.86, far=GOLD),
-    Tile("@", N_("Cat"), "cat", 1.2, moves=True),
-    Tile("a", N_("Key A"), "key-a", 1.0, far=GOLD),
-    Tile("A", N_("Door A"), "door-a", 1.12, far=GOLD, stands=True),
-    Tile("b", N_("Key B"), "key-b", 1.0, far=GOLD),
-    Tile("B", N_("Door B"), "door-b", 1.12, far=GOLD, stands=True),
-    Tile("c", N_("Key C"), "key-c", 1.0, far=GOLD),
-    Tile("C", N_("Door C"), "door-c", 1.12, far=GOLD, stands=True),
-    Tile("~", N_("Mud"), "mud", far=MUD_COLOUR, puddle=relief.mud),
-    Tile("=", N_("Ice"), "ice", far=ICE_COLOUR, puddle=relief.ice),
-    Tile("^", N_("Drain, north"), "drain", 0.92),
-    Tile(">", N_("Drain, east"), "drain", 0.92, 90),
-    Tile("v", N_("Drain, south"), "drain", 0.92, 180),
-    Tile("<", N_("Drain, west"), "drain", 0.92, 270),
-    Tile("o", N_("Peg"), "peg", 0.9, far=(200, 140, 76)),
-    Tile("p", N_("Star plate"), "plate-p", 1.0, far=_BLUE, moves=True),
-    Tile("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True, stands=True),
-    Tile("q", N_("Moon plate"), "plate-q", 1.0, far=_ORANGE, moves=True),
-    Tile("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True, stands=True),
+    TileArt("#", N_("Wall"), "wall"),
+    TileArt(".", N_("Floor"), "floor"),
+    TileArt("S", N_("Entrance"), "entrance", 1.0),
+    TileArt("E", N_("Exit"), "exit", 1.5),
+    TileArt("*", N_("Cheese"), "cheese", 0.86, far=GOLD),
+    TileArt("@", N_("Cat"), "cat", 1.2, moves=True),
+    TileArt("a", N_("Key A"), "key-a", 1.0, far=GOLD),
+    TileArt("A", N_("Door A"), "door-a", 1.12, far=GOLD, stands=True),
+    TileArt("b", N_("Key B"), "key-b", 1.0, far=GOLD),
+    TileArt("B", N_("Door B"), "door-b", 1.12, far=GOLD, stands=True),
+    TileArt("c", N_("Key C"), "key-c", 1.0, far=GOLD),
+    TileArt("C", N_("Door C"), "door-c", 1.12, far=GOLD, stands=True),
+    TileArt("~", N_("Mud"), "mud", far=MUD_COLOUR, puddle=relief.mud),
+    TileArt("=", N_("Ice"), "ice", far=ICE_COLOUR, puddle=relief.ice),
+    TileArt("^", N_("Drain, north"), "drain", 0.92),
+    TileArt(">", N_("Drain, east"), "drain", 0.92, 90),
+    TileArt("v", N_("Drain, south"), "drain", 0.92, 180),
+    TileArt("<", N_("Drain, west"), "drain", 0.92, 270),
+    TileArt("o", N_("Peg"), "peg", 0.9, far=(200, 140, 76)),
+    TileArt("p", N_("Star plate"), "plate-p", 1.0, far=_BLUE, moves=True),
+    TileArt("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True, stands=True),
+    TileArt("q", N_("Moon plate"), "plate-q", 1.0, far=_ORANGE, moves=True),
+    TileArt("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True, stands=True),
 )
-TILES = {ord(tile.symbol): tile for tile in _ROWS}
+TILE_ART = {ord(tile.symbol): tile for tile in _ROWS}

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.board import figures, fog, pieces, yarn
+from game.ui.board import figures, fittings, fog, yarn
 from game.ui.board.camera import WHOLE_PIXELS, Camera
 from game.ui.board.far.overview import Overview, level_for
 from game.ui.board.layers import Layers
@@ -76,13 +76,13 @@ def _draw_on_the_ground(
     """From the bottom up."""
     cues.draw_labels(surface, camera, board, palette)
     if close_up:
-        pieces.draw_wires(surface, camera, board)
-        pieces.draw_pieces(surface, camera, board, standing=False)
+        fittings.draw_wires(surface, camera, board)
+        fittings.draw_fittings(surface, camera, board, standing=False)
     figures.draw_ends(surface, camera, board)
     for rat in board.rats:
         yarn.draw_tether(surface, camera, board.maze, rat, palette)
     if close_up:
-        pieces.draw_pieces(surface, camera, board, standing=True)
+        fittings.draw_fittings(surface, camera, board, standing=True)
     routes.draw_route(surface, camera, board, palette)
     if board.seen:
         fog.draw_dusk(surface, camera, board)

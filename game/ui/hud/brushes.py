@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.board.tiles import TILES, Tile
+from game.ui.board.tiles import TILE_ART, TileArt
 from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import Style
 from game.ui.kit.widgets import Control
 
-BRUSHES = tuple(TILES.values())
+BRUSHES = tuple(TILE_ART.values())
 
 
 @dataclass
 class BrushButton(Control):
-    brush: Tile
+    brush: TileArt
     chosen: bool
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:

@@ -6,7 +6,7 @@ import pygame
 
 from game.i18n import _
 from game.ui.board.palettes import Palette
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.board.yarn import draw_ball
 from game.ui.kit import shapes
 from game.ui.kit.layout import cut_bottom, cut_top, middle
@@ -73,4 +73,4 @@ def _paint_pouch(surface: pygame.Surface, style: Style, room: pygame.Rect, keys:
     for place, key in enumerate(shown, 1):
         slot, on_top = cut_bottom(room, style.px(_KEY_HEIGHT - 2), style.px(2)), place == len(shown)
         style.box(surface, slot, colours.ink if on_top else colours.edge, colours.accent if on_top else None)
-        blit_centred(surface, sprite(TILES[key].sprite, style.px(50 if on_top else 42), -90), slot.center)
+        blit_centred(surface, sprite(TILE_ART[key].sprite, style.px(50 if on_top else 42), -90), slot.center)

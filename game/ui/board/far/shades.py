@@ -12,11 +12,11 @@ from game.maze import WALL
 from game.solvers import marks
 from game.ui.board.layers import OUTSIDE, Blocks, Layers, table
 from game.ui.board.palettes import BLACK, NIGHT, Palette
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import mix
 
 _UNSEEN, _FLOOR, _WALL = 0, 1, 12
-_COLOURED = {symbol: tile.far for symbol, tile in TILES.items() if tile.far}
+_COLOURED = {symbol: tile.far for symbol, tile in TILE_ART.items() if tile.far}
 _FIRST_MARK = _WALL + 1 + len(_COLOURED)
 _KINDS = range(marks.DEAD, marks.PATH + 1, marks.DEAD)
 

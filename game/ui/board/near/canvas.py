@@ -15,13 +15,13 @@ from game.ui.board.near.painter import Painter
 from game.ui.board.near.props import furnished
 from game.ui.board.pixels import rim, scaled, stretch
 from game.ui.board.state import BoardState
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.shapes import opaque
 
 _BLEED = 2  # Pixels painted beyond the view, so that rounding leaves no gap at its edge.
 _PATCH_ROWS = 16
 _FEW_BLOCKS = 900  # Without fog, so few are quicker to paint on the screen than to patch and copy.
-_WITHOUT_FIGURES = bytes(FLOOR if byte in TILES and TILES[byte].moves else byte for byte in range(256))
+_WITHOUT_FIGURES = bytes(FLOOR if byte in TILE_ART and TILE_ART[byte].moves else byte for byte in range(256))
 
 
 class Canvas:

@@ -17,11 +17,11 @@ from game.ui.board.near.props import Prop
 from game.ui.board.near.stamps import Stamp
 from game.ui.board.near.tileset import CROSSED, PERIOD, TERRAIN, tileset
 from game.ui.board.palettes import NIGHT, Palette
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
-_ITEMS = table({symbol: symbol for symbol, tile in TILES.items() if tile.scale})
+_ITEMS = table({symbol: symbol for symbol, tile in TILE_ART.items() if tile.scale})
 _CROSSES = bytes(CROSSED * (byte & KIND == DEAD) for byte in range(256))
 _UNDERLAYS = bytes(byte if byte >= VISITED else byte & FILLED for byte in range(256))  # A plug shows no link.
 _STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))

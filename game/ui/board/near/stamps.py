@@ -10,7 +10,7 @@ import pygame
 
 from game.solvers import marks
 from game.ui.board.palettes import BLACK, NIGHT, WHITE, Palette
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import drawing, ink, mix, parts, rasterise, turned
 
 YARN_WIDTH = 13
@@ -62,7 +62,7 @@ def veil(size: int, seen_corners: int) -> Stamp:
 
 
 def item(symbol: int, palette: Palette) -> Design:
-    tile = TILES[symbol]
+    tile = TILE_ART[symbol]
     shapes = turned(tile.sprite, tile.angle)
     return Design(f'<g transform="scale({tile.scale}) translate(-50 -50)">{shapes}</g>', 50 * tile.scale)
 

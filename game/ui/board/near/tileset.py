@@ -16,12 +16,12 @@ from game.ui.board import relief
 from game.ui.board.layers import OUTSIDE, table
 from game.ui.board.near import stamps
 from game.ui.board.palettes import Palette
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
 
-_PUDDLES = {symbol: tile for symbol, tile in TILES.items() if tile.puddle}
+_PUDDLES = {symbol: tile for symbol, tile in TILE_ART.items() if tile.puddle}
 TERRAIN = table({symbol: symbol for symbol in (OUTSIDE, WALL, *_PUDDLES)}, otherwise=FLOOR)
 CROSSED = 0x80  # Added to a block's terrain. Crosses can fill a view, so they are part of the tiles.
 

@@ -12,7 +12,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.figures import zoomed_sprite
 from game.ui.board.palettes import CREAM, GOLD, INK, WHITE, Palette
 from game.ui.board.state import BoardState
-from game.ui.board.tiles import TILES
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit import shapes
 from game.ui.kit.sprites import blit_centred
 from game.ui.kit.text import haloed, render
@@ -60,7 +60,7 @@ def draw_hint(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
     for number, block in enumerate(board.hint, 1):
         (x, y), size = camera.to_screen(maze.position(block)), zoom * 1.15
         taken = (
-            TILES.get(tiles[block], TILES[FLOOR]).scale
+            TILE_ART.get(tiles[block], TILE_ART[FLOOR]).scale
             or block in maze.exits
             or maze.position(block) in figures
         )

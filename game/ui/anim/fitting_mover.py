@@ -2,13 +2,13 @@
 
 from game.maze import DOORS
 from game.rules.puzzle import Puzzle, State
-from game.ui.board.state import Piece
+from game.ui.board.state import Fitting
 
 _MOVE_MS = 200
 _MOST_WIRES = 8  # More would be a tangle, and the emblems still tell what belongs together.
 
 
-class PieceMover:
+class FittingMover:
     def __init__(self, puzzle: Puzzle, state: State) -> None:
         self._puzzle, self._tiles, layout = puzzle, puzzle.maze.tiles, puzzle.layout
         self._plates_of = {gate: layout.plates_of[self._tiles[gate]] for gate in layout.gates}
@@ -43,9 +43,9 @@ class PieceMover:
     def missing_plates(self, gate: int) -> frozenset[int]:
         return self._plates_of[gate] - self._moved
 
-    def pieces(self) -> list[Piece]:
+    def fittings(self) -> list[Fitting]:
         return [
-            Piece(at, share, self._label(at), self._wires.get(at, ())) for at, share in self._shares.items()
+            Fitting(at, share, self._label(at), self._wires.get(at, ())) for at, share in self._shares.items()
         ]
 
     def _label(self, block: int) -> str:
