@@ -47,7 +47,7 @@ class _Page:
             self.floor = None  # A solution matrix: 1 on the path, and 0 on wall and floor alike.
         self.marks = {at: symbol for at, symbol in inner.items() if symbol not in (self.floor, grid.wall)}
         self.all_floor = len(set(open_ground)) == 1 and self.floor is None
-        if self.all_floor and open_ground[0] not in (*STARS, *"23456789", *SIGNS):
+        if self.all_floor and open_ground[0] not in (*STARS, *"23456789v", *SIGNS):
             self.marks = {}  # It is the maze itself, in symbols of its own.
         for end in (self.start, *self.exits):
             if not self.marks and grid.symbols[end] in STARS and grid.symbols[end] != grid.wall:
