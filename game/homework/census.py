@@ -9,7 +9,8 @@ from game.progress import Progress, quietly
 from game.solvers.every_path import every_path
 
 DEFAULT_LIMIT = 100_000
-MAX_WORK = 10_000_000  # Blocks pushed and blocks listed, where no limit is named: some seconds.
+MAX_WORK = 10_000_000  # Blocks listed, where no limit is named: some seconds.
+_PUSH_WORK = 4  # A push takes as long as listing so many.
 
 
 class _Spent(Exception):
@@ -31,7 +32,7 @@ class Census:
         def pulse(pushes: int) -> None:
             nonlocal pushed
             pushed = pushes
-            spent = 0 if self._limit else (pushed + listed) / MAX_WORK
+            spent = 0 if self._limit else (_PUSH_WORK * pushed + listed) / MAX_WORK
             if spent > 1 and self.count:
                 raise _Spent
             progress(min(max(spent, self.count / most), 1))

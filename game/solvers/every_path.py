@@ -1,12 +1,12 @@
 """Lists every path that repeats no block, for when nobody watches the search."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from game.directions import Moves
 from game.maze import WALL, Maze
 
 _PULSE = 16_384
+_OPEN, _STACKED, _SHUT = range(3)
 
 
 def neighbours_in(maze: Maze, moves: Moves) -> Callable[[int], list[int]]:
@@ -35,9 +35,8 @@ def every_path(
     if maze.start in exits:
         yield stack
         return
-    shut = bytearray(len(maze.tiles))
-    shut[maze.start] = True
-    waiting: defaultdict[int, set[int]] = defaultdict(set)
+    states = bytearray(len(maze.tiles))
+    states[maze.start] = _STACKED
     untried = [iter(neighbours(maze.start))]
     fruitful = pushes = 0  # The lowest `fruitful` blocks of the stack have led to an exit.
     while stack:
@@ -47,8 +46,8 @@ def every_path(
                 stack.append(block)
                 yield stack
                 stack.pop()
-            elif not shut[block]:
-                shut[block] = True
+            elif states[block] == _OPEN:
+                states[block] = _STACKED
                 stack.append(block)
                 untried.append(iter(neighbours(block)))
                 pushes += 1
@@ -58,13 +57,17 @@ def every_path(
         else:
             block = stack.pop()
             untried.pop()
+            states[block] = _SHUT
             if fruitful > len(stack):
                 fruitful = len(stack)
-                opening = [block]
-                while opening:
-                    if shut[block := opening.pop()]:
-                        shut[block] = False
-                        opening += waiting.pop(block, ())
-            else:
-                for neighbour in neighbours(block):
-                    waiting[neighbour].add(block)
+                _open(block, states, neighbours)
+
+
+def _open(block: int, states: bytearray, neighbours: Callable[[int], list[int]]) -> None:
+    """The block, and all that was shut behind it."""
+    states[block], opening = _OPEN, [block]
+    while opening:
+        for neighbour in neighbours(opening.pop()):
+            if states[neighbour] == _SHUT:
+                states[neighbour] = _OPEN
+                opening.append(neighbour)

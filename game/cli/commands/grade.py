@@ -51,7 +51,7 @@ def run(options: Namespace) -> int:
             try:
                 maze = _maze_for(_shown(name), mazes) if class_set else options.maze
                 unanswered.pop(maze, None)
-                grade = markers[maze].mark(_text_of(name, getattr(options, "encoding", None)))
+                grade = markers[maze].mark(_text_of(name, options.encoding))
             except UserError as error:
                 grade = Grade(Verdict.UNREADABLE, str(error))
             rows.append((_shown(name), grade.verdict, grade.step, grade.reason, grade.reading))

@@ -49,7 +49,7 @@ def declare(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     _check(options)
     found = reading.read(options)
-    maze, moves, notes = found.level.maze, found.level.moves or Moves(), reading.notes(found)
+    maze, moves, notes = found.level.maze, found.level.moves or Moves(), list(found.notes)
 
     def note(message: str) -> None:
         notes.append(message)
