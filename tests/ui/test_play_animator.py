@@ -166,3 +166,10 @@ def test_hint_marks_cover_neither_each_other_nor_the_cheese():
     play.animator.hint = [play.maze.block((1, col)) for col in (2, 3, 2, 1)]
     assert len(play.mask(HINT_COLOUR).connected_components(20)) == 4
     assert play.mask(CHEESE_COLOUR, (1, 3)).count() >= cheese * 0.95 > 0
+
+
+@pytest.mark.parametrize(
+    ("picture", "heading"), [("S.E", 90), ("*S.E", 270), ("E.S", 270), ("S# .# E#", 180)]
+)
+def test_the_rat_starts_with_its_tail_over_nothing_that_matters(picture, heading):
+    assert Play(picture).board.rats[0].heading == heading

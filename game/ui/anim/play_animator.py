@@ -4,7 +4,7 @@ from itertools import islice
 
 from game.directions import Direction
 from game.i18n import N_, _
-from game.maze import CAT, DOORS, ICE, KEYS, find_all
+from game.maze import CAT, DOORS, FLOOR, ICE, KEYS, WALL, Maze, find_all
 from game.rules.manual import Ending, ManualRun
 from game.rules.puzzle import Bump, Event, Turn
 from game.rules.rivals import SolverRival
@@ -37,6 +37,16 @@ _CAT_MS = 170
 _MOST_DOOR_BURSTS = 24
 
 
+def _first_heading(maze: Maze, block: int) -> float:
+    """So that its tail hides nothing, and if it can be, towards a way out."""
+
+    def merit(way: Direction) -> tuple[bool, bool]:
+        ahead, behind = block + maze.offset(way), block - maze.offset(way)
+        return maze.tiles[behind] in (WALL, FLOOR) and behind not in maze.exits, maze.tiles[ahead] != WALL
+
+    return 45.0 * max(Direction.E, Direction.S, Direction.W, Direction.N, key=merit)
+
+
 class PlayAnimator:
     def __init__(self, run: ManualRun) -> None:
         self._run, self._maze = run, run.level.maze
@@ -44,7 +54,8 @@ class PlayAnimator:
         self.hint: list[int] = []
         at = self._maze.position
         self.rats = [
-            SpriteMover(at(each.state.rat), coat) for each, coat in zip(run.runners, Coat, strict=False)
+            SpriteMover(at(each.state.rat), coat, _first_heading(self._maze, each.state.rat))
+            for each, coat in zip(run.runners, Coat, strict=False)
         ]
         self._cats = [SpriteMover(at(block)) for block in run.player.state.cats]
         self._rival_block = run.rival.block if run.rival else self._maze.start

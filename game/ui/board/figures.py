@@ -48,7 +48,9 @@ def draw_paw_prints(surface: pygame.Surface, camera: Camera, board: BoardState) 
         for (row, col), to in pairwise(route):
             heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 90) * 90
             if pixel := _in_view(camera, to):
-                blit_centred(surface, zoomed_sprite(camera, "paw-prints", camera.zoom * 0.85, heading), pixel)
+                under_a_rat = any(rat.at == to for rat in board.rats)  # Its frame must still show.
+                size = camera.zoom * (1.12 if under_a_rat else 0.85)
+                blit_centred(surface, zoomed_sprite(camera, "paw-prints", size, heading), pixel)
 
 
 def draw_cats(surface: pygame.Surface, camera: Camera, board: BoardState, pleased: bool) -> None:

@@ -12,7 +12,7 @@ from game.ui.board.palettes import CREAM, INK
 from game.ui.board.state import BoardState
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit import shapes
-from game.ui.kit.sprites import blit_centred, mix, posed
+from game.ui.kit.sprites import blit_centred, posed
 from game.ui.kit.text import render
 
 _POSES = 8  # Few, so that the pictures are met again in the cache.
@@ -48,7 +48,10 @@ def draw_wires(surface: pygame.Surface, camera: Camera, board: BoardState) -> No
             dots = math.ceil(start.distance_to(end) / zoom / _DOT_SPACING)
             bow = (end - start).normalize().rotate(-90) * zoom * 1.6
             colour = TILE_ART[maze.tiles[gate]].far or INK
+            outer, inner = (colour, _LIT) if fitting.moved else (CREAM, colour)
+            radius = max(1, round(zoom * 0.038))
+            rim, core = shapes.disc(radius + 1 + radius // 4, outer), shapes.disc(radius, inner)
             for share in (dot / dots for dot in range(2, dots - 1)):
                 at = start.lerp(end, share) + bow * share * (1 - share)
-                pygame.draw.aacircle(surface, mix(CREAM, colour, fitting.moved), at, zoom * 0.055)
-                pygame.draw.aacircle(surface, mix(colour, _LIT, fitting.moved), at, zoom * 0.038)
+                blit_centred(surface, rim, (at.x, at.y))
+                blit_centred(surface, core, (at.x, at.y))

@@ -19,7 +19,7 @@ from game.ui.kit.sprites import Colour, blit_centred, ink, mix, parts, rasterise
 _UNITS_A_BLOCK = 59
 _PIVOT = Vector2(50, 43)  # The point that stands on the centre of the block.
 _TAIL_ROOT = Vector2(50, 69)
-_TAIL_LENGTH = 40
+_TAIL_LENGTH, _TIED_TAIL_LENGTH = 40, 20  # A long one would pass for yarn.
 _PINK = (242, 160, 164)
 _PAWS = ((36, 40, 1), (64, 40, -1), (33, 63, -1), (67, 63, 1))  # Diagonal pairs step together.
 _TAIL_JOINTS = 16
@@ -115,7 +115,9 @@ def _draw_puppet(
         x, y = pixel(Vector2(left + width / 2, top + height / 2) + shift)
         blit_centred(surface, image, (x, y))
 
-    _draw_tail(surface, pixel(_TAIL_ROOT), facing, scale, motion)
+    _draw_tail(
+        surface, pixel(_TAIL_ROOT), facing, scale, motion, _TIED_TAIL_LENGTH if rat.tether else _TAIL_LENGTH
+    )
     for x, y, side in _PAWS:
         put(("paw",), math.copysign(25, x - 50), (x - 50, y - 50 + side * motion.stride))
     put(("body",))
@@ -149,10 +151,12 @@ def _upright(names: tuple[str, ...], colour: Colour, scale: float, squash: Pixel
     return rasterise(shapes, box, (round(box[2] * scale * squash[0]), round(box[3] * scale * squash[1])))
 
 
-def _draw_tail(surface: pygame.Surface, root: Vector2, facing: float, scale: float, motion: _Motion) -> None:
+def _draw_tail(
+    surface: pygame.Surface, root: Vector2, facing: float, scale: float, motion: _Motion, length: float
+) -> None:
     """A tapering ribbon, along which a wave runs to the tip."""
     # Points are complex numbers here, which Python turns and adds far quicker than vectors.
-    spine, at, link = [], complex(*root), _TAIL_LENGTH * scale / _TAIL_JOINTS
+    spine, at, link = [], complex(*root), length * scale / _TAIL_JOINTS
     for joint in range(_TAIL_JOINTS + 1):
         along = joint / _TAIL_JOINTS
         bend = motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along)

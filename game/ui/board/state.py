@@ -105,7 +105,7 @@ class BoardState:
     tiles: bytes | bytearray | None = None  # In place of `maze.tiles`: items taken, a maze half built.
     marks: bytes | bytearray | None = None  # See `solvers.marks`.
     label: Callable[[int], str] | None = None  # Written on marked blocks when they are large enough.
-    # The newest fitting of yarn, from this block's centre to the first rat, in place of its `marks` link.
+    # The newest piece of yarn, from this block's centre to the first rat, in place of its `marks` link.
     # The second block is the one whose link is left out.
     loose_yarn: tuple[int, int] | None = None
     seen: bytes | bytearray | None = None  # With fog: 1 where the lantern has been, laid out like the tiles.

@@ -71,7 +71,7 @@ def draw_ball(
         for ring, radius in (INK, 0.27), (CREAM, 0.23):
             pygame.draw.aacircle(surface, ring, centre, size * radius)
     ink, halo = (WHITE, INK) if left else (INK, CREAM)
-    blit_centred(surface, haloed(str(left), max(9, round(size * 0.44)), ink, halo), centre)
+    blit_centred(surface, haloed(str(left), max(9, round(size * 0.5)), ink, halo), centre)
 
 
 @lru_cache(maxsize=48)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from game.ui.board.camera import Camera
+from game.ui.board.camera import Camera, Pixel
 from game.ui.board.palettes import GOLD, INK, WHITE, Palette
 from game.ui.board.state import BoardState, RouteLine
 from game.ui.kit.sprites import Colour
@@ -27,10 +27,37 @@ class _Stroke(NamedTuple):
 
 
 def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
-    if not (route := board.route):
-        return
-    origin, zoom, view = Vector2(camera.origin), camera.zoom, camera.visible().inflate(4, 4)
-    strokes = _strokes(route, board.maze.start, board.maze.stride)
+    if board.route:
+        view, (x, y) = camera.rect, camera.origin
+        layer = _layer(
+            board.route,
+            board.maze.start,
+            board.maze.stride,
+            (x - view.x, y - view.y),
+            camera.zoom,
+            view.size,
+            palette,
+        )
+        surface.blit(layer, view)
+
+
+@lru_cache(maxsize=2)
+def _layer(
+    route: RouteLine,
+    entrance: int,
+    stride: int,
+    corner: Pixel,
+    zoom: float,
+    size: tuple[int, int],
+    palette: Palette,
+) -> pygame.Surface:
+    """So many smooth lines would take longer than all the rest of a frame."""
+    surface, origin, strokes = (
+        pygame.Surface(size, pygame.SRCALPHA),
+        Vector2(corner),
+        _strokes(route, entrance, stride),
+    )
+    view = pygame.Rect(-origin / zoom, Vector2(size) / zoom).inflate(6, 6)
     shown = [pair for pair in pairwise(strokes[:1] + strokes) if view.collidepoint(pair[1].start)]
     width = max(1.5, zoom * 0.075)
     for edge in max(1, zoom * 0.025), 0:
@@ -56,6 +83,7 @@ def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palet
         _draw_marked(
             surface, origin + marked[0].start * zoom, origin + marked[-1].end * zoom, max(zoom, 30), route
         )
+    return surface
 
 
 def _draw_marked(
