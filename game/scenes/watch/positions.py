@@ -63,9 +63,7 @@ class PositionsDialog(Dialog):
         shell, bases = self.shell, {base: str(base) for base in numbering.BASES}
         steppers = [
             fields.choice(_("Form"), self._form, _FORMS, partial(setattr, self, "_form")),
-            fields.choice(
-                _("Count from"), numbering.base(), bases, lambda base: shell.profile.change(base=base)
-            ),
+            fields.choice(_("Count from"), numbering.base(), bases, self._count_from),
         ]
         if self._count > 1:
             shown = f"{self._number} / {self._count}"
@@ -73,6 +71,10 @@ class PositionsDialog(Dialog):
                 fields.number(shell, _("Path"), self._number, (1, self._count), self._show, shown=shown)
             )
         return steppers
+
+    def _count_from(self, base: int) -> None:
+        self.shell.appearance.base_override = None
+        self.shell.profile.change(base=base)
 
     def _add_buttons(self, row: pygame.Rect, pages: int) -> None:
         buttons: list[Widget] = [Button(_("Copy"), partial(self._copy, [self._number - 1]), "paste")]

@@ -35,6 +35,8 @@ class SolverPanel:
         self.rect = pygame.Rect()
         self.first = 0  # The entry in the top row.
         self._rows: list[pygame.Rect] = []
+        self._drawn: tuple[Style, tuple[object, ...]] | None = None
+        self._picture: pygame.Surface | None = None  # Kept once a second frame shows the same.
 
     def place(self, style: Style, rect: pygame.Rect) -> None:
         self.rect, self._table = rect, rect.copy()
@@ -60,6 +62,19 @@ class SolverPanel:
         return entries[0].block if entries else None
 
     def draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
+        """A step lasts many frames. The style is new after any change of language or numbering."""
+        shown = (self.view, self._solver.step, self.first, pointed, self.rect.size)
+        if self._drawn and self._drawn[0] is style and self._drawn[1] == shown:
+            if self._picture is None:
+                self._draw(surface, style, pointed)
+                self._picture = shapes.opaque(self.rect.size)
+                self._picture.blit(surface, (0, 0), self.rect)
+            surface.blit(self._picture, self.rect)
+        else:
+            self._drawn, self._picture = (style, shown), None
+            self._draw(surface, style, pointed)
+
+    def _draw(self, surface: pygame.Surface, style: Style, pointed: int | None) -> None:
         view = self.view
         entries = view.entries(self.first, len(self._rows))
         lit = next((index for index, entry in enumerate(entries) if entry.block == pointed), None)
