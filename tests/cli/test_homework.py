@@ -114,3 +114,17 @@ def test_a_class_set_is_fair_and_can_be_marked(run):
     assert "27 Cy" in marks[2]["file"]
     status, _, err = run("worksheets --students 1 --seed 2 -o set.pdf")
     assert status == 2 and "another set" in err
+
+
+def test_an_answer_finds_its_maze_by_name(run):
+    for name, maze in {"03": "SE", "07": "S\nE", "17": "ES"}.items():
+        write(f"set/{name}.txt", maze)
+    for name, answer in {
+        "in/hw3_7.out": "S",
+        "in/no17.txt": "W",
+        "in/3 Ann/out.txt": "E",
+        "in/3 7.txt": "E",
+    }.items():
+        write(name, answer)
+    marks = {Path(row["file"]).name: row["verdict"] for row in json.loads(run("grade set in --json")[1])}
+    assert marks == {"hw3_7.out": "right", "no17.txt": "right", "out.txt": "right", "3 7.txt": "unreadable"}

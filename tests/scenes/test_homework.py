@@ -68,6 +68,7 @@ def test_a_pasted_answer_is_walked_up_to_its_mistake(game, board):
     game.watch(RING, ["stack"], paused=True)
     board[0] = "Path: (1,1) (1,2) (2,2) (3,2) (3,3)"
     game.tap("ctrl+v")
+    assert "Read as positions from 1" in game.messages
     game.wait(2000, 250)
     assert game.run.ended and "move 2 goes into the wall at (2,2)" in game.run.record.reason
 

@@ -28,6 +28,10 @@ def tour(game):
     yield game.pose("watch-paused")
     game.choose("Check an answer…")
     yield game.pose("check")
+    game.choose("Type…")
+    game.type("EES")
+    game.tap("return")
+    yield game.pose("checked", 2000)
     game.go_home()
     game.watch(Level(Maze.drawn("S... .#.. .... ...E")), ["all-paths"], paused=True)
     for _path in range(7):

@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from game.cli import reading
@@ -22,6 +23,8 @@ from game.i18n import N_, _
 from game.storage import files
 
 SUMMARY = N_("mark what students' programs printed")
+# Whole words first, so that the 3 of hw3_7 is not taken for a student.
+_WORD_PATTERNS = (r"[a-z\d]+|[^\W_]", r"\d+|[a-z]+|[^\W_]")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -115,8 +118,9 @@ def _inside(folder: str) -> Iterator[str]:
 
 def _maze_for(answer: str, mazes: Sequence[str]) -> str:
     """The maze whose name is in the answer's, or else in its folder's. `7` finds `07`, but `17` does not."""
-    for part in (Path(answer).stem, Path(answer).parent.name):
-        named = {maze: name for maze in mazes if (name := _words(Path(maze).stem)) in _words(part)}
+    for part, word in product((Path(answer).stem, Path(answer).parent.name), _WORD_PATTERNS):
+        whole = _words(part, word)
+        named = {maze: name for maze in mazes if (name := _words(Path(maze).stem, word)) in whole}
         # "Li Na" is also in "Li Na Wang".
         found = [maze for maze, name in named.items() if sum(name in other for other in named.values()) == 1]
         if len(found) == 1:
@@ -127,8 +131,8 @@ def _maze_for(answer: str, mazes: Sequence[str]) -> str:
 
 
 @cache
-def _words(name: str) -> str:
-    parts = re.findall(r"\d+|[a-z]+|[^\W_]", name.casefold())
+def _words(name: str, word: str) -> str:
+    parts = re.findall(word, name.casefold())
     return f" {' '.join(part.lstrip('0') or '0' for part in parts)} "
 
 

@@ -79,7 +79,7 @@ def _check(
     settings = shell.settings
     moves = level.moves or settings.allowed_moves
 
-    def mark(progress: Progress) -> ProgramRun | None:
+    def mark(progress: Progress) -> tuple[ProgramRun, Grade] | None:
         try:
             if len(content := data()) > MAX_ANSWER_BYTES:
                 raise files.too_large(MAX_ANSWER_BYTES)
@@ -93,11 +93,12 @@ def _check(
         if otherwise and _is_another_maze(grade, content, progress):
             return None
         record = record_walk(name or _("The answer"), level.maze, grade)
-        return ProgramRun(replace(level, moves=moves, solvers=()), record, (), _WALK_MS, progress)
+        return ProgramRun(replace(level, moves=moves, solvers=()), record, (), _WALK_MS, progress), grade
 
-    def show(run: ProgramRun | None) -> None:
-        if run:
-            shell.go(ShowRun(run))
+    def show(marked: tuple[ProgramRun, Grade] | None) -> None:
+        if marked:
+            shell.go(ShowRun(marked[0]))
+            shell.toasts.show(_("Read as {reading}", reading=marked[1].reading))
         elif otherwise:
             otherwise()
 
