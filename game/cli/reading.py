@@ -45,7 +45,7 @@ def reader(options: Namespace) -> Callable[[Hints, Progress], Reading]:
 
 def read(options: Namespace) -> Reading:
     """The file, with the options applied. Its notes are said on standard error."""
-    with progress_bar("Reading") as progress:
+    with progress_bar(_("Reading")) as progress:
         reading = reader(options)(hints_for(options), progress)
     for note in reading.notes:
         say(note)

@@ -30,7 +30,7 @@ def _outer_wall(rows: Sequence[bytes], marked: bool) -> float:
     large = (side >= 7 and carved) or (side >= 9 and roomy and len(openings) <= 2)
     if not openings:
         open_corners = WALL not in (rows[1][1], rows[-2][-2])
-        return 4 + 1.5 * roomy + 1.75 * open_corners + 2 * (large and carved) + 2 * large - 2 * (room < 0.25)
+        return 4 + 1.5 * roomy + 1.75 * open_corners + 4 * (large and carved) - 2 * (room < 0.25)
     doors = [rows[row - 1][col - 1] for gap in openings for row, col in gap]
     points = 0.5 + roomy + 3 * carved + 3 * large + 1.75 * (carved and inner >= 7 and _is_slender(rows))
     points += 2.5 * (marked and carved and inner >= 7 and sorted(doors) == sorted(b"SE"))

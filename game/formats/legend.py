@@ -66,7 +66,7 @@ def wall_choices(counts: Counter[str], edge: Counter[str]) -> Iterator[tuple[set
         frame = set()
     common = [symbol for symbol in common if symbol not in frame and symbol != UNREADABLE]
     if all(looks(symbol) < 5 for symbol in common) and len(common) < 2:
-        common += [symbol for symbol in counts if looks(symbol) > 5 and symbol not in "@*"][:1]
+        common += [symbol for symbol in counts if looks(symbol) > 5 and symbol != "@"][:1]
         yield set(), 2  # Open ground.
     for symbol in common[:3]:
         family = next((family for family in _FAMILIES if symbol in family), "") + "-" * (symbol in _LINES)

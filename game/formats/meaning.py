@@ -131,14 +131,23 @@ def _options(grid: Grid, counts: Counter[str], diagonal: bool, progress: Progres
         if looks < likeliest - _HOPELESS or walls >= counts.keys():
             continue
         meant = legend.complete(walls, counts, grid.roles, _at_ends(rows, walls, edge))
-        table = str.maketrans(meant.tiles)
         share = portion(progress, index / len(choices), (index + 1) / len(choices))
-        whole = [cells.translate(table).encode() for _line, cells in paced(rows, share)]
+        whole = list(_translated(paced(rows, share), meant.tiles))
         fenced = meant.format == legend.MATRIX and ends.gaps(whole) == []
         tiles = [row[1:-1] for row in whole[1:-1]] if fenced else whole
         placed = ends.place(tiles, grid, fenced)
         way = evidence.has_way(tiles, placed.start, placed.exits, diagonal)
         yield _Option(meant, tiles, fenced, placed, way, looks, evidence.weigh(whole, placed, way))
+
+
+def _translated(rows: Iterator[Row], tiles: dict[str, str]) -> Iterator[bytes]:
+    """`translate` is ten times as quick on ASCII, so other symbols first become control characters."""
+    wide = {symbol: chr("#.SE".index(tile)) for symbol, tile in tiles.items() if not symbol.isascii()}
+    table = str.maketrans(dict(zip("\0\1\2\3", "#.SE", strict=True)) | tiles)
+    for _line, cells in rows:
+        for symbol, stand_in in wide.items():
+            cells = cells.replace(symbol, stand_in)
+        yield cells.translate(table).encode()
 
 
 def _at_ends(rows: Sequence[Row], walls: set[str], edge: Counter[str]) -> set[str]:
@@ -187,9 +196,9 @@ def _wall_guess(best: _Option, rival: _Option | None) -> Iterator[Guess]:
 
 def _mark_guesses(best: _Option) -> Iterator[Guess]:
     start, exit = (spelled(best.legend.symbols(tile)) for tile in "SE")
-    if best.legend.guessed_marks and start:
+    if best.legend.guessed_marks and start not in "S":
         yield Guess(_("{symbol} was taken as the entrance", symbol=start), "--start-mark")
-    if best.legend.guessed_marks and exit:
+    if best.legend.guessed_marks and exit not in "E":
         yield Guess(_("{symbol} was taken as the exit", symbol=exit), "--exit-mark")
     extra = " ".join(sorted(name_of(symbol) if symbol != " " else "' '" for symbol in best.legend.extra))
     if extra and best.legend.format == mazetext.TITLE:

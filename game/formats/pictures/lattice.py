@@ -73,7 +73,7 @@ def _turns(inks: Inks, progress: Progress) -> tuple[Turns, Turns]:
 def _periods(*signals: NDArray[np.int64]) -> Iterator[tuple[float, list[float]]]:
     """The spacings at which all the signals repeat, the longest first, with where each signal begins."""
     length = len(signals[0])
-    size = 1 << (64 * length).bit_length()
+    size = 1 << max(8 * length, 16_000).bit_length()
     spectra = [np.fft.rfft(signal / max(signal.sum(), 1), size) for signal in signals]
     strength = np.min(np.abs(spectra), axis=0)
     peaks = 1 + np.flatnonzero((strength[1:-1] > strength[:-2]) & (strength[1:-1] >= strength[2:]))

@@ -1,9 +1,8 @@
 """Reads the blocks of a picture off the first lattice that can be drawn over it and fits."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from math import isqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,19 +17,15 @@ from game.formats.pictures.lattice import Edges, Lattice
 from game.formats.pictures.pixels import COLOURED, COLOURS, DARK, Codes, Inks, Palette
 from game.i18n import N_, _
 from game.maze import check_size
-from game.progress import Progress, paced, portion
+from game.progress import Progress, portion
 
 TITLE = N_("Picture")
 
 _OWN = [pixels.code_of(*colour) for colour in own.PALETTE]
-_THRESHOLDS = (
-    (0.5, 0.5),
-    (0.3, 0.3),
-    (0.7, 0.7),
-    (0.1, 0.9),
-)  # Scaling fades a line; grey ones may rule a plot.
+# Between light and dark. Scaling fades a thin line, and grey lines may rule a plot.
+_THRESHOLDS = ((0.5, 0.5), (0.3, 0.3), (0.7, 0.7), (0.1, 0.9))
 _MOST_UNCLEAR = 0.03
-_LARGEST_MARK = 3  # Blocks across. More of a colour than this is a drawn route.
+_LARGEST_MARK = 18  # Blocks. More of a colour than this is a drawn route.
 
 
 class _Fit(NamedTuple):
@@ -64,8 +59,8 @@ class _Fit(NamedTuple):
 
 
 def find(data: bytes, progress: Progress) -> Grid:
-    codes, thumbnail = pixels.load(data, portion(progress, 0, 0.5))
-    if grid := _read_own(codes, portion(progress, 0.5, 0.6)):
+    codes, counts, thumbnail = pixels.load(data, portion(progress, 0, 0.5))
+    if grid := _read_own(codes, counts, portion(progress, 0.5, 0.6)):
         return replace(grid, source=thumbnail)
     fit, dropped = _best_part(codes, lambda _share: progress(0.7))
     notes: list[str | Guess] = [_("what is drawn round the maze was left out")] * dropped
@@ -81,16 +76,10 @@ def find(data: bytes, progress: Progress) -> Grid:
     return Grid(rows, TITLE, roles, thin=fit.lattice.thin, notes=tuple(notes), fault=fault, source=thumbnail)
 
 
-def _read_own(codes: Codes, progress: Progress) -> Grid | None:
+def _read_own(codes: Codes, counts: NDArray[np.int64], progress: Progress) -> Grid | None:
     """What we write has exactly our colours, and an entrance of one block."""
-    counts = pixels.count(codes, progress)
     scale = isqrt(counts[_OWN[own.ENTRANCE]])
-    if (
-        counts[_OWN].sum() < codes.size
-        or not scale
-        or np.any(counts % scale**2)
-        or np.any(np.mod(codes.shape, scale))
-    ):
+    if counts[_OWN].sum() < codes.size or not scale or np.any(counts % scale**2):
         return None
     table = np.zeros(len(COLOURS), np.uint8)
     table[_OWN] = list(b".#SE.")
@@ -114,11 +103,11 @@ def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, bool]:
 
 
 def _fit(codes: Codes, progress: Progress) -> _Fit | None:
-    counts = pixels.count(codes, progress)
+    counts = np.bincount(codes[:: 1 + codes.size // 500_000].ravel(), minlength=len(COLOURS))
     if not (palette := pixels.palette(counts)):
         return None
-    shaded = counts[~palette.coloured & (np.abs(palette.tones - 0.5) < 0.3)].sum() / codes.size
-    if max(shaded, counts[palette.coloured].sum() / codes.size) > 0.45:
+    shaded = counts[~palette.coloured & (np.abs(palette.tones - 0.5) < 0.3)].sum() / counts.sum()
+    if max(shaded, counts[palette.coloured].sum() / counts.sum()) > 0.45:
         return None
     best = None
     for thresholds in _THRESHOLDS if shaded else _THRESHOLDS[:1]:
@@ -126,62 +115,60 @@ def _fit(codes: Codes, progress: Progress) -> _Fit | None:
         for bands in lattice.candidates(inks, bool(np.count_nonzero(counts) <= 16), progress):
             check_size(len(bands.down) - 1, len(bands.across) - 1)
             fit = _sampled(codes, inks, palette, bands, progress)
-            if fit and (
-                not best or (fit.unclear.mean() < best.unclear.mean() - 0.01 and not bands.makeshift)
-            ):
+            if fit and (not best or fit.doubt < best.doubt - 0.01):
                 best = fit
             if best and not best.unclear.any():
                 return best
     return best
 
 
-def _probes(edges: Edges, thin: bool, length: int) -> NDArray[np.intp]:
+def _probes(edges: Edges, bands: Lattice, length: int) -> NDArray[np.intp]:
     """The pixels to look at in each band: well inside it, but right across a thin wall."""
     breadths = np.diff(edges)
     reach = np.maximum(np.minimum(0.3 * breadths, breadths / 2 - 2), 0)
-    if thin:
+    if bands.thin:
         reach[::2] = np.where(breadths[::2] < 3, 1, breadths[::2] / 4)
-    spread = np.linspace(-1, 1, 5) if reach.any() else np.zeros(1)
-    return (
-        np.asarray((edges[:-1] + breadths / 2)[:, None] + np.outer(reach, spread))
-        .clip(0, length - 1)
-        .astype(np.intp)
-    )
+    spread = np.outer(reach, np.linspace(-1, 1, 5) if reach.max() > bands.exact else [0])
+    return np.asarray(np.clip((edges[:-1] + breadths / 2)[:, None] + spread, 0, length - 1), np.intp)
 
 
 def _sampled(codes: Codes, inks: Inks, palette: Palette, bands: Lattice, progress: Progress) -> _Fit | None:
-    down, across = (
-        _probes(edges, bands.thin, side) for edges, side in zip(bands[:2], codes.shape, strict=True)
-    )
+    down, across = _probes(bands.down, bands, codes.shape[0]), _probes(bands.across, bands, codes.shape[1])
     dark_walls = not bands.thin or np.mean(inks[down[1::2, 0]][:, across[1::2, 0]] == DARK) < 0.5
     wall, floor = map(ord, (symbols.DARK, symbols.LIGHT)[:: 1 if dark_walls else -1])
     # A block all of a third shade is a mark too, if it is large enough to tell.
     shades = (np.abs(np.abs(palette.tones - 0.5) - 0.52) > 0.27) & (down.shape[1] > 1 and not bands.thin)
-    blocks = np.empty((len(down), len(across)), "<u2")
-    unclear = np.zeros(blocks.shape, bool)
-    marks: dict[str, list[tuple[float, int, int]]] = {}
-    for row in paced(range(len(down)), progress):
-        seen, colours = (each[down[row]][:, across] for each in (inks, codes))  # Down, block, across.
-        solid = seen == int(dark_walls)
-        share = solid.mean(axis=(0, 2))
+    blocks, unclear = np.empty((len(down), len(across)), "<u2"), np.empty((len(down), len(across)), bool)
+    covers = np.zeros(blocks.shape, np.uint8)  # How well each block is marked.
+    each: dict[str, Any] = {"axis": (1, 3), "dtype": np.float32}  # Over the probes of a block.
+    for strip in pixels.strips((len(down), across.size * down.shape[1]), progress):
+        seen = inks[down[strip]][:, :, across]
+        solid, in_cells = (
+            seen == int(dark_walls),
+            (np.arange(len(down))[strip, None] % 2, np.arange(len(across)) % 2),
+        )
+        share = solid.mean(**each)
         if bands.thin:  # A thin wall need only be hit once from side to side.
-            share[1 - row % 2 :: 2] = solid.any(axis=2 * (row % 2)).mean(axis=1 - row % 2)[1 - row % 2 :: 2]
-        share /= np.maximum((seen != COLOURED).mean(axis=(0, 2)), 0.3)
-        blocks[row], unclear[row] = np.where(share > 0.5, wall, floor), np.abs(share - 0.5) < 0.28
-        tinted = palette.coloured[colours] | shades[colours].all(axis=(0, 2), keepdims=True)
-        cover = tinted.mean(axis=(0, 2))
-        middle, centre = (each[len(seen) // 2, :, seen.shape[2] // 2] for each in (tinted, colours))
-        for col in np.flatnonzero(((cover > 0.3) | middle) & ((share <= 0.5) | (not bands.thin))).tolist():
-            code = centre[col] if middle[col] else np.bincount(colours[:, col][tinted[:, col]]).argmax()
-            symbol = symbols.colour_symbol(*COLOURS[code].tolist())
-            marks.setdefault(symbol, []).append((cover[col] + bands.thin * (row % 2) * (col % 2), row, col))
+            share = np.where(in_cells[1], share, solid.any(axis=3).mean(axis=1))
+            share = np.where(in_cells[0], share, solid.any(axis=1).mean(axis=2))
+        if (seen == COLOURED).any():
+            share /= np.maximum((seen != COLOURED).mean(**each), 0.3)
+        blocks[strip], unclear[strip] = np.where(share > 0.5, wall, floor), np.abs(share - 0.5) < 0.28
+        if (seen == COLOURED).any() or shades.any():
+            colours = codes[down[strip]][:, :, across]
+            tinted = palette.coloured[colours] | shades[colours].all(axis=(1, 3), keepdims=True)
+            names, cover = pixels.colour_symbols()[colours] * tinted, tinted.mean(**each)
+            middle = names[:, down.shape[1] // 2, :, across.shape[1] // 2]
+            marked = ((cover > 0.3) | (middle > 0)) & ((share <= 0.5) | (not bands.thin))
+            blocks[strip][marked] = np.where(middle, middle, names.max(axis=(1, 3)))[marked]
+            covers[strip] = marked * (1 + 50 * cover + 100 * bands.thin * in_cells[0] * in_cells[1])
+    _gather(blocks, covers, floor)
     if bands.thin and not _mend_posts(blocks, unclear, wall):
         return None
     # Any drawing fits a lattice that is fine enough, but then no block in it stands alone.
     if not bands.exact and not lattice.is_fine(blocks == wall, both=bands.thin or down.shape[1] == 1):
         return None
-    for symbol, row, col in _gathered(marks, bands.thin):
-        blocks[row, col], unclear[row, col] = ord(symbol), False
+    unclear[covers > 0] = False
     return _Fit(blocks, bands, unclear) if (blocks == wall).any() and (blocks == floor).any() else None
 
 
@@ -197,16 +184,13 @@ def _mend_posts(blocks: NDArray[np.uint16], unclear: NDArray[np.bool_], wall: in
     return walled and bool(np.mean(blocks[1::2, 1::2] == wall) <= (0 if ruled else 0.2))
 
 
-def _gathered(marks: dict[str, list[tuple[float, int, int]]], thin: bool) -> Iterator[tuple[str, int, int]]:
-    """A dot spills over into the blocks round it, but marks only the one that it covers best."""
-    for symbol, found in marks.items():
-        spots: list[tuple[float, int, int]] = []
-        for weight, row, col in sorted(found, reverse=True) if len(found) < 2 * _LARGEST_MARK**2 else ():
-            near = [spot for spot in spots if max(abs(spot[1] - row), abs(spot[2] - col)) < _LARGEST_MARK - 1]
-            if not near or (symbol != symbols.GREEN and weight >= near[0][0]):
-                spots.append((weight, row, col))
-        yield from (
-            (symbol, row, col)
-            for _weight, row, col in spots or found
-            if not (thin and row % 2 + col % 2 == 0)
-        )
+def _gather(blocks: NDArray[np.uint16], covers: NDArray[np.uint8], floor: int) -> None:
+    """A dot spills over into the blocks round it, but marks only those that it covers best."""
+    for symbol, count in zip(*np.unique(blocks[covers > 0], return_counts=True), strict=True):
+        for row, col in np.argwhere(blocks == symbol) if count < _LARGEST_MARK else ():
+            near = np.s_[max(row - 1, 0) : row + 2, max(col - 1, 0) : col + 2]
+            rivals = covers[near][blocks[near] == symbol]
+            if rivals.max() > covers[row, col] or (
+                symbol == ord(symbols.GREEN) and (rivals == rivals.max()).sum() > 1
+            ):
+                blocks[row, col] = floor

@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -12,6 +13,7 @@ from PIL import Image, ImageOps
 from game.errors import UserError
 from game.formats.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from game.formats.reading import Thumbnail
+from game.formats.symbols import colour_symbol
 from game.i18n import _
 from game.progress import Progress, paced
 
@@ -48,21 +50,22 @@ def strips(shape: tuple[int, ...], progress: Progress) -> Iterator[slice]:
     return paced([slice(top, min(top + step, height)) for top in range(0, height, step)], progress)
 
 
-def load(data: bytes, progress: Progress) -> tuple[Codes, Thumbnail]:
-    """Each pixel's colour as it would look on white paper."""
+def load(data: bytes, progress: Progress) -> tuple[Codes, NDArray[np.int64], Thumbnail]:
+    """Each pixel's colour as it would look on white paper, and how many there are of each."""
     image = _decoded(data)
-    codes = np.empty((image.height, image.width), np.uint16)
+    table = None
+    if image.mode in ("L", "P"):
+        ramp = image.crop((0, 0, 256, 1))
+        ramp.frombytes(bytes(range(256)))
+        table = _coded(ramp)[0]
+    codes, counts = np.empty((image.height, image.width), np.uint16), np.zeros(len(COLOURS), np.int64)
     for strip in strips(codes.shape, progress):
         part = image.crop((0, strip.start, image.width, strip.stop))
-        if part.mode.startswith("I"):  # Sixteen bits of grey, which `convert` would clip.
-            part = Image.fromarray((np.asarray(part) >> 8).astype(np.uint8))
-        if part.has_transparency_data:
-            part = Image.alpha_composite(Image.new("RGBA", part.size, "white"), part.convert("RGBA"))
-        rgb = np.asarray(part.convert("RGB")).astype(np.uint16) >> 3
-        codes[strip] = rgb[..., 0] << 10 | rgb[..., 1] << 5 | rgb[..., 2]
+        codes[strip] = _coded(part) if table is None else table.take(np.asarray(part))
+        counts += np.bincount(codes[strip].ravel(), minlength=len(counts))
     step = 1 + max(codes.shape) // _THUMBNAIL
     small = COLOURS.astype(np.uint8)[codes[::step, ::step]]
-    return codes, Thumbnail((small.shape[1], small.shape[0]), small.tobytes())
+    return codes, counts, Thumbnail((small.shape[1], small.shape[0]), small.tobytes())
 
 
 def _decoded(data: bytes) -> Image.Image:
@@ -82,17 +85,24 @@ def _decoded(data: bytes) -> Image.Image:
     raise UserError(message.format(side=MAX_IMAGE_SIDE, millions=MAX_IMAGE_PIXELS // 1_000_000))
 
 
-def count(codes: Codes, progress: Progress) -> NDArray[np.int64]:
-    counts = np.zeros(len(COLOURS), np.int64)
-    for strip in strips(codes.shape, progress):
-        counts += np.bincount(codes[strip].ravel(), minlength=len(counts))
-    return counts
+def _coded(image: Image.Image) -> Codes:
+    if image.mode.startswith("I"):  # Sixteen bits of grey, which `convert` would clip.
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    red, green, blue = (np.asarray(band, np.uint16) >> 3 for band in image.convert("RGB").split())
+    return np.asarray(red << 10 | green << 5 | blue, np.uint16)
+
+
+@cache
+def colour_symbols() -> Codes:
+    return np.array([ord(colour_symbol(*colour)) for colour in COLOURS.tolist()], np.uint16)
 
 
 def looked_up(table: NDArray[Value], codes: Codes, progress: Progress) -> NDArray[Value]:
     found = np.empty(codes.shape, table.dtype)
     for strip in strips(codes.shape, progress):
-        found[strip] = table[codes[strip]]
+        found[strip] = table.take(codes[strip])
     return found
 
 

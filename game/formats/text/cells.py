@@ -60,10 +60,15 @@ def find_numbers(text: Text) -> list[Grid]:
     # A matrix of six columns has such lines too, but their first pairs do not fill a rectangle.
     places = [cell[:2] for line in text.sample if (cell := parse(line)) and cell[2]]
     ys, xs = ({place[axis] for place in places} for axis in (0, 1))
-    enough = max(6, len(text.sample) / 2, 0.7 * len(xs) * len(ys))
-    if len(places) < enough or len(ys) < 2 or len(set(places)) < 0.9 * len(places):
+    if len(places) < max(2, len(text.sample) / 2, 0.7 * len(xs) * len(ys)) or len(set(places)) < 0.9 * len(
+        places
+    ):
         return []
-    return [as_micromouse(_listed(text, parse, NUMBERS, "0 0 0 1 1 1"))]
+    few = len(places) < 6 or len(ys) < 2  # Then it must be flawless: whole, walled in, and in agreement.
+    if few and not len(set(places)) == len(text.sample) == (max(xs) + 1) * (max(ys) + 1):
+        return []
+    grid = _listed(text, parse, NUMBERS, "0 0 0 1 1 1")
+    return [] if few and (grid.notes or not is_closed(grid)) else [as_micromouse(grid)]
 
 
 def find_binary(data: bytes, progress: Progress) -> list[Grid]:
@@ -109,6 +114,11 @@ def find_bits(text: Text) -> list[Grid]:
 
 def of_blocks(rows: Sequence[Row], title: str, notes: tuple[str, ...] = ()) -> Grid:
     return Grid(rows, title, {"#": "#", ".": "."}, thin=True, notes=notes)
+
+
+def is_closed(grid: Grid) -> bool:
+    sides = "".join(cells[0] + cells[-1] for _line, cells in grid.rows)
+    return "." not in grid.rows[0].cells + grid.rows[-1].cells + sides
 
 
 def as_micromouse(grid: Grid) -> Grid:

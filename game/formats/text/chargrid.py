@@ -15,7 +15,7 @@ from game.formats.text.phrases import gives_end, is_legend
 from game.formats.text.surroundings import RULER, WORD, is_numeric
 from game.progress import paced, portion
 
-_CAPITALISED = re.compile("[A-Z][a-z]{2}")
+_SPELLED = re.compile(r"[A-Z][a-z]{2}|(?:([a-z])(?!\1)){4}")
 _SIZE = re.compile(r"\s*+[1-9]\d*+ ?[x×] ?[1-9]")
 _ONLY_LETTERS = re.compile(r"[A-Za-z ]{3,}+")
 
@@ -39,7 +39,7 @@ def looks_like_row(line: str, usual: frozenset[str] = frozenset()) -> bool:
         return True
     letters = {symbol for symbol in present if symbol.isalpha()}
     # Words such as "Test" can be spelled with marks alone.
-    spelled = len(letters) > 2 and "#" not in present and _CAPITALISED.search(line)
+    spelled = len(letters) > 2 and "#" not in present and _SPELLED.search(line)
     if ((not all(map(legend.is_known, letters)) or spelled) and WORD.search(line)) or (
         letters and (is_legend(line) or gives_end(line))
     ):

@@ -1,5 +1,6 @@
 """Squares up a grid of symbols. Spaces are the trouble: they may be floor, margin or padding."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +19,8 @@ _DOUBLE_WIDTH = 10  # Any narrower, and pairs of equal columns could be chance.
 
 def squared(grid: Grid, progress: Progress) -> Grid:
     check_row_count(len(grid.rows))
-    rows = _unspaced(grid.rows)
+    boxed = all(re.fullmatch(r"\s*\|[^|]*\|\s*", cells) for _line, cells in grid.rows)
+    rows = _unspaced([Row(line, cells.strip()[1:-1]) for line, cells in grid.rows] if boxed else grid.rows)
     check_row_width(max(len(cells.rstrip()) for _line, cells in rows) // 2)  # Blocks may be two wide.
     counts = sampled(rows)
     others = [count for symbol, count in counts.most_common() if symbol != " " and count > 2][1:2]

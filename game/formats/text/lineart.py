@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -11,7 +11,7 @@ from math import gcd
 from game.errors import UserError
 from game.formats import limits
 from game.formats.grid import Grid, Row
-from game.formats.text.cells import as_micromouse, of_blocks
+from game.formats.text.cells import as_micromouse, is_closed, of_blocks
 from game.formats.text.lines import Line, Text, is_blank
 from game.formats.text.surroundings import WORD, with_lines
 from game.i18n import N_, _
@@ -22,7 +22,7 @@ TITLE, MICROMOUSE = N_("Line art"), N_("Micromouse drawing")
 
 _BOXES = {chr(code): set(unicodedata.name(chr(code)).split()) for code in range(0x2500, 0x257F)}
 _UP, _RIGHT = (
-    "".join(box for box, name in _BOXES.items() if name & arms and "DIAGONAL" not in name) + typed
+    defaultdict(lambda: ".", {ord(box): "#" for box in [*_BOXES, *typed] if _BOXES.get(box, arms) & arms})
     for arms, typed in (({"UP", "VERTICAL"}, "|"), ({"RIGHT", "HORIZONTAL"}, "-=_"))
 )
 _UPRIGHT = re.compile("[|│┃║]")
@@ -96,12 +96,10 @@ def _grid(part: Sequence[Line], walls: set[int], progress: Progress) -> Grid | N
 def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str], tuple[str, ...]]:
     """Reads the middle of each wall's place. Posts are always wall, even where none is drawn."""
     posts = ".:'" if post in ".:'" else "+" if post in "-_" else post
-    is_level = re.compile(
-        rf"[{re.escape(_RIGHT)}╴╵╷┐┘┤╗╝╣+]{{{1 + (post == '+')}}}|\+"
-        if post in "+" + "".join(_BOXES)
-        else r"^[^|]*$"
-    )
-    levels = [index for index, (_number, line) in enumerate(lines) if post == "_" or is_level.search(line)]
+    pattern = r"\+|--" if post == "+" else "[─━═┌-╋╒-╰╴-╷]" if post in _BOXES else r"^[^|]*$"
+    levels = [
+        index for index, (_number, line) in enumerate(lines) if post == "_" or re.search(pattern, line[:200])
+    ]
     for above, below in pairwise(levels):
         if below - above != levels[1] or (below - above < 2 and post.isascii() and post != "_"):
             raise _out_of_line(lines[below][0])
@@ -113,10 +111,9 @@ def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str]
         if any(line.count(stroke) != inside[::pitch].count(stroke) for stroke in "+|"):
             raise _out_of_line(number)
         if index and index % levels[1] == levels[1] // 2:
-            blocks.append(".".join(["#" if symbol in _UP else "." for symbol in inside[::pitch]]))
+            blocks.append(".".join(inside[::pitch].translate(_UP)))
         if index % levels[1] == 0:
-            strokes = inside[pitch // 2 : -1 : pitch]
-            blocks.append("#".join(["", *["#" if symbol in _RIGHT else "." for symbol in strokes], ""]))
+            blocks.append("#" + "#".join(inside[pitch // 2 : -1 : pitch].translate(_RIGHT)) + "#")
     # Whatever is drawn but once or twice may mark an end.
     counts: Counter[str] = Counter()
     for _number, line in paced(lines, portion(progress, 0.6, 0.8)):
@@ -125,7 +122,7 @@ def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str]
         s for s, count in counts.items() if count <= (MAX_EXITS if s in "SEG" else 4) and len(counts) < 30
     }
     for index, (_number, line) in enumerate(paced(lines, portion(progress, 0.8, 1))):
-        for match in () if rare.isdisjoint(line) else _MARK.finditer(line):
+        for match in _MARK.finditer(line) if any(symbol in line for symbol in rare) else ():
             row = _block(index, levels[1], len(blocks)) - (post == "_" and index > 0)
             col = _block((match.start() + match.end() - 1) // 2 - left, pitch, len(blocks[0]))
             if match[0][0] in rare and blocks[row][col] == ".":
@@ -169,8 +166,7 @@ def _as_contest(grid: Grid, post: str) -> Grid:
     """If a maze is closed, its posts, its size or an open room in the middle give a micromouse's away."""
     rows = [row.cells for row in grid.rows]
     height, width = len(rows), len(rows[0])
-    closed = "." not in rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
     middle = "".join(row[width // 2 - 1 : width // 2 + 2] for row in rows[height // 2 - 1 : height // 2 + 2])
     roomy = height % 4 == width % 4 == 1 and min(height, width) >= 9 and middle.count("#") == 1
-    contest = closed and (post in "oO" or roomy or (height == width and height in _CONTEST_SIDES))
+    contest = is_closed(grid) and (post in "oO" or roomy or (height == width and height in _CONTEST_SIDES))
     return as_micromouse(replace(grid, format=MICROMOUSE)) if contest else grid

@@ -127,7 +127,7 @@ def _arrays(text: Text) -> Iterator[_Array]:
     if printed.rows[1:] and printed.like_a_maze and len(printed.rows[0].cells) > 2:
         yield printed
     else:
-        yield from stack[0].singles
+        yield from (array for array in stack[0].singles if array.like_a_maze)
 
 
 def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Array]:
@@ -139,7 +139,7 @@ def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Arra
         own = _Array(
             bracket.line, bracket.strings if listed else bracket.values, flat=not (listed or bracket.ruled)
         )
-        parent.singles += [own] if own.rows[listed:] and own.like_a_maze else []
+        parent.singles += [own] if own.rows[listed:] else []
         cells = bracket.values if own.rows[1:] else own.rows
         parent.rows += [Row(bracket.line, "".join(row.cells for row in cells))] if as_row else []
     parent.deep |= bool(bracket.values or bracket.deep)
@@ -153,7 +153,7 @@ def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Arra
                 )
         yield nested
     else:
-        yield from bracket.singles
+        yield from (array for array in bracket.singles if array.like_a_maze)
 
 
 def _cells(values: str) -> str:

@@ -119,7 +119,7 @@ def _is_odd_row(number: int, cells: str, step: int, rest: dict[int, str], rows: 
         or (step > 0 and given[:2] == [height, 4])
     ):
         return False
-    ends = len(given) == 4 and max(given[::2]) <= height and (step < 0 or given[:2] in ([0, 0], [1, 1]))
+    ends = len(given) == 4 and max(given[::2]) <= height and given[:2] in ([0, 0], [1, 1])
     return height + 1 in above[:2] or (not ends and len(cells) > 3)
 
 

@@ -1,6 +1,7 @@
 """What words near a grid say about it: `start = (0, 0)`, `(3,4) is the exit`, `1 is wall`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.formats.grid import Grid, Stated
@@ -24,7 +25,17 @@ _WORD_FIRST = re.compile(
     rf"{_END}{_FILLER}(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:point\()?|_?(?={_AXIS})){_PAIR}"
 )
 _PAIR_FIRST = re.compile(rf"(?<![\w.]){_PAIR}[^\w\n]{{0,8}}?(?:{_VERB})?{_END}(?![a-z_])")
-_BOTH = re.compile(r"\b(\w{3,9}), ?(\w{3,11}) ?= ?(\([\d, ]++\)), ?(?=\()")  # As Python assigns two at once.
+_TUPLE = r"[(\[]\s*+\d++,\s*+\d++\s*+[)\]]"
+_REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    # Python's two names at once, the arguments of a call, a list of exits, and bare initials.
+    (rf"\b(\w{{3,9}}), ?(\w{{3,11}}) ?= ?({_TUPLE}), ?(?=\()", r"\1 \3 \2 "),
+    (rf"\((?:maze|grid|\w), ?({_TUPLE}), ?({_TUPLE})\)", r" start \1 end \2"),
+    (
+        rf"(?:exit|goal|end)s\W{{1,30}}?((?:{_TUPLE},?\s*+)++)",
+        lambda found: re.sub(r"[(\[]", "exit (", found[1]),
+    ),
+    (r"(?<![\w.])(?:(s)|[egt]) ?[:=]? ?(?=\(\d)", lambda found: "start " if found[1] else "exit "),
+)
 _SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
 _DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}}\{{")
 _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
@@ -93,9 +104,10 @@ def is_legend(line: str) -> bool:
 
 def _positions(words: str) -> list[re.Match[str]]:
     """Whichever comes first, the word or the position, does so throughout."""
+    for pattern, wording in _REWORDINGS if "(" in words or "[" in words else ():
+        words = re.sub(pattern, wording, words)
     if not re.search(_END, words):
         return []
-    words = _BOTH.sub(r"\1 \3 \2 ", words)
     ways = [list(_WORD_FIRST.finditer(words)), [m for m in _PAIR_FIRST.finditer(words) if "\n" not in m[0]]]
     ways[1] = [m for m in ways[1] if re.match(r"\W*+$|.*\($", words[: m.start()].rpartition("\n")[2])]
     return max(ways, key=lambda found: (len(found), bool(found) and -found[0].start()))

@@ -72,7 +72,9 @@ def with_lines(grid: Grid, others: Sequence[Line]) -> Grid:
         # A lone number above the size counts the cases, and one below it may be the size's other half.
         across = left[size][:1] + (left[size][1:2] or left.get(size + 1, []))[:1]
         turned = (True, False) if across == [width, len(rows)] != across[::-1] else turned
-        left = {number: values[2 * (number == size) :] for number, values in left.items() if values[1:]}
+        left = {
+            number: values[2 * (number == size) :] for number, values in left.items() if len(values) % 2 == 0
+        }
     values = [value for values in left.values() for value in values]
     pairs = list(zip(values[::2], values[1::2], strict=False))
     pairs = pairs[:-1] if size and len(pairs) % 2 and pairs[-1] == (0, 0) else pairs  # The end of the input.
@@ -131,7 +133,12 @@ def _stray(stray: Line, rows: Sequence[Row], width: int, inside: bool) -> str:
     number, line = stray
     digits, values = "".join(re.findall("[0-9]", line)), numbers(line)
     gives_size = number < rows[0].line and (len(values) in (2, 3) or values == [width])
-    if is_numeric(line) and not digits.strip("01") and not (gives_size and max(values) > 1):
+    if (
+        is_numeric(line)
+        and "(" not in line
+        and not digits.strip("01")
+        and not (gives_size and max(values) > 1)
+    ):
         return wrong_width(Row(number, digits), width)
     if gives_size:
         message = _("line {line} gives the size as {size}, but the maze has {rows} rows of {cols} blocks")
