@@ -18,8 +18,9 @@ GAME = ("-m", "game")
 @contextmanager
 def within(checkout):
     """Options for `subprocess`: the code of that checkout, and an empty home folder."""
+    path = os.pathsep.join(filter(None, (str(checkout), os.environ.get("PYTHONPATH"))))
     with tempfile.TemporaryDirectory() as home:
-        yield {"cwd": checkout, "env": os.environ | {"PYTHONPATH": str(checkout), "MAZE_RAT_HOME": home}}
+        yield {"cwd": checkout, "env": os.environ | {"PYTHONPATH": path, "MAZE_RAT_HOME": home}}
 
 
 def _clock():
