@@ -43,10 +43,10 @@ def reader(options: Namespace) -> Callable[[Hints, Progress], Reading]:
     return lambda hints, progress: formats.read(data, None, progress, hints)
 
 
-def read(options: Namespace) -> Reading:
+def read(options: Namespace, source: Callable[[Hints, Progress], Reading] | None = None) -> Reading:
     """The file, with the options applied. Its notes are said on standard error."""
     with progress_bar(_("Reading")) as progress:
-        reading = reader(options)(hints_for(options), progress)
+        reading = (source or reader(options))(hints_for(options), progress)
     for note in reading.notes:
         say(note)
     return with_moves(reading, options)

@@ -1,8 +1,9 @@
 """What the commands that open a window share. Whatever can be refused is refused before it opens."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.app import App
@@ -11,10 +12,13 @@ from game.cli.options import add_window, given, moves_for
 from game.devices.window import LEAST_SIZE
 from game.directions import Moves
 from game.errors import UserError
+from game.formats import Reading
 from game.generators import Recipe
+from game.i18n import _
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.opening import bringing
+from game.scenes.opening.confirming import Attempt, ConfirmingPage
 
 _MAZE_OPTIONS = ("maze", *recipes.GENERATING_OPTIONS, "moves", "order", "start", "exit")
 
@@ -32,18 +36,38 @@ class MazeRequest:
         # With no word about the maze, the settings make it. With any, a command means the same everywhere.
         self.bare = not given(options, *_MAZE_OPTIONS)
         self.path = Path(options.maze) if options.maze not in (None, "-") else None
-        self._notes: list[str] = []
+        self._options = options
+        self._found: Reading | None = None
+        self._notes: Sequence[str] = ()
         if options.maze is not None:
             if clash := given(options, *recipes.GENERATING_OPTIONS):
-                raise UserError(f"--{clash[0]} is for a generated maze, and cannot go with a file")
-            found = reading.read(options)
-            self._notes = reading.notes(found)
-            name = found.level.name or (self.path.stem if self.path else "")
-            self.level = replace(found.level, name=name)
-            self._source = launch.given(replace(self.level, moves=self.level.moves or Moves()))
+                raise UserError(
+                    _("--{option} is for a generated maze, and cannot go with a file", option=clash[0])
+                )
+            self._reader = reading.reader(options)
+            self._take(reading.read(options, self._reader))
         else:
             recipe = recipes.recipe_for(options, Recipe(seed=launch.new_seed()))
             self._source = launch.generated(recipe, moves=moves_for(options, Moves.parse(recipe.rule)))
+
+    def _take(self, found: Reading) -> None:
+        self._found, self._notes = found, found.notes
+        self.level = replace(found.level, name=found.level.name or (self.path.stem if self.path else ""))
+        self._source = launch.given(replace(self.level, moves=self.level.moves or Moves()))
+
+    def confirmed(self, begin: Callable[[Shell], object]) -> Callable[[Shell], object]:
+        """`begin`, after "Is this your maze?" if the file may well mean another."""
+        if not (self._found and self._found.doubtful):
+            return begin
+        first = Attempt(reading.hints_for(self._options), self._found)
+
+        def accept(shell: Shell, found: Reading) -> None:
+            self._take(replace(reading.with_moves(found, self._options), notes=()))
+            begin(shell)
+
+        return lambda shell: shell.stack.push(
+            ConfirmingPage(shell, self._reader, first, partial(accept, shell))
+        )
 
     def source(self, shell: Shell, **header: int | None) -> launch.Source:
         for note in self._notes:

@@ -55,8 +55,7 @@ def read_file(
         cause = _("there is no such file")
     except OSError as error:
         cause = _("this is a folder, not a file") if path.is_dir() else error.strerror or str(error)
-    except Refusal as refusal:
-        raise Refusal(f"{path.name}: {refusal}", refusal.attempt) from None
     except UserError as error:
-        cause = str(error)
+        error.args = (f"{path.name or path}: {error}",)
+        raise
     raise UserError(f"{path.name or path}: {cause}")

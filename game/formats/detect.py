@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.errors import UserError
 from game.formats import levelfile, meaning
 from game.formats.grid import Grid, Guess
-from game.formats.reading import Hints, Reading, Refusal
+from game.formats.reading import Hints, Reading
 from game.formats.symbols import UNREADABLE
 from game.formats.text import cells, chargrid, lineart, literal, matrix, movingai
 from game.formats.text.lines import Text, is_blank
@@ -81,7 +81,7 @@ def _find_in_binary(data: bytes, hints: Hints, progress: Progress) -> list[Grid]
 
 def _find_any(text: Text) -> list[Grid]:
     grids = next(filter(None, (find(text) for find in TEXT_FINDERS)), [])
-    return [replace(grid, source=text.excerpt(grid.rows[0].line)) for grid in grids]
+    return [replace(grid, source=text.excerpt(grid.rows[0].line, grid.rows[-1].line)) for grid in grids]
 
 
 def _find_in_text(text: Text) -> list[Grid]:
@@ -106,7 +106,4 @@ def _read_case(grids: list[Grid], hints: Hints, progress: Progress) -> Reading:
     if grids[1:] and not hints.case:
         guess = Guess(_("the file holds {count} mazes; the first was read", count=len(grids)), "--case")
         grid = replace(grid, notes=(guess, *grid.notes))
-    try:
-        return replace(meaning.interpret(grid, hints, progress), cases=len(grids))
-    except Refusal as refusal:
-        raise Refusal(str(refusal), replace(refusal.attempt, cases=len(grids))) from None
+    return meaning.interpret(replace(grid, cases=len(grids)), hints, progress)

@@ -1,6 +1,5 @@
 """What is found in a file before it has a meaning: rows of symbols, and what is said round them."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,14 +22,11 @@ class Row(NamedTuple):
 class Guess(NamedTuple):
     text: str
     options: str = ""  # Those that settle it.
+    routine: bool = False  # It follows a stated rule, and no other reading came close.
 
     def __str__(self) -> str:
         advised = _("{guess} (to change that, use {options})", guess=self.text, options=self.options)
         return advised if self.options else self.text
-
-    @classmethod
-    def of_wall(cls, text: str, other: str) -> "Guess":
-        return cls(text, "--wall" + ("=" if other.startswith("-") else " ") + shlex.quote(other))
 
 
 class Stated(NamedTuple):
@@ -55,6 +51,7 @@ class Grid:
     notes: tuple[str | Guess, ...] = ()
     fault: str = ""  # The file is refused with this, though the window may still show the grid.
     source: Source = ()
+    cases: int = 1  # How many the file holds.
 
 
 def usual_width(rows: Iterable[Row]) -> int:

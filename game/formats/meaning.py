@@ -1,5 +1,6 @@
 """Gives any grid its meaning: lists the possible readings, takes the best, and says what was guessed."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
@@ -14,7 +15,7 @@ from game.formats.grid import Grid, Guess, Row, misplaced, usual_width, wrong_wi
 from game.formats.legend import Legend
 from game.formats.limits import check_row_count, check_row_width
 from game.formats.reading import Hints, Reading, Refusal
-from game.formats.symbols import UNREADABLE, meant_by, name_of, spelled
+from game.formats.symbols import UNREADABLE, meant_by, name_of, shown, spelled
 from game.i18n import _
 from game.level import Level
 from game.maze import Maze
@@ -49,13 +50,18 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
     maze = replace(maze, start=maze.block(best.ends.start), exits=tuple(map(maze.block, best.ends.exits)))
     progress(0.95)
     fault, way = grid.fault or _fault(grid, best, lenient=bool(hints.wall or grid.format)), best.way
+    strays = best.legend.unknown - {UNREADABLE} and not grid.fault
+    advice = [
+        _("if it is floor, name the walls with --wall; for an end, use --start-mark or --exit-mark")
+    ] * bool(strays)
     if (hints.start or hints.exit) and not fault:
         try:
             moved = maze.with_ends(hints.start, hints.exit)
             start, *exits = map(maze.position, (moved.start, *moved.exits))
             way = evidence.has_way(best.rows, start, exits, hints.diagonal)
         except UserError as error:
-            fault, way = "; ".join([str(error), *map(str, _wall_guess(best, rival))]), False
+            fault, way = str(error), False
+            advice = list(map(str, _wall_guess(best, rival)))
 
     # What is safe to assume in silence is still said if it may be why there is no path.
     rival = rival if rival and (_is_close(best, rival) or not way) else None
@@ -65,19 +71,26 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
         *_mark_guesses(best),
         *_end_guesses(best, hints, not way),
     ]
-    guesses = tuple(note.text for note in notes if isinstance(note, Guess))
+    guesses = [note for note in notes if isinstance(note, Guess)]
     if guesses and way is False:
         notes.append(_("read like this, the maze has no way from its entrance to an exit"))
     walls = spelled(best.legend.symbols("#")) or ("0" if best.legend.floor == "1" else "1")
     digit = int(walls) if best.legend.format == legend.MATRIX and walls in ("0", "1") else None
     other = 1 - digit if digit is not None and rival else None
-    swapped = "" if grid.thin else name_of(best.legend.floor)
-    title = grid.format or best.legend.format
     reading = Reading(
-        Level(maze), title, tuple(map(str, notes)), digit, other, guesses, swapped, 1, grid.source
+        Level(maze),
+        grid.format or best.legend.format,
+        tuple(map(str, notes)),
+        digit,
+        other,
+        tuple(guess.text for guess in guesses),
+        doubtful=not all(guess.routine for guess in guesses),
+        swapped="" if grid.thin else name_of(best.legend.floor),
+        cases=grid.cases,
+        source=grid.source,
     )
     if fault:
-        raise Refusal(fault, reading)
+        raise Refusal(fault, reading, "; ".join(advice))
     return reading
 
 
@@ -170,8 +183,7 @@ def _fault(grid: Grid, best: _Option, lenient: bool) -> str:
     """A stray symbol is more likely a slip than floor, unless it is known which are wall."""
     unknown = best.legend.unknown & {UNREADABLE} if lenient else best.legend.unknown
     for line, column, symbol in _find(grid.rows, unknown):
-        advice = _("if it is floor, name the walls with --wall; for an end, use --start-mark or --exit-mark")
-        return misplaced(line, column, symbol) + (f"; {advice}" if symbol != UNREADABLE else "")
+        return misplaced(line, column, symbol)
     entrances = list(islice(_find(grid.rows, best.legend.symbols("S")), 3))
     both_ends = len(entrances) == 2 and not best.legend.symbols("E") and entrances[0][2] not in "Ss"
     return misplaced(*entrances[1], second_entrance=True) if entrances[1:] and not both_ends else ""
@@ -185,22 +197,26 @@ def _find(rows: Sequence[Row], symbols: AbstractSet[str]) -> Iterator[tuple[int,
 
 def _wall_guess(best: _Option, rival: _Option | None) -> Iterator[Guess]:
     if rival:
-        wall = spelled(best.legend.symbols("#"))
+        wall = shown(best.legend.symbols("#"))
         text = _("{symbol} was taken as wall", symbol=wall) if wall else _("no symbol was taken as wall")
         if best.fenced:
             text = _(
                 "{symbol} was taken as wall, and the ring of it round the matrix as the fence", symbol=wall
             )
-        yield Guess.of_wall(text, spelled(rival.legend.symbols("#")) or name_of(best.legend.floor))
+        other = spelled(rival.legend.symbols("#")) or name_of(best.legend.floor)
+        lead = best.looks + best.evidence - rival.looks - rival.evidence
+        yield Guess(
+            text, f"--wall{'=' if other[0] == '-' else ' '}{shlex.quote(other)}", routine=lead >= _CLOSE
+        )
 
 
 def _mark_guesses(best: _Option) -> Iterator[Guess]:
-    start, exit = (spelled(best.legend.symbols(tile)) for tile in "SE")
+    start, exit = (shown(best.legend.symbols(tile)) for tile in "SE")
     if best.legend.guessed_marks and start not in "S":
         yield Guess(_("{symbol} was taken as the entrance", symbol=start), "--start-mark")
     if best.legend.guessed_marks and exit not in "E":
         yield Guess(_("{symbol} was taken as the exit", symbol=exit), "--exit-mark")
-    extra = " ".join(sorted(name_of(symbol) if symbol != " " else "' '" for symbol in best.legend.extra))
+    extra = shown(best.legend.extra)
     if extra and best.legend.format == mazetext.TITLE:
         text = _("{symbols}: read as the items of a level, though there is no header", symbols=extra)
         yield Guess(text, "--wall")
@@ -214,6 +230,8 @@ def _end_guesses(best: _Option, hints: Hints, suspect: bool) -> Iterator[Guess]:
         yield from placed.notes
     noted = (ends.GUESSED, ends.CUSTOMARY) if suspect else (ends.GUESSED,)
     if placed.bases[0] in noted and not hints.start:
-        yield Guess(_("no entrance is marked, so {at} was taken", at=ends.listed([placed.start])), "--from")
+        yield Guess(
+            _("no entrance is marked, so {at} was taken", at=ends.listed([placed.start])), "--from", True
+        )
     if placed.bases[1] in noted and not hints.exit:
-        yield Guess(_("no exit is marked, so {at} was taken", at=ends.listed(placed.exits)), "--to")
+        yield Guess(_("no exit is marked, so {at} was taken", at=ends.listed(placed.exits)), "--to", True)

@@ -38,6 +38,7 @@ class Reading:
     wall: int | None = None  # The digit of a matrix that was taken as wall.
     other_wall: int | None = None  # The other digit, if it makes sense as wall too.
     guesses: tuple[str, ...] = ()  # Without the options, for the window.
+    doubtful: bool = False  # Some guess is more than a rule applied.
     swapped: str = ""  # The `Hints.wall` that swaps wall and floor.
     cases: int = 1
     source: Source = field(default=(), repr=False, compare=False)
@@ -49,6 +50,6 @@ class Reading:
 class Refusal(UserError):
     """A file with a mistake, in which a grid was found all the same."""
 
-    def __init__(self, message: str, attempt: Reading) -> None:
-        super().__init__(message)
-        self.attempt = attempt
+    def __init__(self, cause: str, attempt: Reading, advice: str = "") -> None:
+        super().__init__(f"{cause}; {advice}" if advice else cause)
+        self.cause, self.attempt = cause, attempt

@@ -1,14 +1,18 @@
 """Each value in a grid is one character, its symbol. Numbers and colours borrow private-use characters."""
 
 import re
+from collections.abc import Iterable
 from colorsys import rgb_to_hsv
 from functools import lru_cache
 
+from game.i18n import N_, _
+
 UNREADABLE = "\ufffd"  # Stands for a value that is no symbol.
 
-_NAMES = ("dark", "light", "green", "blue", "cyan", "yellow", "orange", "purple", "grey", "white", "red")
+_NAMES = [N_("dark"), N_("light"), N_("green"), N_("blue"), N_("cyan"), N_("yellow"), N_("orange")]
+_NAMES += [N_("purple"), N_("grey"), N_("white"), N_("red")]
 NAMED = {name: chr(code) for code, name in enumerate(_NAMES, 0xE000)}
-DARK, LIGHT, GREEN, *_, RED = NAMED.values()
+DARK, LIGHT, GREEN, *_OTHERS, RED = NAMED.values()
 _HUES = [("red", 18), ("orange", 45), ("yellow", 70), ("green", 165), ("cyan", 195), ("blue", 260)]
 _HUES += [("purple", 335), ("red", 360)]
 
@@ -47,6 +51,12 @@ def name_of(symbol: str) -> str:
     if ord(symbol) >= _FIRST_NUMBER:
         return f"{(ord(symbol) - _ZERO) / 10:g}"
     return next((name for name in NAMED if NAMED[name] == symbol), symbol)
+
+
+def shown(symbols: Iterable[str]) -> str:
+    return " ".join(
+        sorted(_(name) if name in NAMED else name.strip() or "' '" for name in map(name_of, symbols))
+    )
 
 
 def spelled(symbols: set[str]) -> str:

@@ -1,8 +1,12 @@
 import threading
+from argparse import ArgumentParser
 
 import pygame
+import pytest
 
+from game.cli.windows import MazeRequest, add_maze
 from game.generators import Recipe, codes, generate
+from game.scenes.core import launch
 from game.scenes.core.working import work
 from tests.harness import level_of
 
@@ -21,17 +25,83 @@ def test_the_browser_walks_folders_and_names_what_is_wrong_with_a_file(game, tmp
     (tmp_path / "course" / "short.txt").write_text("0 1 0\n0 0\n1 0 0\n")
     monkeypatch.chdir(tmp_path)
     game.click("Open a maze", "Browse files…", "course", "short.txt")
-    assert "line 2" in game.top.message
+    assert game.screen == "ConfirmingPage"
+    assert any("line 2" in words for words in game.texts)
+    game.click("Back")
+    (tmp_path / "course" / "short.txt").write_text("Dear Sam")
+    game.click("short.txt")
+    assert "no maze" in game.top.message
 
 
-def test_a_pasted_matrix_offers_its_other_reading(game):
-    pygame.scrap.put_text("0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 1\n1 0 0 0 1")
+def paste(game, words):
+    pygame.scrap.put_text(words)
     game.tap("ctrl+v")
-    first = game.top.level.maze
-    game.click("Read 0 as wall")
-    assert game.top.level.maze.tiles != first.tiles
-    game.click("Read 1 as wall")
-    assert game.top.level.maze == first
+
+
+def rows(maze):
+    return b" ".join(maze.to_rows()).decode()
+
+
+def test_wall_and_floor_can_be_swapped_and_swapped_back(game):
+    paste(game, "1 0 0\n1 1 0\n0 1 1")
+    assert rows(game.top.maze) == "S## ..# #.E"
+    game.click("Swap wall and floor")
+    assert rows(game.top.maze) == "#S. ##. E##"
+    game.click("Swap wall and floor", "Yes, use it", "Play")
+    assert rows(game.run.level.maze) == "S## ..# #.E"
+
+
+def test_a_click_moves_the_nearer_end_but_not_into_a_wall(game):
+    paste(game, "#######\n#.....#\n#.###.#\n#######")
+    for position in (3, 2), (2, 5), (1, 1):
+        game.click_at(game.pixel_of(position))
+    assert rows(game.top.maze) == "####### #...E.# #S###.# #######"
+    assert "That is wall. Choose a block of floor." in game.messages
+
+
+def test_an_end_moves_by_keys_alone_and_escape_only_puts_it_back(game):
+    paste(game, "#####\n#...#\n#####")
+    game.tap("right right return right escape")
+    assert rows(game.top.maze) == "##### #S.E# #####"
+    game.tap("return right return home return")
+    assert rows(game.top.level.maze) == "##### #.SE# #####"
+
+
+def test_another_case_can_be_picked(game):
+    paste(game, "2 3\nS.#\n..E\n2 4\nS..#\n#..E")
+    game.click("Maze 1 of 2")
+    assert rows(game.top.maze) == "S..# #..E"
+    game.click("Maze 2 of 2")
+    assert rows(game.top.maze) == "S.# ..E"
+
+
+def test_a_refused_grid_can_be_used_anyway(game):
+    paste(game, "S..#\n.?..\n...E")
+    assert any("unknown symbol" in words for words in game.texts)
+    game.click("Use it anyway")
+    assert rows(game.top.level.maze) == "S..# .... ...E"
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "asks"),
+    [
+        ("2.#.\n...3\n", [], True),
+        ("2.#.\n...3\n", ["--start-mark", "2", "--exit-mark", "3"], False),
+        ("1111\n1001\n1101\n1111\n", [], False),
+    ],
+)
+def test_a_file_on_the_command_line_is_asked_about_only_if_in_real_doubt(
+    game, tmp_path, content, options, asks
+):
+    (path := tmp_path / "m.txt").write_text(content)
+    add_maze(parser := ArgumentParser())
+    request = MazeRequest(parser.parse_args([str(path), *options]))
+    request.confirmed(lambda shell: launch.play(shell, request.source(shell)))(game.shell)
+    game.frame()
+    if asks:
+        game.click_at(game.pixel_of((2, 1)))
+        game.click("Yes, use it")
+    assert (game.screen, game.rat) == ("ManualScene", (2, 1) if asks else (1, 1))
 
 
 def test_a_copied_code_pastes_back_as_the_same_maze(game):

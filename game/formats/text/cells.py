@@ -196,4 +196,6 @@ def _drawn(cells: Sequence[bytes], title: str, progress: Progress) -> Grid:
                 if walls & side:
                     row[at] = WALL
     note = _("walls that are listed for only one of their two cells were kept: {count}", count=one_sided)
-    return of_blocks([Row(1, row.decode()) for row in rows], title, (note,) if one_sided else ())
+    return of_blocks(
+        [Row(line, row.decode()) for line, row in enumerate(rows, 1)], title, (note,) if one_sided else ()
+    )

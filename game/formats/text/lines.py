@@ -56,10 +56,9 @@ class Text:
         """Each line with its number, reporting progress from `start` to `end`."""
         return enumerate(paced(self.lines, portion(self.progress, start, end)), 1)
 
-    def excerpt(self, line: int) -> tuple[str, ...]:
-        """From just above a grid's first line."""
-        first = max(line - 4, 0)
-        return tuple(typed[:_SHOWN_WIDTH] for typed in self.typed[first : first + _SHOWN_LINES])
+    def excerpt(self, first: int, last: int) -> tuple[str, ...]:
+        """These lines, and a few round them."""
+        return tuple(line[:_SHOWN_WIDTH] for line in self.typed[max(first - 4, 0) : last + 2][:_SHOWN_LINES])
 
 
 def is_blank(line: str) -> bool:

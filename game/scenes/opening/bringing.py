@@ -1,6 +1,5 @@
 """Opens what the player brings: a file, the clipboard, a share code."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,23 +10,20 @@ from game.devices import clipboard
 from game.errors import UserError
 from game.formats import Reading
 from game.i18n import _
-from game.progress import Progress
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
 from game.scenes.dialogs.choices import tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
+from game.scenes.opening.confirming import Attempt, ConfirmingPage, Reader, attempt
 from game.scenes.opening.maze_page import MazePage
-from game.ui.kit.widgets import Button
-
-Reader = Callable[[int | None, Progress], Reading]  # Given the digit that is wall, if that is chosen.
 
 _MOST_RECENT = 12
 _LONGEST_CODE = 120
 
 
 def open_file(shell: Shell, path: Path) -> None:
-    _open(shell, partial(formats.read_file, path), path)
+    _open(shell, lambda hints, progress: formats.read_file(path, None, progress, hints), path)
 
 
 def remember(shell: Shell, path: Path) -> None:
@@ -42,7 +38,8 @@ def paste(shell: Shell) -> None:
         with suppress(UserError):
             _open_code(shell, word)
             return
-    _open(shell, partial(formats.read, pasted.encode(errors="replace")), None)
+    data = pasted.encode(errors="replace")
+    _open(shell, lambda hints, progress: formats.read(data, None, progress, hints), None)
 
 
 def ask_code(shell: Shell) -> None:
@@ -59,25 +56,21 @@ def _open_code(shell: Shell, code: str) -> None:
     )
 
 
-def _open(shell: Shell, read: Reader, path: Path | None, wall: int | None = None) -> None:
-    def survey(progress: Progress) -> Reading:
-        reading = read(wall, progress)
-        reading.level.maze.survey()
-        return reading
-
-    def opened(reading: Reading) -> None:
+def _open(shell: Shell, read: Reader, path: Path | None) -> None:
+    def show(reading: Reading) -> None:
         level = reading.level
         if path:
             remember(shell, path)
             level = replace(level, name=level.name or path.stem)
-        other = None
-        if (other_wall := reading.other_wall if wall is None else 1 - wall) is not None:
-            other = Button(
-                _("Read {digit} as wall", digit=other_wall),
-                partial(_open, shell, read, path, other_wall),
-                "retry",
-            )
-        notes = [_(reading.format), *reading.notes]
-        shell.stack.push(MazePage(shell, level, notes, other, path))
+        # The guesses have been seen and settled by now.
+        notes = [note for note in reading.notes if not note.startswith(reading.guesses)]
+        shell.stack.push(MazePage(shell, level, [_(reading.format), *notes], path=path))
 
-    work(shell, _("Reading the maze"), survey, opened, partial(tell, shell, _("This cannot be opened")))
+    def opened(found: Attempt) -> None:
+        if found.fault or found.reading.guesses:
+            shell.stack.push(ConfirmingPage(shell, read, found, show))
+        else:
+            show(found.reading)
+
+    task = partial(attempt, read, formats.Hints(diagonal=shell.settings.allowed_moves.rule == "8"))
+    work(shell, _("Reading the maze"), task, opened, partial(tell, shell, _("This cannot be opened")))
