@@ -26,48 +26,32 @@ class _Stroke(NamedTuple):
     end: Vector2
 
 
+class _View(NamedTuple):
+    size: tuple[int, int]
+    origin: Pixel  # From its own corner.
+    zoom: float
+
+
 def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
     if board.route:
-        view, (x, y) = camera.rect, camera.origin
-        layer = _layer(
-            board.route,
-            board.maze.start,
-            board.maze.stride,
-            (x - view.x, y - view.y),
-            camera.zoom,
-            view.size,
-            palette,
-        )
-        surface.blit(layer, view)
+        rect, (x, y) = camera.rect, camera.origin
+        view = _View(rect.size, (x - rect.x, y - rect.y), camera.zoom)
+        surface.blit(_layer(board.route, board.maze.start, board.maze.stride, view, palette), rect)
 
 
 @lru_cache(maxsize=2)
-def _layer(
-    route: RouteLine,
-    entrance: int,
-    stride: int,
-    corner: Pixel,
-    zoom: float,
-    size: tuple[int, int],
-    palette: Palette,
-) -> pygame.Surface:
+def _layer(route: RouteLine, entrance: int, stride: int, view: _View, palette: Palette) -> pygame.Surface:
     """So many smooth lines would take longer than all the rest of a frame."""
-    surface, origin, strokes = (
-        pygame.Surface(size, pygame.SRCALPHA),
-        Vector2(corner),
-        _strokes(route, entrance, stride),
-    )
-    view = pygame.Rect(-origin / zoom, Vector2(size) / zoom).inflate(6, 6)
-    shown = [pair for pair in pairwise(strokes[:1] + strokes) if view.collidepoint(pair[1].start)]
-    width = max(1.5, zoom * 0.075)
+    surface, origin, zoom = pygame.Surface(view.size, pygame.SRCALPHA), Vector2(view.origin), view.zoom
+    blocks = pygame.Rect(-origin / zoom, Vector2(view.size) / zoom).inflate(6, 6)
+    strokes, width = _strokes(route, entrance, stride), max(1.5, zoom * 0.075)
+    joints = [stroke.start for stroke in strokes[:1]] + [stroke.end for stroke in strokes]
+    shown = [pair for pair in zip(joints, strokes, strict=False) if blocks.collidepoint(pair[0])]
     for edge in max(1, zoom * 0.025), 0:
-        for before, (move, start, end) in shown:
+        for joint, (move, start, end) in shown:
             astray = route.marked is not None and move > route.marked and not route.best
             colour = WHITE if edge else _ASTRAY if astray else palette.path
-            points = [
-                origin + point * zoom
-                for point in (start if before.start is start else before.end, start, end)
-            ]
+            points = [origin + point * zoom for point in (joint, start, end)]
             _draw_line(surface, colour, points, width + 2 * edge)
             if start == end:
                 pygame.draw.aacircle(surface, colour, points[-1], width * 1.6 + edge)
