@@ -26,7 +26,7 @@ def test_the_browser_walks_folders_and_names_what_is_wrong_with_a_file(game, tmp
     monkeypatch.chdir(tmp_path)
     game.click("Open a maze", "Browse files…", "course", "short.txt")
     assert game.screen == "ConfirmingPage"
-    assert any("line 2" in words for words in game.texts)
+    assert any("Line 2" in words for words in game.texts)
     game.click("Back")
     (tmp_path / "course" / "short.txt").write_text("Dear Sam")
     game.click("short.txt")

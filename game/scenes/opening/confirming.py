@@ -23,10 +23,10 @@ from game.scenes.opening import source_view
 from game.ui.board.pane import Pane
 from game.ui.board.state import BoardState
 from game.ui.kit import text
-from game.ui.kit.layout import cut_bottom, cut_left, cut_top
+from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.kit.sprites import blit_centred
 from game.ui.kit.style import BODY, SMALL_BOLD
-from game.ui.kit.widgets import Button, Label, Painting, Widget
+from game.ui.kit.widgets import Button, Label, Painting
 
 Reader = Callable[[Hints, Progress], Reading]
 
@@ -87,7 +87,15 @@ class ConfirmingPage(Page):
         words = " · ".join(map(text.capitalised, guesses)) or _("Nothing is left to guess.")
         words = _EMOJI.sub(lambda found: unicodedata.name(found[0], "?").lower(), words)
         colour = style.colours.bad if fault else style.colours.ink if guesses else style.colours.good
-        self.add(Label(words, BODY, colour), cut_bottom(room, 3 * style.line_height(BODY), style.px(6)))
+        said = cut_bottom(room, 3 * style.line_height(BODY), style.px(6))
+        self.add_row(self._choices(), buttons)
+        if reading.cases > 1:
+            case, spot = self._shown.hints.case or 1, cut_right(said, style.px(190), style.px(12))
+            following = replace(self._shown.hints, start=None, exit=None, case=case % reading.cases + 1)
+            label = _("Maze {case} of {count}", case=case, count=reading.cases)
+            button = Button(label, partial(self._reread, following), "right")
+            self.add(button, middle(spot, spot.width, style.px(42)))
+        self.add(Label(words, BODY, colour), said)
 
         source = cut_left(room, room.width * 9 // 20, style.px(12))
         ends = {"start": maze.label(maze.start), "exit": maze.label(maze.exits[0])}
@@ -100,30 +108,19 @@ class ConfirmingPage(Page):
                 Label(caption, SMALL_BOLD, style.colours.soft), cut_top(panel, style.px(20), style.px(4))
             )
             self.add(Painting(paint), panel)
-        self.add_row(self._choices(), buttons)
 
-    def _choices(self) -> list[Widget]:
-        hints, reading = self._shown.hints, self._shown.reading
-        unmoved = replace(hints, start=None, exit=None)
-        swap = partial(self._reread, replace(unmoved, wall=reading.swapped)) if reading.swapped else None
-        case = hints.case or 1
-        following = partial(self._reread, replace(unmoved, case=case % reading.cases + 1))
-        choices = [
+    def _choices(self) -> list[Button]:
+        wall = self._shown.reading.swapped
+        swap = partial(self._reread, replace(self._shown.hints, start=None, exit=None, wall=wall))
+        movers = ((_("Move entrance"), _End.ENTRANCE, "flag"), (_("Move exit"), _End.EXIT, "door"))
+        return [
             Button(_("Use it anyway") if self._shown.fault else _("Yes, use it"), self._confirm, "check"),
-            Button(_("Swap wall and floor"), swap, "retry"),
-            Button(
-                _("Move entrance"),
-                partial(self._hold, _End.ENTRANCE),
-                "flag",
-                chosen=self._held is _End.ENTRANCE,
+            Button(_("Swap wall and floor"), swap if wall else None, "retry"),
+            *(
+                Button(label, partial(self._hold, end), icon, chosen=self._held is end)
+                for label, end, icon in movers
             ),
-            Button(_("Move exit"), partial(self._hold, _End.EXIT), "door", chosen=self._held is _End.EXIT),
         ]
-        if reading.cases > 1:
-            choices.append(
-                Button(_("Maze {case} of {count}", case=case, count=reading.cases), following, "right")
-            )
-        return [*choices]
 
     def _paint_source(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style
