@@ -16,7 +16,8 @@ from game.i18n import _
 from game.level import Level
 from game.programs.process.child import Program
 from game.programs.process.command import resolve
-from game.programs.text import printable
+from game.programs.record import TIMEOUTS_S, Kind
+from game.programs.text import plain_line
 
 T = TypeVar("T")
 
@@ -34,8 +35,8 @@ def seconds(text: str) -> float:
     )
 
 
-def add_program(parser: ArgumentParser, timeout: float) -> None:
-    add = parser.add_argument
+def add_program(parser: ArgumentParser, kind: Kind) -> None:
+    add, timeout = parser.add_argument, TIMEOUTS_S[kind]
     add("--program", required=True, metavar="COMMAND", help=_("how to start it; it runs with your rights"))
     words = _("time for each maze (default: {seconds:g})", seconds=timeout)
     add("--timeout", type=seconds, default=timeout, metavar="SECONDS", help=words)
@@ -85,7 +86,7 @@ def with_cause(reason: str, last_errors: Sequence[str]) -> str:
 
 
 def print_columns(rows: Sequence[Sequence[object]]) -> None:
-    cells = [[printable(str(value)) for value in row] for row in rows]
+    cells = [[plain_line(str(value)) for value in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         print(

@@ -21,7 +21,7 @@ _EVENT = re.compile(
 )
 
 
-class Event(NamedTuple):
+class SolverEvent(NamedTuple):
     kind: int
     position: Position = (0, 0)  # A pop has none.
 
@@ -29,14 +29,14 @@ class Event(NamedTuple):
         return "pop" if self.kind == POP else "{} {} {}".format(VERBS[self.kind], *self.position)
 
 
-_POP = Event(POP)
+_POP = SolverEvent(POP)
 
 
-def parse(line: str) -> Event | None:
+def parse_event(line: str) -> SolverEvent | None:
     return _event(found, 0) if (found := _EVENT.match(line)) else None
 
 
-def split(text: str, maze: Maze, moves: Moves) -> Iterator[tuple[int, Event | str]]:
+def split_output(text: str, maze: Maze, moves: Moves) -> Iterator[tuple[int, SolverEvent | str]]:
     """The events, counted from 1, and the stretches of other text; each with the index of its end."""
     done, shift = 0, None
     for found in _EVENT.finditer(text):
@@ -50,9 +50,9 @@ def split(text: str, maze: Maze, moves: Moves) -> Iterator[tuple[int, Event | st
         yield len(text), text[done:]
 
 
-def _event(found: re.Match[str], shift: int) -> Event:
+def _event(found: re.Match[str], shift: int) -> SolverEvent:
     kind = VERBS.index((found[1] or "pop").lower())
-    return _POP if kind == POP else Event(kind, (int(found[2]) + shift, int(found[3]) + shift))
+    return _POP if kind == POP else SolverEvent(kind, (int(found[2]) + shift, int(found[3]) + shift))
 
 
 def _shift(first: Position, maze: Maze, moves: Moves) -> int:
@@ -107,7 +107,7 @@ class Trace:
     def fault(self, step: int) -> str:
         return _(self.faults[step], at=numbering.label(self.position(step)))
 
-    def add(self, event: Event) -> None:
+    def add(self, event: SolverEvent) -> None:
         kind, position = event
         if kind == PUSH:
             self._push(position)

@@ -10,7 +10,7 @@ from game.directions import Moves
 from game.homework.marking import Expect
 from game.maze import Maze
 from game.programs import suite
-from game.programs.judging import TIMEOUT, Question, Result, try_program
+from game.programs.judging import Breakdown, Judgement, Question, try_program
 from game.programs.process.child import Program
 from game.programs.shrinking import shrink
 from game.progress import Progress, portion
@@ -21,7 +21,7 @@ _LEAST_TIMEOUT_S, _SLACK = 0.5, 4
 
 class Attempt(NamedTuple):
     question: Question
-    result: Result
+    result: Judgement
 
 
 class _OutOfTime(Exception):
@@ -35,7 +35,7 @@ def try_suite(program: Program, moves: Moves, expect: Expect, progress: Progress
         question, done = Question(maze, moves, expect), len(attempts)
         result = try_program(program, question, portion(progress, done / len(mazes), (done + 1) / len(mazes)))
         attempts[name] = Attempt(question, result)
-        if result.verdict == TIMEOUT:
+        if result.verdict is Breakdown.TIMEOUT:
             break
     return attempts
 
@@ -44,10 +44,10 @@ def smallest_failure(program: Program, attempts: Collection[Attempt], progress: 
     """Shrinks the first of `attempts` that is not right."""
     smallest = failure = next(attempt for attempt in attempts if not attempt.result.right)
     began, verdict, hurried = time.monotonic(), failure.result.verdict, program
-    if verdict == TIMEOUT:
+    if verdict is Breakdown.TIMEOUT:
         # Waiting out the whole limit at each try would take minutes, so only the last is given that.
         usual = max(
-            (result.seconds for _question, result in attempts if result.verdict != TIMEOUT), default=0
+            (each.result.seconds for each in attempts if each.result.verdict is not verdict), default=0
         )
         hurried = program._replace(timeout=min(program.timeout, max(_LEAST_TIMEOUT_S, _SLACK * usual)))
 

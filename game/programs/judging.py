@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from game import numbering
@@ -11,22 +12,26 @@ from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdi
 from game.homework.reading import read_answer
 from game.i18n import _
 from game.maze import WALL, Maze
-from game.programs import events
-from game.programs.events import POP, PUSH, Event, Trace
+from game.programs.events import POP, PUSH, SolverEvent, Trace, split_output
 from game.programs.process.child import Child, Program
 from game.programs.process.command import title
-from game.programs.process.ending import Cut, Ending
+from game.programs.process.ending import ProgramEnding, StopCause
 from game.programs.process.limits import MB
-from game.programs.record import MAX_SCRIPT_LINES, Kind, Record, Script
+from game.programs.record import MAX_SCRIPT_LINES, Kind, ProgramRecord, Script
 from game.programs.text import decoded
 from game.progress import Progress, portion, quietly
 
-TIMEOUT_S = 10.0
-MAX_OUTPUT, MAX_LINES = 32 * MB, 2_000_000
-CRASHED, TIMEOUT = "crashed", "timeout"
+MAX_OUTPUT, MAX_OUTPUT_LINES = 32 * MB, 2_000_000
 
 _LOOKED_AT_IF_CUT = MB // 4  # A program that never ends has shown its fault long before.
 _DIGITS = bytes(ord("1" if tile == WALL else "0") for tile in range(256))
+
+
+class Breakdown(StrEnum):
+    """The verdicts on a program that did not come to its end."""
+
+    CRASHED = "crashed"
+    TIMEOUT = "timeout"
 
 
 @dataclass(frozen=True)
@@ -46,8 +51,8 @@ class Question:
         return "\n".join([f"{maze.rows} {maze.cols}", *rows, " ".join(map(str, ends)), ""]).encode()
 
 
-class Result(NamedTuple):
-    verdict: str  # One of `Verdict`, or CRASHED or TIMEOUT.
+class Judgement(NamedTuple):
+    verdict: Verdict | Breakdown
     reason: str
     grade: Grade | None  # If the program came to its end.
     notes: list[str]
@@ -61,24 +66,24 @@ class Result(NamedTuple):
 
 class _Output(NamedTuple):
     text: str
-    ending: Ending
+    ending: ProgramEnding
     errors: bytes
     errors_due: list[tuple[int, int]]  # Lines of output, and the bytes of error written by then.
 
 
-def try_program(program: Program, question: Question, progress: Progress = quietly) -> Result:
+def try_program(program: Program, question: Question, progress: Progress = quietly) -> Judgement:
     output = _listen(program, question, portion(progress, 0, 0.9))
     return _judge(output, question, portion(progress, 0.9, 1))
 
 
-def record_program(program: Program, question: Question, progress: Progress = quietly) -> Record:
+def record_program(program: Program, question: Question, progress: Progress = quietly) -> ProgramRecord:
     output = _listen(program, question, portion(progress, 0, 0.8))
     result = _judge(output, question, portion(progress, 0.8, 0.9))
     script, pushed = _script(output, question, portion(progress, 0.9, 1))
     if result.grade and not pushed:
         _walk(script, question.maze, result.grade)
     cut_short = [_("only its first {count} events are kept", count=MAX_SCRIPT_LINES)] if script.full else []
-    return Record(
+    return ProgramRecord(
         title(program.command),
         Kind.SOLVER,
         script.text(output.errors),
@@ -89,16 +94,18 @@ def record_program(program: Program, question: Question, progress: Progress = qu
     )
 
 
-def record_walk(name: str, maze: Maze, grade: Grade) -> Record:
+def record_walk(name: str, maze: Maze, grade: Grade) -> ProgramRecord:
     """An answer that no program of ours was run for, walked up to its mistake."""
     script = Script()
     _walk(script, maze, grade)
-    return Record(name, Kind.ANSWER, script.text(b""), grade.verdict.value, grade.reason, path=_path(grade))
+    return ProgramRecord(
+        name, Kind.ANSWER, script.text(b""), grade.verdict.value, grade.reason, path=_path(grade)
+    )
 
 
 def _walk(script: Script, maze: Maze, grade: Grade) -> None:
     for position in (*map(maze.position, grade.walk), *filter(None, [grade.stumble])):
-        script.add(str(Event(PUSH, position)))
+        script.add(str(SolverEvent(PUSH, position)))
 
 
 def _path(grade: Grade | None) -> tuple[int, ...]:
@@ -113,26 +120,26 @@ def _listen(program: Program, question: Question, progress: Progress) -> _Output
             lines += chunk.count(b"\n")
             if (written := child.errors_written()) > errors_due[-1][1] < MB:
                 errors_due.append((lines, written))
-            if len(data) > MAX_OUTPUT or lines > MAX_LINES:
-                child.stop(Cut.FLOOD)
+            if len(data) > MAX_OUTPUT or lines > MAX_OUTPUT_LINES:
+                child.stop(StopCause.FLOOD)
                 break
     if child.ending.cut:  # Half a line could read as another position.
         del data[data.rfind(b"\n", 0, _LOOKED_AT_IF_CUT) + 1 or _LOOKED_AT_IF_CUT :]
     return _Output(decoded(bytes(data)), child.ending, child.errors, errors_due)
 
 
-def _judge(output: _Output, question: Question, progress: Progress) -> Result:
+def _judge(output: _Output, question: Question, progress: Progress) -> Judgement:
     ending = output.ending
     trace, answer, everything = _sort(output.text, question, progress)
     notes = ending.notes
     if (step := trace.first_fault) is not None:
         notes.append(_("step {step} is illegal: {fault}", step=step, fault=trace.fault(step)))
     if ending.trouble:
-        verdict = TIMEOUT if ending.cut else CRASHED
-        return Result(verdict, ending.trouble, None, notes, ending.last_errors, ending.seconds)
+        verdict = Breakdown.TIMEOUT if ending.cut else Breakdown.CRASHED
+        return Judgement(verdict, ending.trouble, None, notes, ending.last_errors, ending.seconds)
     grade = _mark(everything if question.expect is Expect.ALL else answer, everything, trace, question)
     errors = [] if grade.verdict is Verdict.RIGHT else ending.last_errors
-    return Result(grade.verdict, grade.reason, grade, notes, errors, ending.seconds)
+    return Judgement(grade.verdict, grade.reason, grade, notes, errors, ending.seconds)
 
 
 def _sort(text: str, question: Question, progress: Progress) -> tuple[Trace, str, str]:
@@ -142,7 +149,7 @@ def _sort(text: str, question: Question, progress: Progress) -> tuple[Trace, str
     everything: list[str] = []
     search_begins: int | None = None
     search_ends, arrived = 0, False
-    for count, (end, piece) in enumerate(events.split(text, maze, question.moves)):
+    for count, (end, piece) in enumerate(split_output(text, maze, question.moves)):
         if count % 2048 == 0:
             progress(end / len(text))
         if isinstance(piece, str):
@@ -178,7 +185,7 @@ def _mark(text: str, everything: str, trace: Trace, question: Question) -> Grade
 def _script(output: _Output, question: Question, progress: Progress) -> tuple[Script, bool]:
     """And whether it has a push."""
     script, pushed, lines = Script(), False, 0
-    for count, (end, piece) in enumerate(events.split(output.text, question.maze, question.moves)):
+    for count, (end, piece) in enumerate(split_output(output.text, question.maze, question.moves)):
         if count % 2048 == 0:
             progress(end / len(output.text))
         if isinstance(piece, str):

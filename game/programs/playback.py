@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from game.directions import Moves
 from game.i18n import N_
 from game.maze import Maze
-from game.programs.record import Printout, Record
-from game.programs.text import printable
+from game.programs.record import Printout, ProgramRecord
+from game.programs.text import plain_line
 from game.solvers.base import Outcome, Solver
 from game.solvers.grids import blank_marks
 
@@ -19,9 +19,9 @@ class Playback(Solver):
 
     mistake: int | None  # The first step that went wrong.
 
-    def __init__(self, record: Record, maze: Maze, moves: Moves) -> None:
+    def __init__(self, record: ProgramRecord, maze: Maze, moves: Moves) -> None:
         super().__init__(maze, moves)
-        self.record, self.title = record, printable(record.title)
+        self.record, self.title = record, plain_line(record.title)
         self.marks = blank_marks(maze)
         self.printout = Printout()
         self.step = self.length = 0

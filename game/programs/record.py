@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.errors import UserError
 from game.i18n import _
-from game.programs.text import decoded, printable
+from game.programs.text import decoded, plain_line
 from game.progress import Progress, paced
 
 MAX_SCRIPT_LINES = 300_000
@@ -26,8 +26,11 @@ class Kind(StrEnum):
     ANSWER = "answer"  # Pasted or dropped: there is no program to run again.
 
 
+TIMEOUTS_S = {Kind.SOLVER: 10.0, Kind.MOUSE: 60.0}  # For one maze.
+
+
 @dataclass(frozen=True)
-class Record:
+class ProgramRecord:
     title: str
     kind: Kind
     script: str  # Its events or commands, and what it printed between them, a line each.
@@ -65,7 +68,7 @@ class Script:
     def __init__(self) -> None:
         self._lines: list[str] = []
         self._printed = 0
-        self._errors_due: list[tuple[int, int]] = []  # A line's index, and the bytes of error before it.
+        self._errors_due: dict[int, int] = {}  # By a line's index, the bytes of error before it.
 
     @property
     def full(self) -> bool:
@@ -78,25 +81,18 @@ class Script:
     def print(self, text: str) -> None:
         room = MAX_PRINTED_LINES // 2 - self._printed
         if room > 0 and not self.full:
-            lines = [OUTPUT + printable(line) for line in text.split("\n", room)[:room] if line.strip()]
+            lines = [OUTPUT + plain_line(line) for line in text.split("\n", room)[:room] if line.strip()]
             self._lines += lines
             self._printed += len(lines)
 
     def note_errors(self, written: int) -> None:
         """So many bytes of standard error had been written by now."""
-        if not self._errors_due or self._errors_due[-1][0] < len(self._lines):
-            self._errors_due.append((len(self._lines), written))
-        else:
-            self._errors_due[-1] = len(self._lines), written
+        self._errors_due[len(self._lines)] = written
 
     def text(self, errors: bytes) -> str:
         """With each line of `errors` where it was finished."""
         lines, done, written = list[str](), 0, 0
-        places, sizes = (
-            [place for place, _size in self._errors_due],
-            [size for _place, size in self._errors_due],
-        )
-        places.append(len(self._lines))
+        places, sizes = [*self._errors_due, len(self._lines)], list(self._errors_due.values())
         most = MAX_PRINTED_LINES // 2
         for raw, line in zip(
             errors.split(b"\n", most)[:most], decoded(errors).split("\n", most), strict=False
@@ -106,7 +102,7 @@ class Script:
             lines += self._lines[done:place]
             done = place
             if line.strip():
-                lines.append(ERROR + printable(line.rstrip()))
+                lines.append(ERROR + plain_line(line.rstrip()))
         return "".join(f"{line}\n" for line in (*lines, *self._lines[done:]))
 
 
@@ -125,13 +121,13 @@ class Printout:
     def take(self, line: str, step: int) -> bool:
         """Whether this line of a script was such text."""
         if printed := line.startswith((OUTPUT, ERROR)):
-            self._lines.append(Printed(step, printable(line[1:]), line.startswith(ERROR)))
+            self._lines.append(Printed(step, plain_line(line[1:]), line.startswith(ERROR)))
         return printed
 
     def extend(self, errors: Iterable[str], step: int) -> None:
         """Adds the end of standard error, unless it is there already."""
         known = {line.text for line in self._lines if line.error}
-        self._lines += [Printed(step, printable(line), True) for line in errors if line not in known]
+        self._lines += [Printed(step, plain_line(line), True) for line in errors if line not in known]
 
     def count(self, step: int) -> int:
         """The lines printed up to and in `step`."""

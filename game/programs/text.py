@@ -9,7 +9,7 @@ def decoded(data: bytes) -> str:
     return decode(data) if data else ""
 
 
-def printable(line: str) -> str:
+def plain_line(line: str) -> str:
     line = line[:LINE_LENGTH].expandtabs(4)
     if line.isprintable():
         return line

@@ -10,11 +10,11 @@ from game.level import Level
 from game.programs.judging import Question, record_program
 from game.programs.mouse.arena import arena
 from game.programs.mouse.host import record_mouse
-from game.programs.mouse.replay import MouseReplay
-from game.programs.mouse.session import Rules
+from game.programs.mouse.playback import MousePlayback
+from game.programs.mouse.session import Conditions
 from game.programs.process.child import Program
-from game.programs.record import Kind, Record
-from game.programs.replay import Replay, first_difference
+from game.programs.record import Kind, ProgramRecord
+from game.programs.solver_playback import SolverPlayback, first_difference
 from game.progress import Progress, portion, quietly
 from game.rules.watch import WatchRun
 from game.solvers import SOLVERS
@@ -33,7 +33,7 @@ class ProgramRun(WatchRun):
     def __init__(
         self,
         level: Level,
-        record: Record,
+        record: ProgramRecord,
         others: Sequence[str],
         interval_ms: float,
         progress: Progress = quietly,
@@ -43,11 +43,11 @@ class ProgramRun(WatchRun):
         self.record, self.others = record, tuple(others)
         self.task: Task | None = None  # None if it was loaded.
         self.difference: int | None = None  # From the first of the others.
-        self.playback: Replay | MouseReplay
+        self.playback: SolverPlayback | MousePlayback
         if record.kind is Kind.MOUSE:
-            self.playback = MouseReplay(record, maze, portion(progress, 0, 0.6))
+            self.playback = MousePlayback(record, maze, portion(progress, 0, 0.6))
         else:
-            self.playback = Replay(record, maze, moves, portion(progress, 0, 0.6))
+            self.playback = SolverPlayback(record, maze, moves, portion(progress, 0, 0.6))
         if others:
             ours = SOLVERS[others[0]](maze, moves)
             self.difference = first_difference(ours, self.playback, portion(progress, 0.6, 0.7))
@@ -74,7 +74,7 @@ def run_task(
     running = portion(progress, 0, 0.9)
     if task.kind is Kind.MOUSE:
         maze, others = arena(level.maze), ()
-        record = record_mouse(task.program, maze, Rules(resets=task.resets), running)
+        record = record_mouse(task.program, maze, Conditions(resets=task.resets), running)
     else:
         question = Question(level.maze, level.moves or Moves(), task.expect)
         maze, record = question.maze, record_program(task.program, question, running)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.level import Level
-from game.programs.record import Kind, Record, unpack_script
+from game.programs.record import Kind, ProgramRecord, unpack_script
 from game.programs.watched import ProgramRun
 from game.progress import Progress
 from game.storage.fields import Fields, bad_field
 
 
-def values_of(record: Record) -> dict[str, Any]:
+def values_of(record: ProgramRecord) -> dict[str, Any]:
     return {
         "title": record.title,
         "kind": record.kind.value,
@@ -31,8 +31,8 @@ def run_in(
     return ProgramRun(level, record, others, interval_ms, progress)
 
 
-def _record(fields: Fields) -> Record:
-    return Record(
+def _record(fields: Fields) -> ProgramRecord:
+    return ProgramRecord(
         fields.get("title", str),
         Kind(fields.one_of("kind", list(Kind))),
         unpack_script(fields.get("script", str)),

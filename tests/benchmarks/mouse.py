@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game import formats
 from game.programs.mouse.arena import arena
-from game.programs.mouse.session import Rules, Session
+from game.programs.mouse.session import Conditions, Session
 from game.programs.process.command import join
 from tests.benchmarks.processes import GAME, PEERS, race, run
 from tests.benchmarks.report import at_most
@@ -18,7 +18,7 @@ _NO_LIMIT = 10**8
 
 
 def _replies(path, client):
-    session, replies = Session(arena(formats.read_file(path).level.maze), Rules(max_moves=_NO_LIMIT)), []
+    session, replies = Session(arena(formats.read_file(path).level.maze), Conditions(max_moves=_NO_LIMIT)), []
     with subprocess.Popen(client, stdin=-1, stdout=-1, stderr=subprocess.DEVNULL, bufsize=0) as program:
         while data := program.stdout.read(1 << 16):
             replies.append(session.feed(data))

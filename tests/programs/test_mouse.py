@@ -5,10 +5,10 @@ from game.maze import Maze
 from game.programs.mouse import host
 from game.programs.mouse.arena import arena, cell_of, centre_of
 from game.programs.mouse.drawing import COLOUR, TEXT, WALLS
-from game.programs.mouse.replay import MouseReplay
-from game.programs.mouse.session import Rules, Session
+from game.programs.mouse.playback import MousePlayback
+from game.programs.mouse.session import Conditions, Session
 from game.programs.process.child import Program
-from game.programs.record import Kind, Record, Script
+from game.programs.record import Kind, ProgramRecord, Script
 from tests.programs.helpers import CELLS, CLIENTS, printing, python, script
 
 SMALL = arena(Maze.drawn(CELLS))
@@ -18,17 +18,17 @@ TO_GOAL = "moveForward 2;turnRight;moveForward;turnRight;moveForward"
 OPEN = arena(Maze.drawn(" ".join(["." * 15, ".#" * 7 + "."] * 7 + ["." * 15])))  # 8 by 8, with only posts.
 
 
-def talk(commands, maze=SMALL, **rules):
-    session = Session(maze, Rules(**rules))
+def talk(commands, maze=SMALL, **conditions):
+    session = Session(maze, Conditions(**conditions))
     return session.feed(commands.replace(";", "\n").encode() + b"\n").decode().split(), session
 
 
 def replay(commands, maze=SMALL):
     written = Script()
-    session = Session(maze, Rules(), written)
+    session = Session(maze, Conditions(), written)
     session.feed(commands.replace(";", "\n").encode() + b"\n")
     session.write_drawing()
-    return MouseReplay(Record("mouse", Kind.MOUSE, written.text(b""), "exit", ""), maze)
+    return MousePlayback(ProgramRecord("mouse", Kind.MOUSE, written.text(b""), "exit", ""), maze)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_the_size_is_in_cells():
 
 
 def test_a_line_waits_for_its_end():
-    session = Session(SMALL, Rules())
+    session = Session(SMALL, Conditions())
     assert [session.feed(part) for part in (b"wallFr", b"ont", b"\r\nmove")] == [b"", b"", b"false\n"]
 
 
@@ -206,8 +206,10 @@ def test_endings(mouse, source, ended):
 
 
 def test_a_log_line_is_kept_with_its_step():
-    record = host.record_mouse(Program(script(CLIENTS / "flood_mouse.py", 2), 30), SMALL, Rules(resets={2}))
-    played = MouseReplay(record, SMALL)
+    record = host.record_mouse(
+        Program(script(CLIENTS / "flood_mouse.py", 2), 30), SMALL, Conditions(resets={2})
+    )
+    played = MousePlayback(record, SMALL)
     first, second = played.printout.lines(0, 2)
     assert (first.text, played.moments[first.step].command) == ("Back to the start", "ackReset")
     assert cell_of(SMALL, played.moments[second.step].block) == (1, 1)

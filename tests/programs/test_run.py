@@ -12,9 +12,9 @@ from game.programs import judging, suite
 from game.programs.judging import Question, record_program
 from game.programs.process.child import Program
 from game.programs.process.command import join
-from game.programs.record import Kind, Record
-from game.programs.replay import Replay, first_difference
+from game.programs.record import Kind, ProgramRecord
 from game.programs.shrinking import shrink
+from game.programs.solver_playback import SolverPlayback, first_difference
 from game.programs.starters import FILES, starter
 from game.solvers import SOLVERS, run_to
 from tests.programs.helpers import printing, python, script
@@ -47,7 +47,7 @@ def solved(tmp_path):
 
 def replay(lines, maze=MAZE, rule="4"):
     script = "".join(f"{line}\n" for line in lines.split(";"))
-    return Replay(Record("mine", Kind.SOLVER, script, "wrong", ""), maze, Moves.parse(rule))
+    return SolverPlayback(ProgramRecord("mine", Kind.SOLVER, script, "wrong", ""), maze, Moves.parse(rule))
 
 
 def test_the_input():
@@ -178,7 +178,7 @@ def test_a_search_that_pushes_all_neighbours_is_legal():
 def test_a_program_takes_the_textbooks_steps_until_it_differs(solved):
     def difference(*edit):
         record = record_program(Program(solved(*edit), 20), Question(MAZE, Moves()))
-        return first_difference(Replay(record, MAZE, Moves()), SOLVERS["stack"](MAZE, Moves()))
+        return first_difference(SolverPlayback(record, MAZE, Moves()), SOLVERS["stack"](MAZE, Moves()))
 
     assert difference("    stack.append", '    print("visit", row, col)\n    stack.append') is None
     assert difference("(1, 0), (0, -1)", "(0, -1), (1, 0)") == 3
@@ -186,13 +186,15 @@ def test_a_program_takes_the_textbooks_steps_until_it_differs(solved):
 
 def test_output_is_kept_beside_its_step():
     output = PUSHES.replace("pop", "dead \x1bend\npop")
-    played = Replay(record_program(Program(printing(output), 20), Question(MAZE, Moves())), MAZE, Moves())
+    played = SolverPlayback(
+        record_program(Program(printing(output), 20), Question(MAZE, Moves())), MAZE, Moves()
+    )
     assert played.printout.lines(0, 9) == [(3, "dead ?end", False)]
 
 
 def test_a_path_without_events_is_walked_up_to_its_mistake():
     record = record_program(Program(printing("(1,1) (1,2) (1,3) (2,3)"), 20), Question(MAZE, Moves()))
-    played = Replay(record, MAZE, Moves())
+    played = SolverPlayback(record, MAZE, Moves())
     assert (played.length, played.mistake) == (2, 2)
 
 

@@ -12,7 +12,7 @@ from game.maze import Maze
 from game.programs import suite
 from game.programs.process import child
 from game.programs.process.child import Program
-from game.programs.record import Kind, Record
+from game.programs.record import Kind, ProgramRecord
 from game.programs.starters import starter
 from game.programs.watched import Task
 from game.scenes.core import launch
@@ -145,7 +145,7 @@ def test_stored_records_still_open(name, step, rat):
     "change",
     [
         {"script": "!"},
-        {"script": Record("", Kind.SOLVER, "rm -rf\n", "", "").packed_script},
+        {"script": ProgramRecord("", Kind.SOLVER, "rm -rf\n", "", "").packed_script},
         {"kind": "shell"},
     ],
 )

@@ -12,8 +12,9 @@ from game.i18n import N_, _
 from game.level import Level
 from game.maze import Maze
 from game.programs.mouse.arena import arena, cell_of
-from game.programs.mouse.host import TIMEOUT_S, Trial, try_mouse
-from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Ended, Rules
+from game.programs.mouse.host import Trial, try_mouse
+from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions, Ended
+from game.programs.record import Kind
 
 SUMMARY = N_("run a micromouse written for the mms simulator")
 
@@ -22,7 +23,7 @@ _MOST = 10**9 - 1
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="+")
-    programs.add_program(parser, TIMEOUT_S)
+    programs.add_program(parser, Kind.MOUSE)
     add = parser.add_argument
     add("--until-goal", action="store_true", help=_("stop when it first reaches the centre"))
     words = _(
@@ -40,12 +41,12 @@ def run(options: Namespace) -> int:
     if given(options, "start", "exit", "moves", "order"):
         raise UserError(_("a mouse has its own moves, and always goes from the bottom left to the centre"))
     program = programs.program_for(options)
-    rules = Rules(options.until_goal, options.max_moves, frozenset(options.reset_after))
+    conditions = Conditions(options.until_goal, options.max_moves, frozenset(options.reset_after))
     results: list[dict[str, Any]] = []
 
     def work(name: str, maze: Maze) -> None:
         with progress_bar(_("Running")) as progress:
-            trial = try_mouse(program, maze, rules, progress)
+            trial = try_mouse(program, maze, conditions, progress)
         troubles = [trial.reason] if trial.ended in (Ended.TIMEOUT, Ended.ERROR) else []
         programs.explain(name, [*troubles, *trial.notes], trial.last_errors)
         results.append(_result(name, trial))

@@ -18,9 +18,10 @@ from game.i18n import N_, _
 from game.level import Level
 from game.programs import suite
 from game.programs.hunting import Attempt, smallest_failure, try_suite
-from game.programs.judging import TIMEOUT_S, Question, Result, try_program
+from game.programs.judging import Judgement, Question, try_program
 from game.programs.process.child import Program
 from game.programs.process.command import join
+from game.programs.record import Kind
 from game.storage import files
 
 SUMMARY = N_("give your own program a maze, and mark what it prints")
@@ -28,7 +29,7 @@ SUMMARY = N_("give your own program a maze, and mark what it prints")
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="*")
-    programs.add_program(parser, TIMEOUT_S)
+    programs.add_program(parser, Kind.SOLVER)
     add_expect(parser)
     parser.add_argument("--suite", action="store_true", help=_("try the mazes that break homework"))
     words = _("with --suite, gets the smallest maze on which the program fails")
@@ -47,7 +48,7 @@ def run(options: Namespace) -> int:
 
 
 def _run_mazes(program: Program, options: Namespace) -> int:
-    results: list[tuple[str, Result]] = []
+    results: list[tuple[str, Judgement]] = []
 
     def ask(name: str, level: Level) -> Question:
         if len(level.maze.exits) > 1:
@@ -73,7 +74,7 @@ def _run_mazes(program: Program, options: Namespace) -> int:
     return int(not all(result.right for _name, result in results)) if whole_set else BAD_INPUT
 
 
-def _row(name: str, result: Result) -> dict[str, Any]:
+def _row(name: str, result: Judgement) -> dict[str, Any]:
     grade = result.grade
     return {
         "maze": name,

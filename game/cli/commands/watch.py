@@ -11,12 +11,10 @@ from game.errors import UserError
 from game.homework.marking import Expect
 from game.i18n import N_, _
 from game.level import MAX_INTERVAL_MS
-from game.programs import judging
-from game.programs.mouse import host
 from game.programs.mouse.arena import arena
 from game.programs.process.child import Program
 from game.programs.process.command import resolve
-from game.programs.record import Kind
+from game.programs.record import TIMEOUTS_S, Kind
 from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
@@ -38,8 +36,8 @@ def declare(parser: ArgumentParser) -> None:
     add_expect(parser)
     words = _(
         "time for your program (default: {solver:g}, or {mouse:g} for a mouse)",
-        solver=judging.TIMEOUT_S,
-        mouse=host.TIMEOUT_S,
+        solver=TIMEOUTS_S[Kind.SOLVER],
+        mouse=TIMEOUTS_S[Kind.MOUSE],
     )
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help=words)
 
@@ -62,23 +60,17 @@ def run(options: Namespace) -> int:
 
 
 def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], None]:
-    if options.mouse is None:
-        program = Program(options.program, options.timeout or judging.TIMEOUT_S)
-        task = Task(program, Kind.SOLVER, Expect(options.expect))
-    elif options.solver:
-        raise UserError(_("--solver cannot go with --mouse"))
-    else:
-        task = Task(Program(options.mouse, options.timeout or host.TIMEOUT_S), Kind.MOUSE)
-        if options.maze is not None:
-            arena(request.level.maze)
-    resolve(task.program.command)
+    kind, command = (Kind.SOLVER, options.program) if options.mouse is None else (Kind.MOUSE, options.mouse)
+    if kind is Kind.MOUSE and (options.solver or options.expect != Expect.PATH):
+        raise UserError(_("--solver and --expect cannot go with --mouse"))
+    if kind is Kind.MOUSE and options.maze is not None:
+        arena(request.level.maze)
+    resolve(command)
+    task = Task(Program(command, options.timeout or TIMEOUTS_S[kind]), kind, Expect(options.expect))
 
     def begin(shell: Shell) -> None:
-        # So that after a load, which forgets the command, it is there to be confirmed.
-        shell.profile.change(
-            **{"mouse_program" if task.kind is Kind.MOUSE else "program": task.program.command}
-        )
-        source = starting.mouse_maze() if task.kind is Kind.MOUSE and request.bare else request.source(shell)
+        starting.remember(shell, kind, command)
+        source = starting.mouse_maze() if kind is Kind.MOUSE and request.bare else request.source(shell)
         others = [options.solver] if options.solver else []
         starting.watch(shell, task, source, others, interval_ms=options.interval, paused=options.paused)
 

@@ -5,7 +5,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.maze import WALL, Maze
 
-Cell = tuple[int, int]  # x east and y north, from 0 at the bottom left.
+MouseCell = tuple[int, int]  # x east and y north, from 0 at the bottom left.
 
 _WALL_OR_FLOOR = bytes(WALL if tile == WALL else ord(".") for tile in range(256))
 
@@ -50,18 +50,18 @@ def size(maze: Maze) -> tuple[int, int]:
     return maze.cols // 2, maze.rows // 2
 
 
-def cell_of(maze: Maze, block: int) -> Cell:
+def cell_of(maze: Maze, block: int) -> MouseCell:
     """An edge belongs to the cell north or east of it."""
     row, col = maze.position(block)
     return (col - 1) // 2, (maze.rows - row) // 2
 
 
-def centre_of(maze: Maze, cell: Cell) -> int | None:
+def centre_of(maze: Maze, cell: MouseCell) -> int | None:
     (x, y), (width, height) = cell, size(maze)
     return maze.block((maze.rows - 1 - 2 * y, 2 * x + 2)) if 0 <= x < width and 0 <= y < height else None
 
 
-def side_of(maze: Maze, edge: int) -> tuple[Cell, Direction]:
+def side_of(maze: Maze, edge: int) -> tuple[MouseCell, Direction]:
     """A cell that has this edge, and on which side."""
     (x, y), (width, height) = cell_of(maze, edge), size(maze)
     if maze.position(edge)[1] % 2:

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from game.i18n import _
 from game.maze import Maze
 from game.programs.mouse.body import Mouse
-from game.programs.mouse.session import Ended, Rules, Session
+from game.programs.mouse.session import Conditions, Ended, Session
 from game.programs.process.child import Child, Program
 from game.programs.process.command import title
-from game.programs.process.ending import Cut, Ending
-from game.programs.record import Kind, Record, Script
+from game.programs.process.ending import ProgramEnding, StopCause
+from game.programs.record import Kind, ProgramRecord, Script
 from game.progress import Progress, quietly
 
-TIMEOUT_S = 60.0
 PATIENCE_S = 5.0  # Of silence after an invalid line. Any other silence may be a sleep between runs.
 
 
@@ -24,20 +23,22 @@ class Trial(NamedTuple):
     last_errors: list[str]  # If something went wrong.
 
 
-def try_mouse(program: Program, arena: Maze, rules: Rules, progress: Progress = quietly) -> Trial:
-    session = Session(arena, rules)
+def try_mouse(program: Program, arena: Maze, conditions: Conditions, progress: Progress = quietly) -> Trial:
+    session = Session(arena, conditions)
     return _trial(session, _converse(program, session, None, progress).ending)
 
 
-def record_mouse(program: Program, arena: Maze, rules: Rules, progress: Progress = quietly) -> Record:
+def record_mouse(
+    program: Program, arena: Maze, conditions: Conditions, progress: Progress = quietly
+) -> ProgramRecord:
     script = Script()
-    session = Session(arena, rules, script)
+    session = Session(arena, conditions, script)
     child = _converse(program, session, script, progress)
     session.write_drawing()
     trial = _trial(session, child.ending)
     reason = "; ".join([trial.reason, *trial.notes])
     errors = tuple(trial.last_errors)
-    return Record(
+    return ProgramRecord(
         title(program.command), Kind.MOUSE, script.text(child.errors), trial.ended.value, reason, errors
     )
 
@@ -50,7 +51,7 @@ def _converse(program: Program, session: Session, script: Script | None, progres
                 script.note_errors(child.errors_written())
             replies = session.feed(data)
             if session.ended:
-                child.stop(Cut.FLOOD if session.flooded else Cut.DONE)
+                child.stop(StopCause.FLOOD if session.flooded else StopCause.DONE)
                 break
             if replies:
                 child.write(replies)
@@ -60,9 +61,9 @@ def _converse(program: Program, session: Session, script: Script | None, progres
     return child
 
 
-def _trial(session: Session, ending: Ending) -> Trial:
+def _trial(session: Session, ending: ProgramEnding) -> Trial:
     mouse, notes = session.mouse, ending.notes
-    if session.unanswered and ending.cut in (Cut.TIMEOUT, Cut.WAITING):
+    if session.unanswered and ending.cut in (StopCause.TIMEOUT, StopCause.WAITING):
         notes.append(
             _("its last line, {line}, is an unknown command and gets no reply", line=session.unanswered)
         )
@@ -73,14 +74,14 @@ def _trial(session: Session, ending: Ending) -> Trial:
             line=session.first_invalid,
         )
         notes.append(sentence)
-    elif ending.cut is Cut.TIMEOUT and not session.heard:
+    elif ending.cut is StopCause.TIMEOUT and not session.heard:
         notes.append(_("it sent no command; does it flush its output after each line?"))
     if session.ended is Ended.GOAL:
         ended, reason = Ended.GOAL, _("it reached the goal")
     elif session.ended is Ended.MOVES:
         ended, reason = Ended.MOVES, _("it was stopped after {moves} moves", moves=mouse.moves)
     elif ending.trouble:
-        ended = Ended.TIMEOUT if ending.cut in (Cut.TIMEOUT, Cut.BY_USER) else Ended.ERROR
+        ended = Ended.TIMEOUT if ending.cut in (StopCause.TIMEOUT, StopCause.BY_USER) else Ended.ERROR
         return Trial(mouse, ended, ending.trouble, notes, ending.last_errors)
     else:
         ended, reason = Ended.EXIT, _("the program ended")

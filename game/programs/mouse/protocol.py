@@ -7,7 +7,7 @@ from functools import partial
 from game.directions import Direction
 from game.programs.mouse.arena import cell_of, centre_of, side_of, size
 from game.programs.mouse.body import Mouse
-from game.programs.mouse.drawing import COLOUR, COLOURS, TEXT, WALLS, Change, Drawing
+from game.programs.mouse.drawing import CELL_COLOURS, COLOUR, TEXT, WALLS, Change, Drawing
 from game.programs.mouse.stats import NAMES
 
 Order = Callable[[], bytes | None]  # Returns the reply, if the command has one.
@@ -77,7 +77,7 @@ class Orders(dict[bytes, Order | None]):
                 return self._put(
                     WALLS, x, y, "#" if name == "setWall" else "", self._maze.offset(_SIDES[side])
                 )
-            case ["setColor", x, y, colour] if colour in COLOURS:
+            case ["setColor", x, y, colour] if colour in CELL_COLOURS:
                 return self._put(COLOUR, x, y, colour)
             case ["clearColor" | "clearText" as name, x, y]:
                 return self._put(COLOUR if name == "clearColor" else TEXT, x, y, "")

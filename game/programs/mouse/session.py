@@ -11,7 +11,7 @@ from game.programs.mouse.body import Mouse
 from game.programs.mouse.drawing import Drawing
 from game.programs.mouse.protocol import Orders
 from game.programs.record import Script
-from game.programs.text import printable
+from game.programs.text import plain_line
 
 MAX_LINE = 1 << 16
 MAX_INVALID = 100_000  # Lines with no move or turn between them.
@@ -26,7 +26,7 @@ class Ended(StrEnum):
     ERROR = "error"
 
 
-class Rules(NamedTuple):
+class Conditions(NamedTuple):
     until_goal: bool = False
     max_moves: int | None = None
     resets: Collection[int] = ()  # Reset is pressed after each of these numbers of moves.
@@ -35,16 +35,16 @@ class Rules(NamedTuple):
 class Session:
     """With a `script`, it writes there all that a replay needs, and nothing that changes nothing."""
 
-    def __init__(self, arena: Maze, rules: Rules, script: Script | None = None) -> None:
+    def __init__(self, arena: Maze, conditions: Conditions, script: Script | None = None) -> None:
         width, height = size(arena)
         self.mouse, self._drawing = Mouse(arena), Drawing()
-        self.max_moves = rules.max_moves or max(LEAST_MOVES, MOVES_PER_CELL * width * height)
+        self.max_moves = conditions.max_moves or max(LEAST_MOVES, MOVES_PER_CELL * width * height)
         self.ended: Ended | None = None
         self.heard = self.flooded = False
         self.invalid = 0
         self.first_invalid = ""
         self.unanswered = ""  # The last line, if it was invalid.
-        self._rules, self._script = rules, script
+        self._conditions, self._script = conditions, script
         self._orders = Orders(self.mouse, self._drawing)
         self._unfinished = b""
         self._steps = self._known = self._invalid_since_step = 0
@@ -86,9 +86,9 @@ class Session:
     def _ends_after_step(self) -> bool:
         mouse = self.mouse
         self._steps, self._invalid_since_step = mouse.steps, 0
-        if self._rules.resets:
+        if self._conditions.resets:
             self._press_reset()
-        if self._rules.until_goal and mouse.stats.solved:
+        if self._conditions.until_goal and mouse.stats.solved:
             self.ended = Ended.GOAL
         elif mouse.moves >= self.max_moves or (self._script and self._script.full):
             self.ended = Ended.MOVES
@@ -97,7 +97,7 @@ class Session:
     def _press_reset(self) -> None:
         if self._moves != self.mouse.moves:
             self._moves = self.mouse.moves
-            self.mouse.reset_pressed |= self._moves in self._rules.resets
+            self.mouse.reset_pressed |= self._moves in self._conditions.resets
 
     def _refuse(self, line: bytes) -> None:
         self.invalid += 1
@@ -108,4 +108,4 @@ class Session:
 
 
 def _quoted(line: bytes) -> str:
-    return '"' + printable(line[:60].decode(errors="replace")) + '"'
+    return '"' + plain_line(line[:60].decode(errors="replace")) + '"'

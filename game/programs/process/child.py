@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from typing import NamedTuple, Self
 
 from game.programs.process.command import cannot_start, resolve
-from game.programs.process.ending import Cut, Ending
+from game.programs.process.ending import ProgramEnding, StopCause
 from game.programs.process.limits import MAX_ERRORS
 from game.progress import Progress, quietly
 
@@ -37,13 +37,13 @@ class Child:
     With `given`, that is all of its input. Without, `write` answers it.
     """
 
-    ending: Ending
+    ending: ProgramEnding
     errors: bytes  # The start of its standard error.
 
     def __init__(self, program: Program, given: bytes | None = None, progress: Progress = quietly) -> None:
         self._program, self._given, self._progress = program, given, progress
         self._words = resolve(program.command)
-        self._cut: Cut | None = None
+        self._cut: StopCause | None = None
         self._failure: Exception | None = None
         self._answer_by: float | None = None
 
@@ -78,7 +78,7 @@ class Child:
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         with self._files:
             if error:
-                self.stop(Cut.BY_USER)
+                self.stop(StopCause.BY_USER)
             self._watchdog.join()
             if error:
                 return
@@ -91,7 +91,7 @@ class Child:
             tail = self._errors.read(_ERRORS_TAIL)
             if size > _ERRORS_TAIL:  # From the start of a line, so that no character is cut in two.
                 tail = tail.split(b"\n", 1)[-1] or tail
-            self.ending = Ending(self._exit, self._cut, self._program.timeout, self._seconds, tail)
+            self.ending = ProgramEnding(self._exit, self._cut, self._program.timeout, self._seconds, tail)
 
     def read(self) -> bytes:
         """Waits for more output. Empty at its end."""
@@ -110,7 +110,7 @@ class Child:
         """Stop it after so long, unless this is called again first. None waits for the time limit."""
         self._answer_by = seconds and time.monotonic() + seconds
 
-    def stop(self, why: Cut) -> None:
+    def stop(self, why: StopCause) -> None:
         self._cut = self._cut or why
 
     def _watch(self) -> None:
@@ -128,12 +128,12 @@ class Child:
 
     def _check(self, seconds: float) -> None:
         if seconds > self._program.timeout:
-            self.stop(Cut.TIMEOUT)
+            self.stop(StopCause.TIMEOUT)
         elif self._program.enough and self._program.enough.is_set():
-            self.stop(Cut.BY_USER)
+            self.stop(StopCause.BY_USER)
         elif (answer_by := self._answer_by) and time.monotonic() > answer_by:
-            self.stop(Cut.WAITING)
+            self.stop(StopCause.WAITING)
         elif self.errors_written() > MAX_ERRORS:
-            self.stop(Cut.ERROR_FLOOD)
+            self.stop(StopCause.ERROR_FLOOD)
         else:
             self._progress(seconds / self._program.timeout)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.i18n import N_, _
 from game.programs.process.limits import MAX_ERRORS, MAX_MEMORY, MB, Exit
-from game.programs.text import LINE_LENGTH, decoded, printable
+from game.programs.text import LINE_LENGTH, decoded, plain_line
 
 _TAIL_LINES = 8
 _BAD_MEMORY = N_("it used memory that is not its own, or overflowed its stack")
@@ -25,7 +25,7 @@ _CRASHES = {
 }
 
 
-class Cut(Enum):
+class StopCause(Enum):
     """Why we stopped a program."""
 
     DONE = ""
@@ -36,9 +36,9 @@ class Cut(Enum):
     ERROR_FLOOD = N_("the program wrote over {errors} MB to standard error and was stopped")
 
 
-class Ending(NamedTuple):
+class ProgramEnding(NamedTuple):
     exit: Exit
-    cut: Cut | None
+    cut: StopCause | None
     timeout: float
     seconds: float
     errors_tail: bytes
@@ -66,4 +66,4 @@ class Ending(NamedTuple):
     def last_errors(self) -> list[str]:
         """A line that repeats, as in the trace of a deep recursion, is given once."""
         lines = filter(str.strip, decoded(self.errors_tail).splitlines())
-        return [printable(line.rstrip()[-LINE_LENGTH:]) for line, _repeats in groupby(lines)][-_TAIL_LINES:]
+        return [plain_line(line.rstrip()[-LINE_LENGTH:]) for line, _repeats in groupby(lines)][-_TAIL_LINES:]

@@ -8,8 +8,8 @@ import pygame
 from game.i18n import N_, _
 from game.maze import WALL
 from game.programs.mouse.arena import cell_of
-from game.programs.mouse.drawing import COLOUR, COLOURS, TEXT, WALLS
-from game.programs.mouse.replay import MouseReplay
+from game.programs.mouse.drawing import CELL_COLOURS, COLOUR, TEXT, WALLS
+from game.programs.mouse.playback import MousePlayback
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import Palette
 from game.ui.board.rat import draw_rat
@@ -90,7 +90,7 @@ def _blit_all(surface: pygame.Surface, pieces: list[tuple[pygame.Surface, Spot]]
 
 
 class MouseBoard:
-    def __init__(self, mouse: MouseReplay) -> None:
+    def __init__(self, mouse: MousePlayback) -> None:
         self._mouse, self._maze = mouse, mouse.maze
         self._image = pygame.Surface((0, 0))
         self._painted: object = None
@@ -150,7 +150,7 @@ class MouseBoard:
         trodden = mix(colours.panel, colours.raised, 0.8)
         for block, spot in cells:
             if (letter := mouse.drawn[COLOUR].get(block, "")) or mouse.knows(block):
-                floors[block] = COLOURS.get(letter, trodden)
+                floors[block] = CELL_COLOURS.get(letter, trodden)
                 surface.fill(
                     floors[block], pygame.Rect(0, 0, side, side).move_to(center=spot).clip(camera.rect)
                 )

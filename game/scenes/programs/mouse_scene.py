@@ -8,7 +8,7 @@ import pygame
 from game.devices.actions import Action, Press
 from game.i18n import N_, _
 from game.programs.mouse.arena import cell_of
-from game.programs.mouse.replay import MouseReplay
+from game.programs.mouse.playback import MousePlayback
 from game.programs.mouse.session import Ended
 from game.programs.watched import ProgramRun
 from game.rules.track import Track
@@ -27,7 +27,7 @@ _RUNS = {"current-run": N_("This run"), "best-run": N_("Best run"), "total": N_(
 
 
 class MouseScene(PlaybackScene):
-    solver: MouseReplay
+    solver: MousePlayback
     mistake_words = N_("First crash")
 
     def __init__(self, shell: Shell, run: ProgramRun, mode: Mode[Any]) -> None:

@@ -11,11 +11,10 @@ from game import formats
 from game.homework.marking import Expect
 from game.i18n import N_, _
 from game.level import Level
-from game.programs import judging, starters
-from game.programs.mouse import host
+from game.programs import starters
 from game.programs.process.child import Program
 from game.programs.process.command import command_for, resolve
-from game.programs.record import Kind
+from game.programs.record import TIMEOUTS_S, Kind
 from game.programs.watched import Task
 from game.progress import Progress
 from game.scenes.core import launch
@@ -150,7 +149,7 @@ class ProgramsPage(Page):
 
     def _use(self, command: str) -> None:
         resolve(command)
-        self.shell.profile.change(**{"mouse_program" if self._mouse else "program": command})
+        starting.remember(self.shell, self._kind, command)
 
     def _read_maze(self, path: Path) -> None:
         def read(progress: Progress) -> formats.Reading:
@@ -164,8 +163,7 @@ class ProgramsPage(Page):
         work(self.shell, _("Reading"), read, take)
 
     def _task(self) -> Task:
-        timeout = host.TIMEOUT_S if self._mouse else judging.TIMEOUT_S
-        return Task(Program(self._command, timeout), self._kind, self._expect)
+        return Task(Program(self._command, TIMEOUTS_S[self._kind]), self._kind, self._expect)
 
     def _watch(self) -> None:
         new = starting.mouse_maze() if self._mouse else launch.from_settings(self.shell.settings)

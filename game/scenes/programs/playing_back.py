@@ -8,7 +8,7 @@ import pygame
 from game.devices.actions import Action, Gesture, Pointer, Press
 from game.i18n import N_, _
 from game.programs.record import Kind
-from game.programs.text import printable
+from game.programs.text import plain_line
 from game.programs.watched import ProgramRun, Task
 from game.rules.track import Track
 from game.scenes.core import launch
@@ -57,7 +57,7 @@ class PlaybackScene(WatchScene):
 
     @property
     def reason(self) -> str:
-        return text.capitalised(printable(self.run.record.reason))
+        return text.capitalised(plain_line(self.run.record.reason))
 
     def add_ending(self, room: pygame.Rect) -> None:
         """How it ended, which is known from the start. Takes a card off the top of `room`."""
@@ -77,7 +77,7 @@ class PlaybackScene(WatchScene):
         super().arrange(room)
 
     def _explain(self) -> None:
-        tell(self.shell, self.ending, "\n".join([self.reason, *map(printable, self.run.record.last_errors)]))
+        tell(self.shell, self.ending, "\n".join([self.reason, *map(plain_line, self.run.record.last_errors)]))
 
     def verdict(self, track: Track) -> str:
         if track.solver is not self.run.playback or track.solver.outcome is Outcome.FOUND:

@@ -7,7 +7,7 @@ import pygame
 
 from game.devices.actions import Action, Press
 from game.i18n import _
-from game.programs.replay import Replay
+from game.programs.solver_playback import SolverPlayback
 from game.programs.watched import ProgramRun
 from game.progress import Progress, portion
 from game.scenes.core.screen import Prompt
@@ -26,7 +26,7 @@ _ALARM = (196, 30, 40)
 
 
 class ProgramScene(PlaybackScene):
-    solver: Replay
+    solver: SolverPlayback
 
     def add_panel(self, rect: pygame.Rect) -> None:
         self.add_ending(rect)

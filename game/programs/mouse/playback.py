@@ -12,8 +12,8 @@ from game.programs.mouse.drawing import Change, Drawing
 from game.programs.mouse.protocol import CRASH, Orders
 from game.programs.mouse.stats import Stats
 from game.programs.playback import Playback
-from game.programs.record import Record, damaged
-from game.programs.text import printable
+from game.programs.record import ProgramRecord, damaged
+from game.programs.text import plain_line
 from game.progress import Progress, quietly
 from game.solvers.base import Counters, Entry, Outcome, Step
 
@@ -30,13 +30,13 @@ class Moment(NamedTuple):
     stats: Stats
 
 
-class MouseReplay(Playback):
+class MousePlayback(Playback):
     """A step takes in what the mouse senses and draws until its next move or turn."""
 
     structure = N_("Micromouse")
     columns = ()
 
-    def __init__(self, record: Record, maze: Maze, progress: Progress = quietly) -> None:
+    def __init__(self, record: ProgramRecord, maze: Maze, progress: Progress = quietly) -> None:
         super().__init__(record, maze, Moves.parse("8"))
         if arena(maze) != maze:
             raise damaged()
@@ -130,5 +130,5 @@ class MouseReplay(Playback):
 def _moment(mouse: Mouse, command: str, crashed: bool) -> Moment:
     heading = Direction(mouse.heading)
     return Moment(
-        printable(command), crashed, mouse.block, heading, mouse.moves, mouse.crashes, copy(mouse.stats)
+        plain_line(command), crashed, mouse.block, heading, mouse.moves, mouse.crashes, copy(mouse.stats)
     )

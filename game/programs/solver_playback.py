@@ -8,10 +8,9 @@ from game.directions import Direction, Moves
 from game.homework.marking import Verdict
 from game.i18n import N_, _
 from game.maze import Maze
-from game.programs import events
-from game.programs.events import POP, PUSH, START, VERBS, VISIT, Trace
+from game.programs.events import POP, PUSH, START, VERBS, VISIT, Trace, parse_event
 from game.programs.playback import Playback
-from game.programs.record import Record, damaged
+from game.programs.record import ProgramRecord, damaged
 from game.progress import Progress, quietly
 from game.solvers.base import Counters, Entry, Finding, Outcome, Solver, Step
 from game.solvers.marks import DEAD, FREE, LINK, THREAD, VISITED
@@ -21,16 +20,16 @@ from game.solvers.tally import Tally
 _SENTENCES = {START: N_("Start at {at}"), PUSH: N_("Push {at}"), POP: N_("Pop {at}"), VISIT: N_("Visit {at}")}
 
 
-class Replay(Playback):
+class SolverPlayback(Playback):
     structure = N_("Stack")
     columns = (N_("depth"), N_("position"))
 
-    def __init__(self, record: Record, maze: Maze, moves: Moves, progress: Progress = quietly) -> None:
+    def __init__(self, record: ProgramRecord, maze: Maze, moves: Moves, progress: Progress = quietly) -> None:
         super().__init__(record, maze, moves)
         self.trace = trace = Trace(maze, moves)
         for line in record.lines(progress):
             if not self.printout.take(line, trace.length):
-                if (event := events.parse(line)) is None:
+                if (event := parse_event(line)) is None:
                     raise damaged()
                 trace.add(event)
         self._links = {maze.offset(way): 1 + way.opposite for way in Direction}
