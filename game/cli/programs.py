@@ -79,12 +79,6 @@ def explain(name: str, sentences: Sequence[str], last_errors: Sequence[str]) -> 
         print("\n".join(f"    {line}" for line in last_errors), file=sys.stderr)
 
 
-def with_cause(reason: str, last_errors: Sequence[str]) -> str:
-    """The last line that is not indented is the one that names an exception, in most languages."""
-    cause = next((line for line in reversed(last_errors) if not line.startswith(" ")), None)
-    return reason if cause is None else _("{reason}; it last said: {cause}", reason=reason, cause=cause)
-
-
 def print_columns(rows: Sequence[Sequence[object]]) -> None:
     cells = [[plain_line(str(value)) for value in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]

@@ -16,9 +16,14 @@ from game.i18n import _
 from game.progress import Progress
 
 
-def add_file(parser: ArgumentParser, metavar: str = "MAZE", nargs: str | None = None) -> None:
+def add_file(
+    parser: ArgumentParser, metavar: str = "MAZE", nargs: str | None = None, rules: bool = True
+) -> None:
     parser.add_argument("maze", nargs=nargs, metavar=metavar, help=_("a maze file, or - for standard input"))
-    add_rules(parser)
+    if rules:
+        add_rules(parser)
+    else:
+        parser.set_defaults(moves=None, order=None, start=None, exit=None)
     parser.add_argument("--wall", metavar="SYMBOLS", help=_("the symbols that are wall, such as 0 or '#X'"))
     parser.add_argument("--start-mark", metavar="SYMBOL", help=_("the symbol that marks the entrance"))
     parser.add_argument("--exit-mark", metavar="SYMBOL", help=_("the symbol that marks an exit"))

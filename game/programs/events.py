@@ -14,11 +14,13 @@ from game.maze import WALL, Maze, Position
 START, PUSH, POP, VISIT = range(4)
 VERBS = ("start", "push", "pop", "visit")
 
+_QUOTED = 30  # Characters on each side of a spoilt event.
 _NUMBER = r"(-?[0-9]{1,9})"
 _EVENT = re.compile(
     rf"^[ \t]*+(?:(push|visit|pop)[ \t(]++{_NUMBER}[ \t,]++{_NUMBER}[ \t)]*+|pop[ \t]*+)\r*+(?:\n|\Z)",
     re.MULTILINE | re.IGNORECASE | re.ASCII,
 )
+_LIKE_AN_EVENT = re.compile(r"(?:push|visit)[ \t(:]++[0-9]++[ \t,]++[0-9]", re.IGNORECASE)
 
 
 class SolverEvent(NamedTuple):
@@ -48,6 +50,14 @@ def split_output(text: str, maze: Maze, moves: Moves) -> Iterator[tuple[int, Sol
         yield done, _event(found, shift or 0)
     if done < len(text):
         yield len(text), text[done:]
+
+
+def spoilt_event(remarks: str) -> str:
+    """The first line that would be an event but for other text in it, as after a print with no newline."""
+    if not (found := _LIKE_AN_EVENT.search(remarks)):
+        return ""
+    first = max(remarks.rfind("\n", 0, found.start()) + 1, found.start() - _QUOTED)
+    return remarks[first : found.end() + _QUOTED].partition("\n")[0].strip()
 
 
 def _event(found: re.Match[str], shift: int) -> SolverEvent:

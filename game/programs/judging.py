@@ -12,13 +12,13 @@ from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdi
 from game.homework.reading import read_answer
 from game.i18n import _
 from game.maze import WALL, Maze
-from game.programs.events import POP, PUSH, SolverEvent, Trace, split_output
+from game.programs.events import POP, PUSH, SolverEvent, Trace, split_output, spoilt_event
 from game.programs.process.child import Child, Program
 from game.programs.process.command import title
-from game.programs.process.ending import ProgramEnding, StopCause
+from game.programs.process.ending import ProgramEnding, StopCause, with_cause
 from game.programs.process.limits import MB
 from game.programs.record import MAX_SCRIPT_LINES, Kind, ProgramRecord, Script
-from game.programs.text import decoded
+from game.programs.text import decoded, plain_line
 from game.progress import Progress, portion, quietly
 
 MAX_OUTPUT, MAX_OUTPUT_LINES = 32 * MB, 2_000_000
@@ -61,7 +61,11 @@ class Judgement(NamedTuple):
 
     @property
     def right(self) -> bool:
-        return self.verdict == Verdict.RIGHT
+        return self.verdict is Verdict.RIGHT
+
+    @property
+    def full_reason(self) -> str:
+        return self.reason if self.grade else with_cause(self.reason, self.last_errors)
 
 
 class _Output(NamedTuple):
@@ -88,7 +92,7 @@ def record_program(program: Program, question: Question, progress: Progress = qu
         Kind.SOLVER,
         script.text(output.errors),
         str(result.verdict),
-        "; ".join([result.reason, *output.ending.notes, *cut_short]),
+        "; ".join([result.full_reason, *result.notes, *cut_short]),
         tuple(result.last_errors),
         _path(result.grade),
     )
@@ -134,12 +138,19 @@ def _judge(output: _Output, question: Question, progress: Progress) -> Judgement
     notes = ending.notes
     if (step := trace.first_fault) is not None:
         notes.append(_("step {step} is illegal: {fault}", step=step, fault=trace.fault(step)))
-    if ending.trouble:
-        verdict = Breakdown.TIMEOUT if ending.cut else Breakdown.CRASHED
-        return Judgement(verdict, ending.trouble, None, notes, ending.last_errors, ending.seconds)
     grade = _mark(everything if question.expect is Expect.ALL else answer, everything, trace, question)
-    errors = [] if grade.verdict is Verdict.RIGHT else ending.last_errors
-    return Judgement(grade.verdict, grade.reason, grade, notes, errors, ending.seconds)
+    right = grade.verdict is Verdict.RIGHT
+    if not right and (line := spoilt_event(everything)):
+        notes.append(_("“{line}” is not an event: each needs a line to itself", line=plain_line(line)))
+    if not (reason := ending.trouble):
+        errors = [] if right else ending.last_errors
+        return Judgement(grade.verdict, grade.reason, grade, notes, errors, ending.seconds)
+    if right:
+        reason = _("{trouble}, although its answer was right", trouble=reason)
+    elif ending.cut is StopCause.TIMEOUT and not output.text:
+        notes.append(_("it printed nothing; to see how far it gets, print and flush at each step"))
+    verdict = Breakdown.TIMEOUT if ending.cut else Breakdown.CRASHED
+    return Judgement(verdict, reason, None, notes, ending.last_errors, ending.seconds)
 
 
 def _sort(text: str, question: Question, progress: Progress) -> tuple[Trace, str, str]:
@@ -165,6 +176,8 @@ def _sort(text: str, question: Question, progress: Progress) -> tuple[Trace, str
 
 def _mark(text: str, everything: str, trace: Trace, question: Question) -> Grade:
     marker = Marker(question.maze, question.moves, question.expect)
+    if not (trace.length or trace.uses_stack or everything.strip()):
+        return Grade(Verdict.UNREADABLE, _("the program printed nothing"))
     if len(text) > MAX_ANSWER_BYTES:
         reason = _("apart from its events, it printed over {most} MB", most=MAX_ANSWER_BYTES // MB)
         return Grade(Verdict.UNREADABLE, reason)

@@ -4,7 +4,7 @@ from game.errors import UserError
 from game.maze import Maze
 from game.programs.mouse import host
 from game.programs.mouse.arena import arena, cell_of, centre_of
-from game.programs.mouse.drawing import COLOUR, TEXT, WALLS
+from game.programs.mouse.drawing import COLOUR, KNOWN, TEXT, WALLS
 from game.programs.mouse.playback import MousePlayback
 from game.programs.mouse.session import Conditions, Session
 from game.programs.process.child import Program
@@ -150,9 +150,9 @@ def test_a_record_has_only_changes():
 def test_the_mouse_knows_only_what_it_has_been_told():
     far_wall, right = SMALL.block((1, 2)), SMALL.start + 1
     played = replay("wallFront 5;turnLeft;turnRight;wallRight;wallFront 4;wallFront 5")
-    assert not played.knows(far_wall) and not played.knows(right)
+    assert not played.drawn[KNOWN].get(far_wall) and not played.drawn[KNOWN].get(right)
     played.advance(2)
-    assert played.knows(far_wall) and played.knows(right)
+    assert played.drawn[KNOWN][far_wall] and played.drawn[KNOWN][right]
 
 
 def test_a_maze_without_cells_is_refused():
@@ -165,6 +165,13 @@ def test_a_maze_without_cells_is_refused():
 def mouse(command, tmp_path):
     (tmp_path / "m.txt").write_text(CELLS.replace("#.....#", "#S...E#"))
     return lambda program, *more: command("mouse", "m.txt", "--program", program, "--json", *more)
+
+
+def test_the_help_offers_no_rules_of_moving(command, capsys):
+    with pytest.raises(SystemExit):
+        command("mouse", "--help")
+    text = capsys.readouterr().out
+    assert "--until-goal" in text and not {"--moves", "--order", "--from", "--to"} & set(text.split())
 
 
 def test_a_flood_fill_reaches_the_goal(mouse):
@@ -201,8 +208,15 @@ def test_waiting_on_an_unknown_command_is_an_error(mouse, monkeypatch):
         ("while True: print('moveForward')", "moves"),
     ],
 )
-def test_endings(mouse, source, ended):
+def test_endings(mouse, source, ended, monkeypatch):
+    monkeypatch.setattr("game.programs.mouse.session.MAX_INVALID", 1000)
     assert mouse(python(source))[1][0]["ended"] == ended
+
+
+def test_a_mouse_that_fills_its_record_with_turns_is_told_so(monkeypatch):
+    monkeypatch.setattr("game.programs.record.MAX_SCRIPT_LINES", 9)
+    record = host.record_mouse(Program(python("while True: print('turnLeft')"), 30), SMALL, Conditions())
+    assert (record.script, "only its first" in record.reason) == ("turnLeft\n" * 9, True)
 
 
 def test_a_log_line_is_kept_with_its_step():

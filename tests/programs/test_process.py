@@ -12,6 +12,8 @@ from game.errors import UserError
 from game.programs.process import child as child_module
 from game.programs.process.child import Child, Program
 from game.programs.process.command import join, resolve, split, title
+from game.programs.process.ending import ProgramEnding, with_cause
+from game.programs.process.limits import Exit
 from tests.programs.helpers import python, script
 
 # Starts a child that takes a lock and sleeps, out of the parent's session if the system has such things.
@@ -111,6 +113,23 @@ def test_the_end_of_standard_error_is_plain_text():
     _output, ending = finish(python(source))
     assert ending.last_errors == ["老", "?[2Jlast?"]
     assert ending.trouble == "the program ended with exit status 3"
+
+
+@pytest.mark.parametrize(
+    ("errors", "cause"),
+    [
+        (
+            "log\njava.lang.StackOverflowError\n" + "\tat a:1\n\tat a:2\n" * 500,
+            "java.lang.StackOverflowError",
+        ),
+        ("RangeError: too deep\n    at a\n\nNode.js v20\n", "RangeError: too deep"),
+        ("log\n" * 20 + "out of range\n  at 3\n", "out of range"),
+    ],
+    ids=["java", "node", "other"],
+)
+def test_the_cause_of_a_crash_is_found_in_its_trace(errors, cause):
+    ending = ProgramEnding(Exit(1), None, 1, 1, errors.encode())
+    assert with_cause("it crashed", ending.last_errors) == f"it crashed; it last said: {cause}"
 
 
 def test_a_flood_of_standard_error_is_stopped(monkeypatch):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.directions import Moves
 from game.homework.marking import Expect
 from game.maze import Maze
-from game.programs import judging, suite
+from game.programs import hunting, judging, suite
 from game.programs.judging import Question, record_program
 from game.programs.process.child import Program
 from game.programs.process.command import join
@@ -80,6 +80,32 @@ def test_a_crash_shows_the_end_of_standard_error(run):
     assert all("IndexError" in result[field] for field in ("reason", "stderr", "err"))
 
 
+@pytest.mark.parametrize(
+    ("source", "verdict", "said"),
+    [
+        (f"print({PUSHES!r}); raise SystemExit(9)", "crashed", "status 9, although its answer was right"),
+        (
+            f"print({PUSHES!r}); open(0, closefd=False).read(); input()",
+            "crashed",
+            "answer was right; it last said: EOFError",
+        ),
+        ("", "unreadable", "the program printed nothing"),
+        ("print('at 1 2', end=''); print('push 1 2')", "unreadable", "“at 1 2push 1 2” is not an event"),
+    ],
+)
+def test_a_slip_is_named(run, source, verdict, said):
+    result = run(python(source))
+    assert (result["verdict"], said in " ".join([result["reason"], *result["notes"]])) == (verdict, True)
+
+
+def test_the_suite_says_what_a_silent_timeout_left_untried(command, monkeypatch):
+    monkeypatch.setattr(suite, "mazes", lambda *_: [(name, Maze.drawn("SE")) for name in "abc"])
+    monkeypatch.setattr(hunting, "BUDGET_S", -1)
+    sleeper = python("import time; time.sleep(60)")
+    _status, out, _err = command("run", "--suite", "--program", sleeper, "--timeout", "0.05")
+    assert "flush at each step\nRight on 0 of 3 mazes.\nNot tried after the timeout: 2." in out
+
+
 def test_a_loop_is_timed_out_with_its_first_illegal_step(run):
     result = run(python("print('push 1 2\\npush 1 1')\nwhile True: pass"), "--timeout", "0.5")
     assert (result["verdict"], result["notes"]) == (
@@ -113,7 +139,14 @@ def test_a_starter_is_the_solved_one_without_its_search(command, language):
     assert len(whole) > len(blank) + 8
 
 
-def test_the_solved_python_starter_passes_the_suite(command, solved):
+def test_a_starter_is_not_written_over_a_file(command, tmp_path):
+    (tmp_path / "solver.py").write_text("mine")
+    assert command("starter", "python", "-o", "solver.py")[0] == 2
+    assert (tmp_path / "solver.py").read_text() == "mine"
+
+
+def test_the_solved_python_starter_passes_the_suite(command, solved, monkeypatch):
+    monkeypatch.setattr(suite, "DEEP_SIDE", 51)  # Still deeper than Python lets a recursion go.
     status, results, _err = command("run", "--suite", "--expect", "stack", "--program", solved(), "--json")
     assert (status, len(results)) == (0, len(list(suite.mazes(Moves(), Expect.STACK))))
 
@@ -147,7 +180,8 @@ def path_in(maze):
         (lambda maze: maze.rows > maze.cols > 1, 6),
     ],
 )
-def test_shrinking_finds_the_smallest(fails, area):
+def test_shrinking_finds_the_smallest(fails, area, monkeypatch):
+    monkeypatch.setattr(suite, "DEEP_SIDE", 51)
     tries = []
     first = next(maze for _name, maze in suite.mazes(Moves(), Expect.PATH) if fails(maze))
     assert shrink(first, lambda maze: tries.append(maze) or fails(maze)).area == area

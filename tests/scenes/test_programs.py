@@ -3,6 +3,7 @@ import json
 import time
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.cli import main
@@ -17,7 +18,10 @@ from game.programs.starters import starter
 from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.programs import starting
+from game.scenes.programs.mouse_board import MouseBoard
 from game.storage import files, saves
+from game.ui.kit.style import Style
+from tests.devices.test_gamepad import plug  # noqa: F401
 from tests.harness import level_of
 from tests.programs.helpers import CELLS, CLIENTS, printing, python, script
 
@@ -102,6 +106,7 @@ def test_jumping_to_the_mistake_the_difference_and_a_line_of_output(game, starts
 def test_one_key_runs_it_again_after_an_edit(game, tmp_path):
     (tmp_path / "a.py").write_text("1 / 0")
     watch(game, script(tmp_path / "a.py"))
+    assert "ZeroDivisionError" in game.scene.reason
     game.choose("Crashed")
     assert any("ZeroDivisionError" in text for text in game.texts)
     (tmp_path / "a.py").write_text(starter("python", solved=True))
@@ -169,6 +174,45 @@ def test_a_wall_lights_up_when_the_mouse_learns_of_it_and_not_after_a_rewind(gam
     assert colour() == game.top.style.colours.accent != unknown
     game.tap("home")
     assert colour() == unknown
+
+
+def test_patching_the_mouses_board_gives_the_picture_that_painting_it_all_does(game):
+    def picture(board):
+        scene, surface = game.scene, pygame.Surface(game.surface.size)
+        rat = scene.animators[0].figure(True)
+        board.draw(surface, scene.style, scene.panes[0].camera, rat, game.shell.appearance.palette())
+        return pygame.image.tobytes(surface, "RGB")
+
+    commands = (
+        "wallLeft;setColor 4 4 r;moveForwardHalf;turnRight45;setWall 3 1 n;moveForwardHalf 3;setText 0 4 1234567;"
+        "turnLeft45;clearAllColor;moveForwardHalf;turnLeft;clearWall 3 1 n;moveForward 9;ackReset;moveForward"
+    )
+    posts = level_of(" ".join(["." * 9, ".#" * 4 + "."] * 4 + ["." * 9]))
+    watch(game, printing(commands.replace(";", "\n")), posts, Kind.MOUSE)
+    mouse, kept = game.scene.solver, MouseBoard(game.scene.solver)
+    for move in [mouse.advance] * mouse.length + [mouse.rewind] * mouse.length:
+        move(1)
+        same = picture(kept) == picture(MouseBoard(mouse))
+        assert same, mouse.step
+
+
+def test_the_table_gives_the_programs_own_verdict(game, monkeypatch):
+    written, write = [], Style.write
+    watch(game, printing("(1,1) (1,2) (1,3)"))
+    game.tap("c")
+    game.tap("end")
+    monkeypatch.setattr(Style, "write", lambda *args, **more: written.append(args[2]) or write(*args, **more))
+    game.pose("table", 100)
+    assert "Path length" in written and "Wrong" in written and "Gave up" not in written
+
+
+def test_a_gamepad_runs_it_and_finds_the_mistake(game, plug):  # noqa: F811
+    game.shell.profile.change(program=printing("push 1 1\npush 3 3\npop"))
+    open_page(game)
+    pad = plug()
+    pad.tap("DPAD_DOWN DPAD_DOWN DPAD_DOWN DPAD_DOWN DPAD_LEFT DPAD_LEFT A")
+    pad.tap("START DPAD_DOWN DPAD_DOWN A")
+    assert (game.screen, game.run.step) == ("ProgramScene", 1)
 
 
 def test_reset_is_pressed_at_the_present_move(game):

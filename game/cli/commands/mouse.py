@@ -2,10 +2,11 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from typing import Any
 
 from game.cli import BAD_INPUT, programs, reading
-from game.cli.options import add_json, given, whole
+from game.cli.options import add_json, whole
 from game.cli.terminal import progress_bar, say
 from game.errors import UserError
 from game.i18n import N_, _
@@ -13,16 +14,20 @@ from game.level import Level
 from game.maze import Maze
 from game.programs.mouse.arena import arena, cell_of
 from game.programs.mouse.host import Trial, try_mouse
-from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions, Ended
+from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions
 from game.programs.record import Kind
 
 SUMMARY = N_("run a micromouse written for the mms simulator")
 
 _MOST = 10**9 - 1
+_HEADINGS = (
+    N_("maze"), N_("ended"), N_("solved"), N_("cell"), N_("moves"), N_("crashes"),
+    N_("distance"), N_("turns"), N_("score"),
+)  # fmt: skip
 
 
 def declare(parser: ArgumentParser) -> None:
-    reading.add_file(parser, nargs="+")
+    reading.add_file(parser, nargs="+", rules=False)
     programs.add_program(parser, Kind.MOUSE)
     add = parser.add_argument
     add("--until-goal", action="store_true", help=_("stop when it first reaches the centre"))
@@ -38,8 +43,6 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    if given(options, "start", "exit", "moves", "order"):
-        raise UserError(_("a mouse has its own moves, and always goes from the bottom left to the centre"))
     program = programs.program_for(options)
     conditions = Conditions(options.until_goal, options.max_moves, frozenset(options.reset_after))
     results: list[dict[str, Any]] = []
@@ -47,8 +50,7 @@ def run(options: Namespace) -> int:
     def work(name: str, maze: Maze) -> None:
         with progress_bar(_("Running")) as progress:
             trial = try_mouse(program, maze, conditions, progress)
-        troubles = [trial.reason] if trial.ended in (Ended.TIMEOUT, Ended.ERROR) else []
-        programs.explain(name, [*troubles, *trial.notes], trial.last_errors)
+        programs.explain(name, [trial.reason] * trial.troubled + trial.notes, trial.last_errors)
         results.append(_result(name, trial))
 
     whole_set = programs.for_each_maze(options, _arena, work)
@@ -81,43 +83,27 @@ def _result(name: str, trial: Trial) -> dict[str, Any]:
         "moves": mouse.moves,
         "crashes": mouse.crashes,
         "stats": mouse.stats.values(),
-        "reason": "; ".join([programs.with_cause(trial.reason, trial.last_errors), *trial.notes]),
+        "reason": trial.full_reason,
         "stderr": "\n".join(trial.last_errors),
     }
 
 
 def _print_table(results: list[dict[str, Any]]) -> None:
-    rows: list[tuple[object, ...]] = [
-        (
-            _("maze"),
-            _("ended"),
-            _("solved"),
-            _("cell"),
-            _("moves"),
-            _("crashes"),
-            _("distance"),
-            _("turns"),
-            _("score"),
-        )
-    ]
+    rows: list[Sequence[object]] = [[_(heading) for heading in _HEADINGS]]
     for result in results:
-        stats, solved = result["stats"], _("yes") if result["solved"] else _("no")
-        figures = (
-            result["moves"],
-            result["crashes"],
-            stats["total-distance"],
-            stats["total-turns"],
-            stats["score"],
+        solved, cell = _("yes") if result["solved"] else _("no"), "{},{}".format(*result["cell"])
+        totals = [result["stats"][name] for name in ("total-distance", "total-turns", "score")]
+        rows.append(
+            [result["maze"], result["ended"], solved, cell, result["moves"], result["crashes"], *totals]
         )
-        rows.append((result["maze"], result["ended"], solved, "{},{}".format(*result["cell"]), *figures))
     programs.print_columns(rows)
     if len(results) > 1:
-        solved_count = sum(result["solved"] for result in results)
+        count = sum(result["solved"] for result in results)
         mean = sum(result["stats"]["score"] for result in results) / len(results)
         print(
             _(
                 "Solved {solved} of {count}; mean score {mean:.1f}",
-                solved=solved_count,
+                solved=count,
                 count=len(results),
                 mean=mean,
             )

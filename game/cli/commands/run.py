@@ -1,6 +1,7 @@
 """`maze-rat run`."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
@@ -80,7 +81,7 @@ def _row(name: str, result: Judgement) -> dict[str, Any]:
         "maze": name,
         "verdict": str(result.verdict),
         "step": grade and grade.step,
-        "reason": result.reason if grade else programs.with_cause(result.reason, result.last_errors),
+        "reason": result.full_reason,
         "reading": grade.reading if grade else "",
         "notes": result.notes,
         "stderr": "\n".join(result.last_errors),
@@ -95,15 +96,7 @@ def _run_suite(program: Program, options: Namespace) -> int:
     rows = {name: _row(name, attempt.result) for name, attempt in attempts.items()}
     failed = [name for name, attempt in attempts.items() if not attempt.result.right]
     if not options.json:
-        programs.print_columns([(_(name), row["verdict"], row["reason"]) for name, row in rows.items()])
-        print(
-            _("Right on {right} of {count} mazes.", right=len(rows) - len(failed), count=len(mazes)),
-            flush=True,
-        )
-    for note in dict.fromkeys(
-        note for each in attempts.values() if each.result.right for note in each.result.notes[:1]
-    ):
-        say(note)
+        _print_suite(attempts, len(mazes))
     if failed:
         with progress_bar(_("Shrinking")) as progress:
             smallest = smallest_failure(program, attempts.values(), progress)
@@ -111,6 +104,18 @@ def _run_suite(program: Program, options: Namespace) -> int:
     if options.json:
         print(json.dumps(list(rows.values())))
     return int(bool(failed))
+
+
+def _print_suite(attempts: dict[str, Attempt], count: int) -> None:
+    results = {_(name): attempt.result for name, attempt in attempts.items()}
+    programs.print_columns(
+        [(name, each.verdict, "; ".join([each.full_reason, *each.notes])) for name, each in results.items()]
+    )
+    right = sum(each.right for each in results.values())
+    print(_("Right on {right} of {count} mazes.", right=right, count=count))
+    if len(results) < count:
+        print(_("Not tried after the timeout: {count}.", count=count - len(results)))
+    sys.stdout.flush()  # Shrinking takes a while.
 
 
 def _report(smallest: Attempt, options: Namespace) -> dict[str, Any]:

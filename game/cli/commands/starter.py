@@ -1,10 +1,13 @@
 """`maze-rat starter`."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from game.cli.terminal import write_result
+from game.errors import UserError
 from game.i18n import N_, _
 from game.programs.starters import FILES, starter
+from game.storage import files
 
 SUMMARY = N_("print a solver's program to begin from")
 
@@ -16,5 +19,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    if options.output != "-" and files.exists(Path(options.output)):  # It may hold hours of work.
+        raise UserError(_("{path} is there already, and was left as it is.", path=options.output))
     write_result(options.output, starter(options.language, options.solved).encode())
     return 0

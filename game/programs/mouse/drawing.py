@@ -9,7 +9,7 @@ CELL_COLOURS = {
     "Y": (51, 51, 0), "O": (51, 26, 0), "V": (51, 0, 51),
 }  # fmt: skip
 
-WALLS, COLOUR, TEXT = range(3)
+WALLS, COLOUR, TEXT, KNOWN = range(4)  # The last is not drawn, but learnt: sensed, crossed or hit.
 
 
 class Change(NamedTuple):

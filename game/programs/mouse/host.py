@@ -8,8 +8,8 @@ from game.programs.mouse.body import Mouse
 from game.programs.mouse.session import Conditions, Ended, Session
 from game.programs.process.child import Child, Program
 from game.programs.process.command import title
-from game.programs.process.ending import ProgramEnding, StopCause
-from game.programs.record import Kind, ProgramRecord, Script
+from game.programs.process.ending import ProgramEnding, StopCause, with_cause
+from game.programs.record import MAX_SCRIPT_LINES, Kind, ProgramRecord, Script
 from game.progress import Progress, quietly
 
 PATIENCE_S = 5.0  # Of silence after an invalid line. Any other silence may be a sleep between runs.
@@ -21,6 +21,15 @@ class Trial(NamedTuple):
     reason: str
     notes: list[str]
     last_errors: list[str]  # If something went wrong.
+
+    @property
+    def troubled(self) -> bool:
+        return self.ended in (Ended.TIMEOUT, Ended.ERROR)
+
+    @property
+    def full_reason(self) -> str:
+        reason = with_cause(self.reason, self.last_errors) if self.troubled else self.reason
+        return "; ".join([reason, *self.notes])
 
 
 def try_mouse(program: Program, arena: Maze, conditions: Conditions, progress: Progress = quietly) -> Trial:
@@ -36,10 +45,9 @@ def record_mouse(
     child = _converse(program, session, script, progress)
     session.write_drawing()
     trial = _trial(session, child.ending)
-    reason = "; ".join([trial.reason, *trial.notes])
-    errors = tuple(trial.last_errors)
+    name, errors = title(program.command), tuple(trial.last_errors)
     return ProgramRecord(
-        title(program.command), Kind.MOUSE, script.text(child.errors), trial.ended.value, reason, errors
+        name, Kind.MOUSE, script.text(child.errors), trial.ended.value, trial.full_reason, errors
     )
 
 
@@ -78,6 +86,8 @@ def _trial(session: Session, ending: ProgramEnding) -> Trial:
         notes.append(_("it sent no command; does it flush its output after each line?"))
     if session.ended is Ended.GOAL:
         ended, reason = Ended.GOAL, _("it reached the goal")
+    elif session.ended is Ended.MOVES and mouse.moves < session.max_moves:
+        ended, reason = Ended.MOVES, _("only its first {count} events are kept", count=MAX_SCRIPT_LINES)
     elif session.ended is Ended.MOVES:
         ended, reason = Ended.MOVES, _("it was stopped after {moves} moves", moves=mouse.moves)
     elif ending.trouble:

@@ -8,7 +8,7 @@ from game.i18n import N_, _
 from game.maze import Maze
 from game.programs.mouse.arena import arena, cell_of
 from game.programs.mouse.body import Mouse
-from game.programs.mouse.drawing import Change, Drawing
+from game.programs.mouse.drawing import KNOWN, Change, Drawing
 from game.programs.mouse.protocol import CRASH, Orders
 from game.programs.mouse.stats import Stats
 from game.programs.playback import Playback
@@ -54,9 +54,10 @@ class MousePlayback(Playback):
                 self._changes.append(drawing.take_changes())
                 self.moments.append(_moment(mouse, line, reply == CRASH))
         self._changes.append(drawing.take_changes())
-        self._known = mouse.known
+        for block, step in mouse.known.items():
+            self._changes[step].append(Change(KNOWN, block, "", "known"))
         self.mistake = next((step for step, moment in enumerate(self.moments) if moment.crashed), None)
-        self.drawn: tuple[dict[int, str], ...] = ({}, {}, {})
+        self.drawn: tuple[dict[int, str], ...] = ({}, {}, {}, {})
         self._do(0)
         solved = mouse.stats.solved
         self._close(
@@ -84,9 +85,10 @@ class MousePlayback(Playback):
     def now(self) -> Moment:
         return self.moments[self.step]
 
-    def knows(self, block: int) -> bool:
-        """Whether it has sensed, crossed or hit this block by now."""
-        return self._known.get(block, self.step + 1) <= self.step
+    def changed_since(self, step: int) -> set[int]:
+        """The blocks whose layers may differ between that step and this."""
+        first, last = sorted((step, self.step))
+        return {change.block for changes in self._changes[first + 1 : last + 1] for change in changes}
 
     def _do(self, step: int) -> None:
         for change in self._changes[step]:

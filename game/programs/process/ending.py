@@ -1,6 +1,7 @@
 """How a run of a program ended, in plain words."""
 
 import signal
+from collections.abc import Sequence
 from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
@@ -64,6 +65,18 @@ class ProgramEnding(NamedTuple):
 
     @property
     def last_errors(self) -> list[str]:
-        """A line that repeats, as in the trace of a deep recursion, is given once."""
-        lines = filter(str.strip, decoded(self.errors_tail).splitlines())
-        return [plain_line(line.rstrip()[-LINE_LENGTH:]) for line, _repeats in groupby(lines)][-_TAIL_LINES:]
+        """A line that repeats is given once. Java's long trace comes after its message, so that is cut."""
+        written = filter(str.strip, decoded(self.errors_tail).splitlines())
+        lines = [line.rstrip() for line, _repeats in groupby(written)]
+        heading = max(
+            (index for index, line in enumerate(lines) if not line[0].isspace()), default=len(lines)
+        )
+        first = max(0, min(heading, len(lines) - _TAIL_LINES))
+        return [plain_line(line[-LINE_LENGTH:]) for line in lines[first : first + _TAIL_LINES]]
+
+
+def with_cause(reason: str, last_errors: Sequence[str]) -> str:
+    """Adds the line that names an exception, or else the last that is not indented."""
+    lines = [line for line in last_errors if not line.startswith(" ")]
+    named = [line for line in lines if "Error" in line or "Exception" in line] or lines
+    return _("{reason}; it last said: {cause}", reason=reason, cause=named[-1]) if named else reason

@@ -2,13 +2,14 @@
 
 from enum import Enum
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
 from game.i18n import N_, _
 from game.maze import WALL
 from game.programs.mouse.arena import cell_of
-from game.programs.mouse.drawing import CELL_COLOURS, COLOUR, TEXT, WALLS
+from game.programs.mouse.drawing import CELL_COLOURS, COLOUR, KNOWN, TEXT, WALLS
 from game.programs.mouse.playback import MousePlayback
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import Palette
@@ -22,8 +23,10 @@ from game.ui.kit.style import SMALL, SMALL_BOLD, Colours, Style
 MOST_BLOCKS = 70 * 70  # More in view would take too long to paint at every step.
 
 Spot = tuple[int, int]
+Stretch = tuple[Colour, int, int]  # Of the trail, from one block to another.
 
 _TRAIL_STEPS = 300
+_PATCHED_STEPS = 20  # After more, it is quicker to paint everything than to find what has changed.
 _LEAST_TEXT = 6  # Pixels.
 _TEXT_ROW = 5
 
@@ -90,10 +93,14 @@ def _blit_all(surface: pygame.Surface, pieces: list[tuple[pygame.Surface, Spot]]
 
 
 class MouseBoard:
+    """It keeps its picture, and after a step paints only the part that has changed."""
+
     def __init__(self, mouse: MousePlayback) -> None:
         self._mouse, self._maze = mouse, mouse.maze
         self._image = pygame.Surface((0, 0))
-        self._painted: object = None
+        self._view: object = None
+        self._step = 0
+        self._trail: set[Stretch] = set()
 
     def fits(self, camera: Camera) -> bool:
         return camera.visible().width * camera.visible().height <= MOST_BLOCKS
@@ -101,14 +108,11 @@ class MouseBoard:
     def draw(
         self, surface: pygame.Surface, style: Style, camera: Camera, rat: RatFigure, palette: Palette
     ) -> None:
-        mouse, view, place = self._mouse, camera.rect, camera.to_screen(rat.at)
-        wanted = mouse.step, tuple(view), camera.origin, camera.zoom, style, palette
-        surface.set_clip(view)
-        if wanted == self._painted:
-            surface.blit(self._image, view)
-        else:
-            self._paint(surface, style, camera, palette)
-            self._image, self._painted = surface.subsurface(surface.get_clip()).copy(), wanted
+        mouse, place = self._mouse, camera.to_screen(rat.at)
+        self._bring_up_to_date(style.colours, camera, palette)
+        surface.set_clip(camera.rect)
+        surface.blit(self._image)
+        self._paint_axes(surface, style, camera, palette)
         if 0 < mouse.step < mouse.length and mouse.now.command != "ackReset":
             behind = camera.to_screen(self._maze.position(mouse.moments[mouse.step - 1].block))
             pygame.draw.line(surface, palette.thread, behind, place, _thickness(camera))
@@ -117,50 +121,29 @@ class MouseBoard:
         draw_rat(surface, place, camera.zoom * 1.5, rat, palette)
         surface.set_clip(None)
 
-    def _blocks(self, camera: Camera, odd_row: bool, odd_col: bool) -> list[tuple[int, Spot]]:
-        """Those in view, and their pixels. Cells are in even rows and columns, and posts in odd ones."""
-        area, maze, (x, y), zoom = camera.visible().inflate(2, 2), self._maze, camera.origin, camera.zoom
-        rows = [row for row in range(max(1, area.top), min(maze.rows + 1, area.bottom)) if row % 2 == odd_row]
-        cols = [col for col in range(max(1, area.left), min(maze.cols + 1, area.right)) if col % 2 == odd_col]
-        downs = [(row * maze.stride, round(y + row * zoom)) for row in rows]
-        acrosses = [(col, round(x + col * zoom)) for col in cols]
-        return [(first + col, (across, down)) for first, down in downs for col, across in acrosses]
+    def _bring_up_to_date(self, colours: Colours, camera: Camera, palette: Palette) -> None:
+        mouse, view = self._mouse, (tuple(camera.rect), camera.origin, camera.zoom, colours, palette)
+        if (view, mouse.step) == (self._view, self._step):
+            return
+        if self._image.size != camera.rect.bottomright:
+            self._image = shapes.opaque(camera.rect.bottomright, palette.backdrop)
+        trail, area, clip = self._stretches(palette), camera.visible(), camera.rect
+        if view == self._view and abs(mouse.step - self._step) <= _PATCHED_STEPS:
+            ends = {block for _colour, *blocks in trail ^ self._trail for block in blocks}
+            area, clip = self._around(mouse.changed_since(self._step) | ends, camera)
+        self._view, self._step, self._trail = view, mouse.step, trail
+        self._image.set_clip(clip)
+        self._paint(colours, camera, area.inflate(2, 2), palette)
 
-    def _paint(self, surface: pygame.Surface, style: Style, camera: Camera, palette: Palette) -> None:
-        colours, cells, texts = style.colours, self._blocks(camera, False, False), self._mouse.drawn[TEXT]
-        surface.fill(palette.backdrop, camera.rect)
-        floors = self._paint_floor(surface, colours, camera, cells)
-        self._paint_trail(surface, camera, palette)
-        written = [
-            (_text_image(colours, texts[block], round(camera.zoom), floors.get(block, colours.panel)), spot)
-            for block, spot in cells
-            if texts.get(block)
-        ]
-        _blit_all(surface, written)
-        self._paint_walls(surface, colours, camera)
-        self._paint_axes(surface, style, camera, palette)
+    def _around(self, blocks: set[int], camera: Camera) -> tuple[pygame.Rect, pygame.Rect]:
+        """The box round these, with room for what overhangs a block: in blocks, and in pixels."""
+        boxes = [pygame.Rect(col - 2, row - 2, 5, 5) for row, col in map(self._maze.position, blocks)]
+        area = boxes[0].unionall(boxes) if boxes else pygame.Rect()
+        size = (area.width - 1) * camera.zoom, (area.height - 1) * camera.zoom
+        clip = pygame.Rect(camera.to_screen((area.top, area.left)), size)
+        return area.clip(camera.visible()), clip.clip(camera.rect)
 
-    def _paint_floor(
-        self, surface: pygame.Surface, colours: Colours, camera: Camera, cells: list[tuple[int, Spot]]
-    ) -> dict[int, Colour]:
-        """Returns the colours of the cells that are not bare."""
-        mouse, maze, side, floors = self._mouse, self._maze, round(2 * camera.zoom), {}
-        table = pygame.Rect(camera.to_screen((1, 1)), (side * (maze.cols // 2), side * (maze.rows // 2)))
-        surface.fill(colours.panel, table.clip(camera.rect))
-        trodden = mix(colours.panel, colours.raised, 0.8)
-        for block, spot in cells:
-            if (letter := mouse.drawn[COLOUR].get(block, "")) or mouse.knows(block):
-                floors[block] = CELL_COLOURS.get(letter, trodden)
-                surface.fill(
-                    floors[block], pygame.Rect(0, 0, side, side).move_to(center=spot).clip(camera.rect)
-                )
-            if block in maze.exits:
-                pygame.draw.aacircle(surface, colours.accent, spot, camera.zoom * 0.76, max(1, side // 24))
-                if not mouse.drawn[TEXT].get(block):
-                    blit_centred(surface, sprite("cheese", round(camera.zoom * 1.1)), spot)
-        return floors
-
-    def _paint_trail(self, surface: pygame.Surface, camera: Camera, palette: Palette) -> None:
+    def _stretches(self, palette: Palette) -> set[Stretch]:
         """Its way since it last left the start or the goal; at the end, its best run."""
         mouse, maze = self._mouse, self._maze
         blocks, colour = mouse.path(), palette.path
@@ -170,25 +153,73 @@ class MouseBoard:
                 blocks.append(moment.block)
                 if moment.block == maze.start or moment.block in maze.exits:
                     break
-        if len(blocks) > 1:
-            points = [camera.to_screen(maze.position(block)) for block in blocks]
-            pygame.draw.lines(surface, colour, False, points, _thickness(camera))
+        return {(colour, here, there) for here, there in pairwise(blocks) if here != there}
 
-    def _paint_walls(self, surface: pygame.Surface, colours: Colours, camera: Camera) -> None:
-        mouse, tiles, marked = self._mouse, self._maze.tiles, self._mouse.drawn[WALLS]
+    def _blocks(
+        self, camera: Camera, area: pygame.Rect, odd_row: bool, odd_col: bool
+    ) -> list[tuple[int, Spot]]:
+        """With their pixels. Cells are in even rows and columns, and posts in odd ones."""
+        maze, (x, y), zoom = self._maze, camera.origin, camera.zoom
+        rows = [row for row in range(max(1, area.top), min(maze.rows + 1, area.bottom)) if row % 2 == odd_row]
+        cols = [col for col in range(max(1, area.left), min(maze.cols + 1, area.right)) if col % 2 == odd_col]
+        downs = [(row * maze.stride, round(y + row * zoom)) for row in rows]
+        acrosses = [(col, round(x + col * zoom)) for col in cols]
+        return [(first + col, (across, down)) for first, down in downs for col, across in acrosses]
+
+    def _paint(self, colours: Colours, camera: Camera, area: pygame.Rect, palette: Palette) -> None:
+        image, texts, zoom = self._image, self._mouse.drawn[TEXT], round(camera.zoom)
+        cells = self._blocks(camera, area, False, False)
+        image.fill(palette.backdrop)
+        floors = self._paint_floor(colours, camera, cells)
+        for colour, *ends in self._trail:
+            here, there = (camera.to_screen(self._maze.position(block)) for block in ends)
+            pygame.draw.line(image, colour, here, there, _thickness(camera))
+        written = [
+            (_text_image(colours, texts[block], zoom, floors.get(block, colours.panel)), spot)
+            for block, spot in cells
+            if texts.get(block)
+        ]
+        _blit_all(image, written + self._walls(colours, camera, area))
+
+    def _paint_floor(
+        self, colours: Colours, camera: Camera, cells: list[tuple[int, Spot]]
+    ) -> dict[int, Colour]:
+        """Returns the colours of the cells that are not bare."""
+        image, drawn, maze = self._image, self._mouse.drawn, self._maze
+        side, floors = round(2 * camera.zoom), {}
+        table = pygame.Rect(camera.to_screen((1, 1)), (side * (maze.cols // 2), side * (maze.rows // 2)))
+        image.fill(colours.panel, table.clip(camera.rect))
+        trodden = mix(colours.panel, colours.raised, 0.8)
+        for block, spot in cells:
+            if (letter := drawn[COLOUR].get(block, "")) or drawn[KNOWN].get(block):
+                floors[block] = CELL_COLOURS.get(letter, trodden)
+                image.fill(
+                    floors[block], pygame.Rect(0, 0, side, side).move_to(center=spot).clip(camera.rect)
+                )
+            if block in maze.exits:
+                pygame.draw.aacircle(image, colours.accent, spot, camera.zoom * 0.76, max(1, side // 24))
+                if not drawn[TEXT].get(block):
+                    blit_centred(image, sprite("cheese", round(camera.zoom * 1.1)), spot)
+        return floors
+
+    def _walls(
+        self, colours: Colours, camera: Camera, area: pygame.Rect
+    ) -> list[tuple[pygame.Surface, Spot]]:
+        """And posts."""
+        tiles, marked, known = self._maze.tiles, self._mouse.drawn[WALLS], self._mouse.drawn[KNOWN]
         thickness, length = _thickness(camera), round(2 * camera.zoom)
         pieces = []
         for upright in False, True:
             sensed, unknown, right, wrong = (
                 _wall_image(colours, kind, length, thickness, upright) for kind in Wall
             )
-            for block, spot in self._blocks(camera, not upright, upright):
+            for block, spot in self._blocks(camera, area, not upright, upright):
                 if marked.get(block):
                     pieces.append((right if tiles[block] == WALL else wrong, spot))
                 elif tiles[block] == WALL:
-                    pieces.append((sensed if mouse.knows(block) else unknown, spot))
+                    pieces.append((sensed if known.get(block) else unknown, spot))
         post = shapes.disc(max(1, thickness * 3 // 4), colours.edge)
-        _blit_all(surface, pieces + [(post, spot) for _block, spot in self._blocks(camera, True, True)])
+        return pieces + [(post, spot) for _block, spot in self._blocks(camera, area, True, True)]
 
     def _paint_axes(self, surface: pygame.Surface, style: Style, camera: Camera, palette: Palette) -> None:
         """x along the bottom and y up the left, which stay in view when the maze scrolls."""

@@ -27,8 +27,8 @@ from game.scenes.dialogs.choices import ChoiceDialog, tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.scenes.programs import starting
 from game.storage import files
-from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, middle
-from game.ui.kit.style import BODY, Type
+from game.ui.kit.layout import cut_bottom, cut_right, cut_top, grid, middle
+from game.ui.kit.style import BODY, SMALL, STRONG
 from game.ui.kit.widgets import Button, Label, Painting
 
 _KINDS = {
@@ -43,12 +43,27 @@ _KINDS = {
 }
 _EXAMPLES = {
     Kind.SOLVER: {
-        N_("It reads"): ("2 2", "0 0", "1 0", "1 1 2 2"),
-        N_("It prints"): ("push 1 1", "push 1 2", "push 2 2", "(1,1) (1,2) (2,2)"),
+        N_("It reads"): (
+            ("2 2", N_("rows, columns")),
+            ("0 0", N_("1 is wall")),
+            ("1 0", ""),
+            ("1 1 2 2", N_("entrance, exit")),
+        ),
+        N_("It prints"): (
+            ("push 1 1", N_("its steps, if you like")),
+            ("push 1 2", ""),
+            ("push 2 2", ""),
+            ("(1,1) (1,2) (2,2)", N_("the path")),
+        ),
     },
     Kind.MOUSE: {
-        N_("It prints"): ("mazeWidth", "wallFront", "moveForward", "turnRight"),
-        N_("It reads"): ("16", "false", "ack", "ack"),
+        N_("It prints"): (("mazeWidth", ""), ("wallFront", ""), ("moveForward", ""), ("turnRight", "")),
+        N_("It reads"): (
+            ("16", N_("cells")),
+            ("false", N_("no wall ahead")),
+            ("ack", N_("it has moved")),
+            ("ack", N_("it has turned")),
+        ),
     },
 }
 _EXPECTS = {
@@ -102,14 +117,12 @@ class ProgramsPage(Page):
         style, colours, example = self.style, self.style.colours, _EXAMPLES[self._kind]
         for (heading, lines), box in zip(example.items(), grid(rect, 2, gap=style.px(8)), strict=True):
             style.box(surface, box, colours.back)
-            room = style.inset(box, 12, 6)
-            room = middle(room, room.width, style.px(132))
-            kind = Type(BODY.face, min(24, round(room.height / style.px(100) * 19)))
-            style.write(
-                surface, _(heading), cut_left(room, room.width * 2 // 5), BODY, colours.soft, "centre"
-            )
-            for line, row in zip(lines, grid(room, 1, len(lines)), strict=True):
-                style.write(surface, line, row, kind)
+            room = style.inset(box, 20, 6)
+            title, *rows = grid(middle(room, room.width, style.px(150)), 1, 1 + len(lines))
+            style.write(surface, _(heading), title, STRONG, colours.accent)
+            for (line, meaning), row in zip(lines, rows, strict=True):
+                style.write(surface, line, row, BODY)
+                style.write(surface, _(meaning), row, SMALL, colours.soft, "right")
 
     def _maze_button(self) -> Button:
         if self._level is None:

@@ -34,6 +34,7 @@ _VERDICTS = {
     "timeout": N_("Did not end"),
     "error": N_("Failed"),
 }
+_REASON_LINES = 5
 _NOT_HERE = (Action.PREDICT, Action.PAGE_UP, Action.PAGE_DOWN, Action.RETRY)
 
 
@@ -63,7 +64,7 @@ class PlaybackScene(WatchScene):
         """How it ended, which is known from the start. Takes a card off the top of `room`."""
         style, colours = self.style, self.style.colours
         self.add(Fill(colours.panel), room.copy())
-        lines = min(3, len(style.lines(self.reason, room.width - style.px(44), SMALL)))
+        lines = min(_REASON_LINES, len(style.lines(self.reason, room.width - style.px(44), SMALL)))
         card = style.inset(cut_top(room, style.px(48) + lines * style.line_height(SMALL)), 10, 0)
         cut_top(card, style.px(8))
         self.add(EndingCard(self.ending, self._explain, self.reason, self.went_well), card)

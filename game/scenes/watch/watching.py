@@ -175,7 +175,11 @@ class WatchScene(SolvingScene):
         self.add(Timeline(run), timeline)
         if tabled:
             self.add(
-                Painting(lambda surface, rect: comparison.draw_table(surface, style, rect, run.tracks)),
+                Painting(
+                    lambda surface, rect: comparison.draw_table(
+                        surface, style, rect, run.tracks, self.verdict
+                    )
+                ),
                 toolbar,
             )
         elif not self.comparing:

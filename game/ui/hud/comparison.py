@@ -1,5 +1,7 @@
 """Solvers side by side: where their boards go, and the table that ends the comparison."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.i18n import N_, _
@@ -36,7 +38,14 @@ def figures(track: Track) -> tuple[float | None, ...]:
     return counters.steps, counters.visited, counters.peak, *path
 
 
-def draw_table(surface: pygame.Surface, style: Style, rect: pygame.Rect, tracks: list[Track]) -> None:
+def draw_table(
+    surface: pygame.Surface,
+    style: Style,
+    rect: pygame.Rect,
+    tracks: list[Track],
+    verdict: Callable[[Track], str],
+) -> None:
+    """A solver with no path has its `verdict` in place of the path's figures."""
     colours = style.colours
     heading, *rows = grid(rect, 1, len(tracks) + 1)
     table = [figures(track) for track in tracks]
@@ -50,7 +59,7 @@ def draw_table(surface: pygame.Surface, style: Style, rect: pygame.Rect, tracks:
             surface, _(track.solver.title), style.inset(cut_left(row, rect.width * 3 // 10), 8, 0), STRONG
         )
         for column, (value, cell) in enumerate(zip(values, grid(row, len(values)), strict=True)):
-            shown = _(VERDICTS.get(track.solver.outcome, "")) if value is None else f"{value:.10g}"
+            shown = verdict(track) if value is None else f"{value:.10g}"
             best = values in solved and all(
                 value is not None and value <= (other[column] or 0) for other in solved
             )
