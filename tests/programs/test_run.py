@@ -107,7 +107,7 @@ def test_the_suite_says_what_a_silent_timeout_left_untried(command, monkeypatch)
 
 
 def test_a_loop_is_timed_out_with_its_first_illegal_step(run):
-    result = run(python("print('push 1 2\\npush 1 1')\nwhile True: pass"), "--timeout", "0.5")
+    result = run(python("print('push 1 2\\npush 1 1')\nimport time; time.sleep(60)"), "--timeout", "0.5")
     assert (result["verdict"], result["notes"]) == (
         "timeout",
         ["step 2 is illegal: (1,1) is on the stack already"],
@@ -175,13 +175,13 @@ def path_in(maze):
     ("fails", "area"),
     [
         (lambda maze: not path_in(maze).path(), 3),
-        (lambda maze: len(path_in(maze).path()) > 1000, 1001),
+        (lambda maze: len(path_in(maze).path()) > 200, 201),
         (lambda maze: path_in(maze).path() and path_in(maze).counters().pops, 3),
         (lambda maze: maze.rows > maze.cols > 1, 6),
     ],
 )
 def test_shrinking_finds_the_smallest(fails, area, monkeypatch):
-    monkeypatch.setattr(suite, "DEEP_SIDE", 51)
+    monkeypatch.setattr(suite, "DEEP_SIDE", 31)
     tries = []
     first = next(maze for _name, maze in suite.mazes(Moves(), Expect.PATH) if fails(maze))
     assert shrink(first, lambda maze: tries.append(maze) or fails(maze)).area == area

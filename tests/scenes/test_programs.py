@@ -184,8 +184,9 @@ def test_patching_the_mouses_board_gives_the_picture_that_painting_it_all_does(g
         return pygame.image.tobytes(surface, "RGB")
 
     commands = (
-        "wallLeft;setColor 4 4 r;moveForwardHalf;turnRight45;setWall 3 1 n;moveForwardHalf 3;setText 0 4 1234567;"
-        "turnLeft45;clearAllColor;moveForwardHalf;turnLeft;clearWall 3 1 n;moveForward 9;ackReset;moveForward"
+        "wallLeft;setColor 4 4 r;moveForwardHalf;turnRight45;setWall 3 1 n;moveForwardHalf 3;"
+        "setText 0 4 1234567;turnLeft45;clearAllColor;moveForwardHalf;turnLeft;clearWall 3 1 n;"
+        "moveForward 9;ackReset;moveForward"
     )
     posts = level_of(" ".join(["." * 9, ".#" * 4 + "."] * 4 + ["." * 9]))
     watch(game, printing(commands.replace(";", "\n")), posts, Kind.MOUSE)
