@@ -1,7 +1,12 @@
 """The house, its introductions and its ending."""
 
+import pytest
+
+from game.i18n import _
 from game.rules.par import best_route
 from game.storage import campaign
+from game.ui.kit import text
+from tests.harness import Game
 
 FIRST, SECOND, THIRD = campaign.stages()[:3]
 
@@ -97,3 +102,23 @@ def test_the_choice_of_directions_passes_the_yarn_levels_by(game):
     game.go_home()
     game.click("Campaign", "First crumbs")
     assert game.run.moves.rule == "8"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_name_and_tip_fits_the_least_window_in_large_text(monkeypatch, language):
+    cut, shorten = [], text.shortened
+
+    def watched(words, *how):
+        if (shown := shorten(words, *how)) != words:
+            cut.append(words)
+        return shown
+
+    monkeypatch.setattr(text, "shortened", watched)
+    with Game((800, 600), language) as game:
+        game.shell.profile.change(text_size=130)
+        skip(game, *(stage.id for stage in campaign.stages()))
+        game.choose("Campaign")
+        for stage in campaign.stages():
+            assert _(stage.level.text) in game.texts
+            game.tap("tab")
+    assert not cut
