@@ -227,6 +227,8 @@ def test_the_watch_command(game, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(watch_command, "open_window", lambda options, begin: begin(game.shell) or 0)
     (tmp_path / "m.txt").write_text("S.\n#E\n")
     assert main(["watch", str(tmp_path / "m.txt"), "--mouse", python("")]) == 2
+    assert main(["watch", "--size", "11x10", "--mouse", python("")]) == 2
+    assert main(["watch", "--expect", "all", "--mouse", python("")]) == 2
     assert main(["watch", "--program", "no-such-thing"]) == 2
     assert "not found" in capsys.readouterr().err
     main(["watch", str(tmp_path / "m.txt"), "--program", printing("ES"), "--solver", "bfs"])
@@ -235,3 +237,5 @@ def test_the_watch_command(game, tmp_path, monkeypatch, capsys):
     main(["watch", "--mouse", python("")])
     game.frame()
     assert (game.screen, game.run.level.maze.rows) == ("MouseScene", 33)
+    game.tap("j")
+    assert "never hit a wall" in game.messages

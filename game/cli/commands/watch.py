@@ -11,7 +11,7 @@ from game.errors import UserError
 from game.homework.marking import Expect
 from game.i18n import N_, _
 from game.level import MAX_INTERVAL_MS
-from game.programs.mouse.arena import arena
+from game.programs.mouse.arena import arena, not_cells
 from game.programs.process.child import Program
 from game.programs.process.command import resolve
 from game.programs.record import TIMEOUTS_S, Kind
@@ -45,7 +45,7 @@ def declare(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     request = MazeRequest(options)
     if given(options, "program", "mouse"):
-        return open_window(options, _own_program(options, request))
+        return open_window(options, request.confirmed(_own_program(options, request)))
     if options.timeout or options.expect != Expect.PATH:
         raise UserError(_("--expect and --timeout go with --program"))
 
@@ -56,7 +56,7 @@ def run(options: Namespace) -> int:
             shell, request.source(shell), solvers, interval_ms=options.interval, paused=options.paused
         )
 
-    return open_window(options, begin)
+    return open_window(options, request.confirmed(begin))
 
 
 def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], None]:
@@ -65,6 +65,8 @@ def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], 
         raise UserError(_("--solver and --expect cannot go with --mouse"))
     if kind is Kind.MOUSE and options.maze is not None:
         arena(request.level.maze)
+    if kind is Kind.MOUSE and not all(side % 2 for side in options.size or ()):
+        raise not_cells()
     resolve(command)
     task = Task(Program(command, options.timeout or TIMEOUTS_S[kind]), kind, Expect(options.expect))
 

@@ -17,9 +17,7 @@ def arena(maze: Maze) -> Maze:
     fenced = [b"#" * (maze.cols + 2), *(b"#%b#" % row for row in rows), b"#" * (maze.cols + 2)]
     grid = next((grid for grid in (rows, fenced) if _has_cells(grid, maze.thin)), None)
     if grid is None:
-        raise UserError(
-            _("a mouse needs a maze of cells with walls between them, such as `generate --size 31x31` makes")
-        )
+        raise not_cells()
     closed = [bytearray(row) for row in grid]
     for row in closed:
         row[0] = row[-1] = WALL
@@ -31,6 +29,14 @@ def arena(maze: Maze) -> Maze:
             closed[2 * y + 1][2 * x + 1] = ord("E")
     made = Maze.from_rows([bytes(row) for row in closed], thin=True)
     return made.with_ends(start=(made.rows - 1, 2))
+
+
+def not_cells() -> UserError:
+    return UserError(
+        _(
+            "a mouse needs cells with walls between them: a micromouse file, or a maze with odd sides, as 31x31"
+        )
+    )
 
 
 def _has_cells(rows: list[bytes], thin: bool) -> bool:

@@ -174,6 +174,7 @@ class MouseBoard:
         for colour, *ends in self._trail:
             here, there = (camera.to_screen(self._maze.position(block)) for block in ends)
             pygame.draw.line(image, colour, here, there, _thickness(camera))
+            pygame.draw.circle(image, colour, here, _thickness(camera) / 2)
         written = [
             (_text_image(colours, texts[block], zoom, floors.get(block, colours.panel)), spot)
             for block, spot in cells

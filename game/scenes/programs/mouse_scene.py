@@ -29,6 +29,7 @@ _RUNS = {"current-run": N_("This run"), "best-run": N_("Best run"), "total": N_(
 class MouseScene(PlaybackScene):
     solver: MousePlayback
     mistake_words = N_("First crash")
+    no_mistake_words = N_("It never hit a wall.")
 
     def __init__(self, shell: Shell, run: ProgramRun, mode: Mode[Any]) -> None:
         super().__init__(shell, run, mode)

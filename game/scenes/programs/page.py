@@ -121,7 +121,7 @@ class ProgramsPage(Page):
             title, *rows = grid(middle(room, room.width, style.px(150)), 1, 1 + len(lines))
             style.write(surface, _(heading), title, STRONG, colours.accent)
             for (line, meaning), row in zip(lines, rows, strict=True):
-                style.write(surface, line, row, BODY)
+                style.write(surface, line.replace(" ", "  "), row, BODY)  # Or digits run together.
                 style.write(surface, _(meaning), row, SMALL, colours.soft, "right")
 
     def _maze_button(self) -> Button:

@@ -41,6 +41,7 @@ _NOT_HERE = (Action.PREDICT, Action.PAGE_UP, Action.PAGE_DOWN, Action.RETRY)
 class PlaybackScene(WatchScene):
     run: ProgramRun
     mistake_words = N_("First mistake")
+    no_mistake_words = N_("No step went wrong.")
 
     def __init__(self, shell: Shell, run: ProgramRun, mode: Mode[Any]) -> None:
         super().__init__(shell, run, mode)
@@ -115,7 +116,7 @@ class PlaybackScene(WatchScene):
     def act(self, press: Press) -> None:
         match press.action:
             case Action.MISTAKE if self.run.playback.mistake is None:
-                self.shell.toasts.show(_("No step went wrong."))
+                self.shell.toasts.show(_(self.no_mistake_words))
             case Action.MISTAKE:
                 self.run.seek(self.run.playback.mistake or 0)
             case Action.PAGE_UP | Action.PAGE_DOWN:
