@@ -135,11 +135,11 @@ def _listen(program: Program, question: Question, progress: Progress) -> _Output
 def _judge(output: _Output, question: Question, progress: Progress) -> Judgement:
     ending = output.ending
     trace, answer, everything = _sort(output.text, question, progress)
-    notes = ending.notes
-    if (step := trace.first_fault) is not None:
-        notes.append(_("step {step} is illegal: {fault}", step=step, fault=trace.fault(step)))
     grade = _mark(everything if question.expect is Expect.ALL else answer, everything, trace, question)
     right = grade.verdict is Verdict.RIGHT
+    notes, step = ending.notes, trace.first_fault
+    if step and (ending.trouble or trace.position(step) != grade.stumble):  # Else the reason tells of it.
+        notes.append(_("step {step} is illegal: {fault}", step=step, fault=trace.fault(step)))
     if not right and (line := spoilt_event(everything)):
         notes.append(_("“{line}” is not an event: each needs a line to itself", line=plain_line(line)))
     if not (reason := ending.trouble):

@@ -98,6 +98,11 @@ def test_a_slip_is_named(run, source, verdict, said):
     assert (result["verdict"], said in " ".join([result["reason"], *result["notes"]])) == (verdict, True)
 
 
+def test_an_illegal_step_is_told_once(run):
+    assert run(printing("push 1 2\npush 1 3"))["notes"] == []
+    assert run(printing("push 1 2\npush 1 3\npop"))["notes"] == ["step 2 is illegal: (1,3) is a wall"]
+
+
 def test_the_suite_says_what_a_silent_timeout_left_untried(command, monkeypatch):
     monkeypatch.setattr(suite, "mazes", lambda *_: [(name, Maze.drawn("SE")) for name in "abc"])
     monkeypatch.setattr(hunting, "BUDGET_S", -1)

@@ -33,9 +33,7 @@ def arena(maze: Maze) -> Maze:
 
 def not_cells() -> UserError:
     return UserError(
-        _(
-            "a mouse needs cells with walls between them: a micromouse file, or a maze with odd sides, as 31x31"
-        )
+        _("a mouse needs cells with walls between them: a micromouse file, or odd sides such as 31x31")
     )
 
 
