@@ -170,6 +170,13 @@ def test_the_suite_shrinks_a_failure(command, solved, tmp_path, monkeypatch):
     assert "\nE\nS\n" in out and "maze-rat watch small.txt --program" in out
 
 
+def test_a_tall_failure_is_cut_short_but_kept_whole(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(suite, "mazes", lambda *_: [("tall", Maze.drawn("S" + " ." * 28 + " E"))])
+    monkeypatch.setattr(hunting, "BUDGET_S", -1)
+    _status, out, _err = command("run", "--suite", "--program", python(""), "-o", "tall.txt")
+    assert ("18 more rows" in out, len((tmp_path / "tall.txt").read_text().split())) == (True, 30)
+
+
 def path_in(maze):
     solver = SOLVERS["stack"](maze, Moves())
     run_to(solver)

@@ -27,6 +27,8 @@ from game.storage import files
 
 SUMMARY = N_("give your own program a maze, and mark what it prints")
 
+_SHOWN_ROWS = 12  # Of a maze that would scroll the results out of sight.
+
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="*")
@@ -129,7 +131,10 @@ def _report(smallest: Attempt, options: Namespace) -> dict[str, Any]:
     if not options.json:
         size = f"{question.maze.rows}x{question.maze.cols}"
         print("", _("The smallest maze found on which it fails, {size}:", size=size), "", sep="\n")
-        print(b"\n".join(question.maze.to_rows()).decode(), end="\n\n")
+        rows = [row.decode() for row in question.maze.to_rows()]
+        if len(rows) > 2 * _SHOWN_ROWS:
+            rows[_SHOWN_ROWS:] = [_("… and {count} more rows, in the file", count=len(rows) - _SHOWN_ROWS)]
+        print(*rows, "", sep="\n")
         print(f"{result.verdict}: {result.reason}", *result.notes, sep="\n")
         print("".join(f"    {line}\n" for line in result.last_errors), end="")
     files.write_whole(path, text, make_folder=not options.output)
