@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.directions import Direction, Moves
 from game.errors import UserError
@@ -14,6 +14,7 @@ from game.maze import Maze
 from game.progress import Progress, portion, quietly
 from game.rules.estimate import FAR, Estimate
 from game.rules.puzzle import Puzzle, State
+from game.rules.situations import Situations
 from game.solvers import SOLVERS, run_to
 
 MAX_STATES = 300_000
@@ -29,8 +30,6 @@ _HOPELESS = 60
 _BLOCKS_PER_REPORT = 20_000
 _SITUATION_BITS = 26
 _SITUATION_MASK = (1 << _SITUATION_BITS) - 1
-
-_Way = tuple[int, int, int]  # The next situation, the rat's block in it, and the bit of any cheese there.
 
 
 class TooManyStates(UserError):
@@ -70,7 +69,7 @@ def search(
     """A* from `first` to an exit, holding the `wanted` cheese."""
     if first.rat in first.cats:
         return Finding(None, 1)
-    exits, estimate, situations = frozenset(puzzle.maze.exits), Estimate(puzzle, wanted), _Situations(puzzle)
+    exits, estimate, situations = frozenset(puzzle.maze.exits), Estimate(puzzle, wanted), Situations(puzzle)
     # A state is one number: the cheese taken, and below it the situation.
     root = first.cheese << _SITUATION_BITS | situations.number(first)
     depths = {root: 0}
@@ -114,38 +113,8 @@ def search(
     return Finding(None, len(depths))
 
 
-class _Situations:
-    """A situation is a state without its cheese. Cheese bars no move, so many states share its moves."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        # Plain tuples, which the garbage collector learns to pass over: it would stall the window.
-        self._situations: list[tuple[Any, ...]] = []
-        self._numbers: dict[tuple[Any, ...], int] = {}
-        self._ways: dict[int, tuple[tuple[_Way, ...], int]] = {}
-        self.rats: list[int] = []
-
-    def number(self, state: State) -> int:
-        situation = (state.rat, 0, *state[2:])
-        number = self._numbers.setdefault(situation, len(self._situations))
-        if number == len(self._situations):
-            self._situations.append(situation)
-            self.rats.append(state.rat)
-        return number
-
-    def ways(self, situation: int) -> tuple[tuple[_Way, ...], int]:
-        """Where the safe moves lead, and the effort of trying them."""
-        if situation not in self._ways:
-            ways, effort = [], 0
-            for _move, state, route in self._puzzle.safe_moves(State._make(self._situations[situation])):
-                ways.append((self.number(state), state.rat, state.cheese))
-                effort += 1 + len(route) + len(state.cats) + len(state.yarn)
-            self._ways[situation] = tuple(ways), effort
-        return self._ways[situation]
-
-
 def _retrace(
-    puzzle: Puzzle, state: State, last: int, came_from: dict[int, int], situations: _Situations
+    puzzle: Puzzle, state: State, last: int, came_from: dict[int, int], situations: Situations
 ) -> Route:
     """The moves that lead from `state` through the states that the search linked to `last`."""
     trail = [last]

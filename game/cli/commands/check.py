@@ -7,9 +7,10 @@ from game.cli import reading
 from game.cli.options import add_json
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
+from game.i18n import N_, _
 from game.rules.par import judge
 
-SUMMARY = "say whether a level can be won, and its par"
+SUMMARY = N_("say whether a level can be won, and its par")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -20,11 +21,11 @@ def declare(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     level = reading.read(options).level
     maze, moves = level.maze, level.moves or Moves()
-    with progress_bar("Searching") as progress:
+    with progress_bar(_("Searching")) as progress:
         route, escapable = judge(maze, moves, progress)
     if level.time_limit:
-        say(f"this counts moves only; the time limit of {level.time_limit} s is not checked")
-    names = ["wait" if way is None else way.name for way in route.moves] if route else []
+        say(_("this counts moves only; the time limit of {limit} s is not checked", limit=level.time_limit))
+    names = [_("wait") if way is None else way.letter for way in route.moves] if route else []
     if options.json:
         print(
             json.dumps(
@@ -32,7 +33,9 @@ def run(options: Namespace) -> int:
             )
         )
     elif route:
-        print(f"It can be won. Par is {len(names)}: {' '.join(names)}")
+        print(_("It can be won. Par is {par}: {moves}", par=len(names), moves=" ".join(names)))
+    elif escapable:
+        print(_("It cannot be won: not with all the cheese"))
     else:
-        print("It cannot be won:", "not with all the cheese" if escapable else "no exit can be reached")
+        print(_("It cannot be won: no exit can be reached"))
     return 0 if route else 1
