@@ -44,7 +44,7 @@ _BADGES = (
     '<path d="M-1-4h2v3h3v2h-3v3h-2v-3h-3v-2h3z" fill="#000"/>',
 )
 _PLATE = '<rect x="-7" y="-7" width="14" height="14" rx="3.5" fill="#ddd"/>'
-_GATE = '<path d="M-8-8V8M-4-8V8M0-8V8M4-8V8M8-8V8M-8-6H8M-8 6H8" fill="none"/><circle r="5.6"/>'
+_GATE = '<path d="M-8-8V8M-4-8V8M0-8V8M4-8V8M8-8V8M-8-6H8M-8 6H8" fill="none"/><circle r="5.6" fill="#fff"/>'
 _EARS = '<circle cx="-4.6" cy="-4" r="3.4"/><circle cx="4.6" cy="-4" r="3.4"/>'
 _RAT = _EARS + '<path d="M-5-1Q0-6.5 5-1 3.5 4.5 0 7.5-3.5 4.5-5-1z"/>'
 _CAT = '<path d="M-6.5-7.5-2.5-4h5l4-3.5V1Q6.5 7 0 7T-6.5 1z" fill="#000"/>'

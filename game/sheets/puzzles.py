@@ -19,7 +19,7 @@ LEGEND_TOP = HEIGHT - MARGIN - 11
 _ARROWS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
 _MOST_MOVES_SPELT = 300
 _YARN_RULE = N_(
-    "The rat is tied to the entrance. It cannot cross its yarn or go further than the yarn is long; "
+    "Yarn ties the rat to the entrance. It cannot cross its yarn or go further than the yarn is long; "
     "going back along the yarn winds it up."
 )
 _POUCH_RULE = N_("Keys go on top of one another in the pouch. A door takes only the top key, and uses it up.")
@@ -29,7 +29,9 @@ _TILE_RULES = {
     GATES: N_("A gate is open while the yarn lies on every plate of its shape."),
     bytes([ICE]): N_("On ice the rat slides until something stops it."),
     bytes(DRAINS): N_("A drain cannot be crossed against its arrow."),
-    bytes([CAT]): N_("The cats move after each of the rat's moves."),
+    bytes([CAT]): N_(
+        "After each move a cat takes two steps towards the rat, sideways first, and never over yarn."
+    ),
     bytes([CHEESE]): N_("Collect all the cheese before you leave."),
 }
 
@@ -57,11 +59,11 @@ def legend(page: Page, mazes: Sequence[Maze]) -> None:
 def _rules(mazes: Sequence[Maze]) -> Iterator[str]:
     if any(maze.yarn for maze in mazes):
         yield _(_YARN_RULE)
+    yield from (_(rule) for tiles, rule in _TILE_RULES.items() if any(maze.has_any(tiles) for maze in mazes))
     if any(maze.pouch for maze in mazes):
         yield _(_POUCH_RULE)
     if any(maze.has_any(DOORS) and not maze.pouch for maze in mazes):
         yield _(_KEY_RULE)
-    yield from (_(rule) for tiles, rule in _TILE_RULES.items() if any(maze.has_any(tiles) for maze in mazes))
 
 
 def _facts(maze: Maze, route: Route | None) -> list[str]:

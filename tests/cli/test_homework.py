@@ -128,3 +128,11 @@ def test_an_answer_finds_its_maze_by_name(run):
         write(name, answer)
     marks = {Path(row["file"]).name: row["verdict"] for row in json.loads(run("grade set in --json")[1])}
     assert marks == {"hw3_7.out": "right", "no17.txt": "right", "out.txt": "right", "3 7.txt": "unreadable"}
+
+
+def test_six_puzzles_have_their_answers_on_another_page(run):
+    assert run("export --puzzles --kind yarn --difficulty 1 --seed 1 -o six.svg")[0] == 0
+    page, answers = (Path(name).read_text("utf-8") for name in ("six.svg", "six-answers.svg"))
+    assert (page.count("Yarn: "), page.count("<polyline"), answers.count("<polyline")) == (6, 0, 6)
+    for line in ("export -o a.svg", "export two.txt --puzzles -o a.svg", "export --puzzles -o a.png"):
+        assert run(line)[0] == 2

@@ -1,4 +1,4 @@
-"""What a teacher hands out: a set of worksheets for a class."""
+"""What a teacher hands out: a set of worksheets for a class, or a page of puzzles."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,13 @@ from game.homework.class_set import equal_mazes
 from game.i18n import _
 from game.level import Level
 from game.progress import Progress, paced, portion
-from game.sheets import pdf, tracing
+from game.puzzles.making import make_puzzle
+from game.rules.par import best_route
+from game.sheets import pdf, puzzles, tracing
+from game.sheets.page import Page
+
+_PENCIL_KINDS = ("yarn", "gates", "pouch")  # Nothing in them moves but the rat.
+_SEEDS_A_PAGE = 24  # More than six, since two seeds may give one puzzle.
 
 
 class ClassSet(NamedTuple):
@@ -47,3 +53,19 @@ def class_set(
     ]
     data, notes = pdf.bind(pages, font, portion(progress, 0.4, 1))
     return ClassSet(data, list(map(write_text, levels)), notes)
+
+
+def puzzle_pages(kind: str | None, difficulty: int, seed: int, progress: Progress) -> list[Page]:
+    """Six puzzles, and their answers."""
+    kinds, count = (kind,) if kind else _PENCIL_KINDS, puzzles.TO_A_PAGE
+    levels: list[Level] = []
+    for each in range(seed * _SEEDS_A_PAGE, (seed + 1) * _SEEDS_A_PAGE):
+        done = len(levels)
+        share = portion(progress, done / count, (done + 1) / count)
+        level = make_puzzle(kinds[done * len(kinds) // count], difficulty, each, share)
+        if all(level.maze != other.maze for other in levels):
+            levels.append(level)
+        if len(levels) == count:
+            routes = [best_route(level.maze, Moves()) for level in levels]
+            return [puzzles.six_puzzles(levels, routes, answers) for answers in (False, True)]
+    raise UserError(_("this seed gives too few different puzzles; try another"))

@@ -80,6 +80,12 @@ class LearnPage(Page):
                 "file",
                 _("A different maze for each student, with keys"),
             ),
+            Button(
+                _("Six puzzles"),
+                partial(worksheets.ask_puzzles, shell),
+                "pencil",
+                _("A page to print, and its answers"),
+            ),
         ]
-        for button, cell in zip(buttons, grid(tools, 4, 2, gap), strict=False):
+        for button, cell in zip(buttons, grid(tools, 4, 2, gap), strict=True):
             self.add(button if wide else replace(button, detail=""), cell)
