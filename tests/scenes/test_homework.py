@@ -103,3 +103,10 @@ def test_worksheets_are_made_from_the_menu(game):
     folder = files.exports_folder()
     assert (folder / "class.pdf").read_bytes().startswith(b"%PDF")
     assert sorted(path.name for path in (folder / "class-mazes").iterdir()) == ["1.txt", "2.txt"]
+
+
+def test_a_page_of_puzzles_is_made_from_the_menu(game, monkeypatch):
+    monkeypatch.setattr("game.scenes.core.launch.new_seed", lambda: 1)
+    game.click("Learn", "Six puzzles", "Gentle")
+    game.tap("return")
+    assert b"/Count 2" in (files.exports_folder() / "puzzles.pdf").read_bytes()
