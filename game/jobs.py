@@ -26,6 +26,7 @@ class Job(Generic[T]):
         failed: Failed,
         may_work: threading.Event,
     ) -> None:
+        self.name = ""
         self.share = 0.0
         self.error: Exception | None = None
         self._callbacks: tuple[Callable[[T], object], Failed] | None = then, failed
@@ -83,10 +84,19 @@ class Jobs:
         self._may_work.set()
 
     def start(
-        self, work: Callable[[Progress], T], then: Callable[[T], object], failed: Failed | None = None
+        self,
+        work: Callable[[Progress], T],
+        then: Callable[[T], object],
+        failed: Failed | None = None,
+        name: str = "",
     ) -> Job[T]:
         self.pending.append(job := Job(work, then, failed or self._failed, self._may_work))
+        job.name = name
         return job
+
+    def named(self, name: str) -> Job[Any] | None:
+        """For work that outlives the scene that began it, and must not be begun twice."""
+        return next((job for job in self.pending if job.name == name), None)
 
     def finished(self) -> Iterator[Job[Any]]:
         """Those that are ready to be delivered, oldest first."""

@@ -15,6 +15,7 @@ from game.errors import UserError
 from game.formats import Reading
 from game.generators import Recipe
 from game.i18n import _
+from game.level import Level
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.opening import bringing
@@ -37,6 +38,7 @@ class MazeRequest:
         self.bare = not given(options, *_MAZE_OPTIONS)
         self.path = Path(options.maze) if options.maze not in (None, "-") else None
         self._options = options
+        self.level: Level | None = None  # Unless it is still to be generated.
         self._found: Reading | None = None
         self._notes: Sequence[str] = ()
         if options.maze is not None:
@@ -46,14 +48,18 @@ class MazeRequest:
                 )
             self._reader = reading.reader(options)
             self._take(reading.read(options, self._reader))
+        elif shared := recipes.shared_level(options):
+            self._take(reading.with_moves(Reading(shared, ""), options))
         else:
             recipe = recipes.recipe_for(options, Recipe(seed=launch.new_seed()))
             self._source = launch.generated(recipe, moves=moves_for(options, Moves.parse(recipe.rule)))
 
     def _take(self, found: Reading) -> None:
         self._found, self._notes = found, found.notes
-        self.level = replace(found.level, name=found.level.name or (self.path.stem if self.path else ""))
-        self._source = launch.given(replace(self.level, moves=self.level.moves or Moves()))
+        self.level = level = replace(
+            found.level, name=found.level.name or (self.path.stem if self.path else "")
+        )
+        self._source = launch.given(replace(level, moves=level.moves or Moves()))
 
     def confirmed(self, begin: Callable[[Shell], object]) -> Callable[[Shell], object]:
         """`begin`, after "Is this your maze?" if the file may well mean another."""
@@ -80,4 +86,7 @@ class MazeRequest:
 
 def open_window(options: Namespace, begin: Callable[[Shell], object]) -> int:
     size = options.window and (max(options.window[0], LEAST_SIZE[0]), max(options.window[1], LEAST_SIZE[1]))
-    return App(size, options.lang or "").run(begin)
+    app = App(size, options.lang or "")
+    app.shell.appearance.base_override = options.base
+    app.shell.follow_settings()
+    return app.run(begin)

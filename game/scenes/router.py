@@ -24,7 +24,11 @@ from game.scenes.programs.mode import ProgramMode
 from game.scenes.programs.mouse_scene import MouseScene
 from game.scenes.programs.page import ProgramsPage
 from game.scenes.programs.solver_scene import ProgramScene
-from game.scenes.puzzles.daily import DailyMaze, play_daily
+from game.scenes.puzzles.challenge import ChallengeMode
+from game.scenes.puzzles.daily import DailyPuzzle
+from game.scenes.puzzles.daily_maze import DailyMaze
+from game.scenes.puzzles.endless import EndlessPuzzles
+from game.scenes.puzzles.page import PuzzlesPage
 from game.scenes.run.mode import Mode
 from game.scenes.run.run_scene import RunScene
 from game.scenes.settings.page import SettingsScene
@@ -36,7 +40,10 @@ from game.scenes.watch.watching import WatchScene
 # A run has the first of these that claims it.
 MODES: tuple[type[Mode[Any]], ...] = (
     TryOut,
+    ChallengeMode,
+    DailyPuzzle,
     DailyMaze,
+    EndlessPuzzles,
     CampaignMode,
     FreePlay,
     ProgramMode,
@@ -46,6 +53,7 @@ MODES: tuple[type[Mode[Any]], ...] = (
 
 _PAGES: dict[Goto, Callable[[Shell], Scene]] = {
     Goto.CAMPAIGN: CampaignPage,
+    Goto.PUZZLES: PuzzlesPage,
     Goto.LEARN: LearnPage,
     Goto.PROGRAMS: ProgramsPage,
     Goto.MAZES: MazesPage,
@@ -56,8 +64,6 @@ _PAGES: dict[Goto, Callable[[Shell], Scene]] = {
 
 def carry_out(shell: Shell, request: Request) -> None:
     match request:
-        case Goto.PUZZLES:
-            play_daily(shell)
         case Goto.EDITOR:
             editing.choose_start(shell)
         case Goto():

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.devices import clipboard
 from game.devices.actions import (
     Action,
     Composing,
@@ -22,6 +23,7 @@ from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
 from game.scenes.opening import bringing
 from game.scenes.watch import checking
+from game.storage import sharing
 
 
 def hand_over(shell: Shell, item: Input) -> None:
@@ -45,6 +47,14 @@ def hand_over(shell: Shell, item: Input) -> None:
                 each.lose_focus()
 
 
+def _paste(shell: Shell) -> None:
+    """A level's code is never taken for an answer."""
+    if sharing.holds_code(clipboard.paste()):
+        bringing.paste(shell)
+    else:
+        checking.pasted(shell, partial(bringing.paste, shell))
+
+
 def _shortcut(shell: Shell, press: Press) -> bool:
     scene, action = shell.stack.top, press.action
     page = shell.stack.page
@@ -56,7 +66,7 @@ def _shortcut(shell: Shell, press: Press) -> bool:
     elif action is Action.HELP and isinstance(scene, Screen) and not isinstance(scene, HelpDialog):
         shell.stack.push(HelpDialog(shell, scene.key_rows, scene.mouse_help()))
     elif action is Action.PASTE and scene.context is not Context.TYPING:
-        checking.pasted(shell, partial(bringing.paste, shell))
+        _paste(shell)
     elif page is not scene and page.press_from_under(press, scene.context):
         pass
     elif action is Action.LOAD and scene.context is Context.MENU:

@@ -69,8 +69,9 @@ class Records:
     def with_hint(self, key: str) -> "Records":
         return replace(self, hinted=self.hinted | {key})
 
-    def with_more(self, name: str, more: int = 1) -> "Records":
-        return replace(self, counts=self.counts | {name: max(0, self.counts.get(name, 0) + more)})
+    def with_more(self, more: dict[str, int]) -> "Records":
+        sums = {name: max(0, self.counts.get(name, 0) + count) for name, count in more.items()}
+        return replace(self, counts=self.counts | sums)
 
     def with_passed(self, stage: str) -> "Records":
         return replace(self, passed=self.passed | {stage}) if stage else self

@@ -54,6 +54,11 @@ def level_path(stage: str) -> Path:
     return files.home() / "saves" / "levels" / f"{stage}.save"
 
 
+def forget_level(stage: str, progress: Progress = quietly) -> None:
+    with files.writing(level_path(stage)):
+        files.remove(level_path(stage))
+
+
 def half_done() -> set[str]:
     return {path.stem for path in files.newest_first(files.home() / "saves" / "levels", "*.save")}
 
@@ -72,7 +77,7 @@ def writer(run: Run, *paths: Path) -> Callable[[Progress], None]:
     snapshot, summary = capture(run), Summary.of(run)
     length = length_of(run)
     # A level that is not half done has nothing to resume, and a lesson must not replace a game.
-    cleared = level_path(run.stage) if isinstance(run, ManualRun) and not run.half_done else None
+    cleared = level_path(run.stage).parent if isinstance(run, ManualRun) and not run.half_done else None
     spared = None if isinstance(run, ManualRun) else autosave_path()
 
     def write(progress: Progress) -> None:
@@ -83,7 +88,7 @@ def writer(run: Run, *paths: Path) -> Callable[[Progress], None]:
                 found = _summary(path, portion(progress, 0.7, 1)) if path.is_file() else None
                 if isinstance(found, UserError):
                     files.set_aside(path)  # A later release, or a repair, may yet read it.
-                if path == cleared:
+                if path.parent == cleared:
                     files.remove(path)
                 elif not (path == spared and isinstance(found, Summary) and found.unfinished_game):
                     files.write_whole(path, data)

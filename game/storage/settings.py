@@ -48,6 +48,7 @@ class Settings:
     interval: int = 150
     fog: int = 0
     time_limit: int = 0
+    puzzle_difficulty: int = 0  # With 0 it rises with the player.
 
     theme: str = "warm"
     steering_help: str = "letters"
@@ -107,6 +108,7 @@ RANGES = {
     "interval": (0, MAX_INTERVAL_MS),
     "fog": (0, MAX_FOG),
     "time_limit": (FITTED, MAX_TIME_LIMIT),
+    "puzzle_difficulty": (0, 5),
     "base": (0, 1),
     "text_size": (100, 130),
     "effects_volume": (0, 100),

@@ -1,10 +1,12 @@
 """Fuzz targets for what the game stores, and for share codes. What is accepted must also bear being shown."""
 
 import atexit
+import base64
 import gzip
 import json
 import os
 import tempfile
+import zlib
 from functools import cache
 
 import atheris
@@ -14,7 +16,7 @@ from game.generators import codes
 from game.maze import TILES
 from game.progress import quietly
 from game.scenes.core.requests import ShowRun
-from game.storage import fields, records, saves, settings
+from game.storage import fields, records, saves, settings, sharing
 from game.storage.snapshot import capture, restore
 from game.storage.summary import Summary
 from game.ui.board.miniatures import picture_of
@@ -139,6 +141,17 @@ def share_code(data):
     assert codes.decode(codes.encode(recipe)) == recipe
 
 
+def level_code(data):
+    """As pasted, or any content with a good checksum, since hardly any change would get past that."""
+    message = "RAT2-" + data.decode(errors="replace")
+    if len(data) % 8:
+        packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+        packed = zlib.crc32(data).to_bytes(4) + packer.compress(data) + packer.flush()
+        message = "RAT2-" + base64.b32encode(packed).decode()
+    level = sharing.decode(message)
+    assert sharing.decode(sharing.encode(level)).maze == level.maze
+
+
 _SAVES = "v1/*/*.save"  # Being compressed, they also serve as random bytes to start from.
 TARGETS = {
     "save-container": (save_container, [_SAVES]),
@@ -146,4 +159,5 @@ TARGETS = {
     "settings": (settings_file, ["v1/settings.json", _SAVES]),
     "records": (records_file, ["v1/records.json", _SAVES]),
     "share-code": (share_code, []),
+    "level-code": (level_code, ["../../levels/campaign/*/*.txt"]),
 }

@@ -108,7 +108,7 @@ def test_a_copied_code_pastes_back_as_the_same_maze(game):
     game.click("Free play")
     maze = game.run.level.maze
     game.tap("escape")
-    game.click("This maze: race, edit, share…", "Copy code")
+    game.click("This maze: race, edit, share…", "Short code")
     game.shell.stack.pop(game.scene)
     game.tap("ctrl+v")
     assert game.top.level.maze == maze

@@ -8,12 +8,10 @@ from game.directions import Moves
 from game.generators import Recipe, codes, generate
 from game.level import Level
 from game.rules.manual import Ending
-from game.rules.par import best_route
 from game.rules.rivals import Opponent, Race
 from game.scenes.core import launch
 from game.scenes.core.working import work
 from game.storage import saves
-from game.storage.records import daily_id
 from tests.harness import key_event, level_of
 
 ROOM = level_of("..... ..... ..S.. ..... ....E", moves=Moves.parse("8"))
@@ -250,15 +248,6 @@ def test_two_friends_share_the_keyboard_and_each_gets_a_camera_in_a_large_maze(g
     assert len(game.scene.panes) == 2
 
 
-def test_the_daily_maze_ignores_the_settings(game):
-    game.click("Puzzles")
-    first = game.run.level
-    game.shell.stack.pop(game.scene)
-    game.shell.profile.change(rows=5, fog=2, moves="8")
-    game.click("Puzzles")
-    assert game.run.level == first
-
-
 def test_a_run_that_was_left_caught_can_be_continued_and_undone(game):
     game.play(level_of("ES...@"))
     game.tap("d d escape")
@@ -322,15 +311,6 @@ def test_mud_slows_the_solver_rat_too(game):
     game.play(level_of("S~~E"), race=Race(Opponent.SOLVER, 400))
     game.wait(7000)
     assert (game.run.ending, game.run.elapsed_ms) == (Ending.BEATEN, 400 + 2 * 1200)
-
-
-def test_the_daily_maze_adds_to_the_streak(game):
-    yesterday = daily_id(datetime.date.today() - datetime.timedelta(days=1))
-    game.shell.profile.record(lambda records: records.with_passed(yesterday))
-    game.click("Puzzles")
-    game.walk(best_route(game.run.level.maze, Moves()).moves)
-    game.tap("return")
-    assert any("Daily streak: 2." in text for text in game.texts)
 
 
 def test_a_glance_at_the_solver_does_not_replace_the_run_to_continue(game):

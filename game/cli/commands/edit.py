@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
 
     def begin(shell: Shell) -> None:
         source = request.source(shell)
-        if options.maze is not None:
+        if request.level:
             editing.edit(shell, request.level, request.path)
         elif not request.bare:
             work(shell, _("Building the maze"), source, partial(editing.edit, shell))
@@ -32,4 +32,4 @@ def run(options: Namespace) -> int:
         else:
             editing.edit(shell, blank(*editing.BLANK_SIZE))
 
-    return open_window(options, begin)
+    return open_window(options, request.confirmed(begin))

@@ -9,6 +9,7 @@ from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.rules.puzzle import Puzzle
 from game.scenes.core import launch
+from game.scenes.core.shell import Shell
 
 SUMMARY = N_("steer the rat")
 
@@ -25,11 +26,10 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     request = MazeRequest(options)
-    if options.maze is not None:
+    if request.level:
         Puzzle(request.level.maze, Moves())  # It refuses a level with too many cats or cheeses.
-    return open_window(
-        options,
-        lambda shell: launch.play(
-            shell, request.source(shell, fog=options.fog, time_limit=options.time_limit)
-        ),
-    )
+
+    def begin(shell: Shell) -> None:
+        launch.play(shell, request.source(shell, fog=options.fog, time_limit=options.time_limit))
+
+    return open_window(options, request.confirmed(begin))

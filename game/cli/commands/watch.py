@@ -50,7 +50,7 @@ def run(options: Namespace) -> int:
         raise UserError(_("--expect and --timeout go with --program"))
 
     def begin(shell: Shell) -> None:
-        lesson = options.maze is not None and request.level.solvers
+        lesson = request.level and request.level.solvers
         solvers = [options.solver] if options.solver else [] if request.bare or lesson else ["stack"]
         launch.watch(
             shell, request.source(shell), solvers, interval_ms=options.interval, paused=options.paused
@@ -63,7 +63,7 @@ def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], 
     kind, command = (Kind.SOLVER, options.program) if options.mouse is None else (Kind.MOUSE, options.mouse)
     if kind is Kind.MOUSE and (options.solver or options.expect != Expect.PATH):
         raise UserError(_("--solver and --expect cannot go with --mouse"))
-    if kind is Kind.MOUSE and options.maze is not None:
+    if kind is Kind.MOUSE and request.level:
         arena(request.level.maze)
     if kind is Kind.MOUSE and not all(side % 2 for side in options.size or ()):
         raise not_cells()

@@ -20,6 +20,7 @@ from game.rules.watch import WatchRun
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
+from game.storage import sharing
 from game.storage.settings import FITTED, Settings
 
 Source = Callable[[Progress], Level]
@@ -51,7 +52,7 @@ def with_options(source: Source, settings: Settings) -> Source:
     def make(progress: Progress) -> Level:
         level = source(progress)
         level = replace(level, moves=level.moves or settings.allowed_moves)
-        if level.place or not level.maze.plain:
+        if level.place or not level.maze.plain or sharing.without_challenge(level) != level:
             return level
         return replace(
             level, fog=level.fog or settings.fog, time_limit=level.time_limit or settings.time_limit

@@ -51,23 +51,26 @@ def load(shell: Shell, choose: Callable[[], Path], paused: bool, message: str = 
 
 
 def resume_or_play(shell: Shell, level: Level, stage: str) -> None:
-    """Go on with `level` if it was left half done, or else begin it."""
-    path = saves.level_path(stage)
+    def unchanged(saved: Level) -> bool:
+        return (saved.maze, saved.moves) == (level.maze, level.moves)
+
+    resume(shell, stage, partial(launch.play, shell, launch.given(level), stage=stage), unchanged)
+
+
+def resume(shell: Shell, name: str, otherwise: Command, fits: Callable[[Level], bool] = bool) -> None:
+    """Go on with the level that was left half done under `name`, if there is one that `fits`."""
+    path = saves.level_path(name)
 
     def read(progress: Progress) -> Run | None:
         shell.writer.wait()
         return saves.load(path, progress) if files.exists(path) else None
 
     def begin(run: Run | None) -> None:
-        if (
-            isinstance(run, ManualRun)
-            and run.half_done
-            and (run.level.maze, run.level.moves) == (level.maze, level.moves)
-        ):
+        if isinstance(run, ManualRun) and run.half_done and fits(run.level):
             run.paused = run.timed
             shell.go(ShowRun(run))
         else:
-            launch.play(shell, launch.given(level), stage=stage)
+            otherwise()
 
     def unreadable(error: UserError) -> None:
         shell.warn(error)

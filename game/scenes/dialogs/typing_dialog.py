@@ -16,7 +16,7 @@ from game.ui.kit.layout import cut_bottom, cut_top
 from game.ui.kit.style import SMALL, STRONG
 from game.ui.kit.widgets import Button, Label, Painting
 
-_LONGEST = 250
+_LONGEST = 1000
 _LETTER_KEYS = ("1234567890/", "qwertyuiop\\", "asdfghjkl-:", 'zxcvbnm_." ')
 _DIGIT_KEYS = ("12345", "67890")
 

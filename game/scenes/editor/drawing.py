@@ -13,6 +13,7 @@ from game.level import Level
 from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
 from game.rules.sketch import Sketch, line
 from game.scenes.core import launch
+from game.scenes.core.copying import copy_level
 from game.scenes.core.requests import ShowRoute
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -87,6 +88,7 @@ class EditorScene(BoardScene):
             Prompt(_("Try it in play"), [Action.TRY_PLAY], False),
             Prompt(_("Try it in watch"), [Action.TRY_WATCH], False),
             Prompt(_("Save"), [Action.SAVE], False),
+            Prompt(_("Copy as a code"), [Action.COPY], False),
             *self.camera_prompts()[1:],
         ]
 
@@ -156,6 +158,8 @@ class EditorScene(BoardScene):
             (launch.play if action is Action.TRY_PLAY else launch.watch)(shell, launch.given(level))
         elif action is Action.SAVE:
             self.file.save()
+        elif action is Action.COPY:
+            copy_level(shell, self.sketch.level)
         elif action is Action.MENU:
             self._show_menu()
 
@@ -167,6 +171,7 @@ class EditorScene(BoardScene):
             Button(_("Size and rules…"), self._show_details, "sliders"),
             Button(_("Save in My mazes"), self.file.save, "save"),
             Button(_("Export or print…"), partial(exporting.choose, self.shell, self.sketch.level), "share"),
+            self.key_button(_("Copy as a code"), Action.COPY, "code"),
             Button(_("Controls"), self.show_help, "keys"),
             Button(_("Leave"), self.leave, "door"),
         ]

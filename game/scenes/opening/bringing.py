@@ -17,6 +17,7 @@ from game.scenes.dialogs.choices import tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.scenes.opening.confirming import Attempt, ConfirmingPage, Reader, attempt
 from game.scenes.opening.maze_page import MazePage
+from game.storage import sharing
 
 _MOST_RECENT = 12
 _LONGEST_CODE = 120
@@ -34,6 +35,9 @@ def remember(shell: Shell, path: Path) -> None:
 def paste(shell: Shell) -> None:
     pasted = clipboard.paste()
     word = pasted.strip()
+    if sharing.holds_code(word):
+        _open_code(shell, word)
+        return
     if "\n" not in word and len(word) <= _LONGEST_CODE and any(map(str.isalpha, word)):
         with suppress(UserError):
             _open_code(shell, word)
@@ -48,6 +52,9 @@ def ask_code(shell: Shell) -> None:
 
 
 def _open_code(shell: Shell, code: str) -> None:
+    if sharing.holds_code(code):
+        shell.stack.push(MazePage(shell, sharing.decode(code)))
+        return
     work(
         shell,
         _("Building the maze"),

@@ -1,24 +1,28 @@
 """One maze, and everything that can be done with it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.devices import clipboard
+from game.devices.actions import Action, Press
+from game.errors import UserError
 from game.i18n import _
 from game.level import Level
 from game.rules.manual import ManualRun
 from game.rules.run import Run
 from game.scenes.core import launch
+from game.scenes.core.copying import copy, copy_level
 from game.scenes.core.frames import Page
 from game.scenes.core.requests import Edit, ShowRoute
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
 from game.scenes.dialogs import exporting, fields, pickers, race
 from game.scenes.dialogs.preview import Preview
+from game.storage import sharing
 from game.ui.kit import text
 from game.ui.kit.layout import cut_bottom, cut_right
 from game.ui.kit.style import SMALL
@@ -31,23 +35,24 @@ class MazePage(Page):
         shell: Shell,
         level: Level,
         notes: Sequence[str] = (),
-        other_reading: Button | None = None,
         path: Path | None = None,
         run: Run | None = None,
     ) -> None:
         """`run` is the one that is paused on this maze."""
         super().__init__(shell)
         self.title, self.level = level_name(level), level
-        self._notes, self._other_reading, self._path = notes, other_reading, path
+        self._notes, self._path = [*notes], path
         self._preview = Preview(shell)
         self._secret = isinstance(run, ManualRun) and run.secret
+        with suppress(UserError):  # A file can say anything, and is then played as it is.
+            if challenge := sharing.challenge_in(level):
+                self._notes.insert(0, sharing.describe(challenge))
+                self._secret |= run is None and bool(level.fog or level.time_limit)
         self._stage = run.stage if isinstance(run, ManualRun) else ""
 
     def fill(self, room: pygame.Rect) -> None:
         style, shell, level, maze = self.style, self.shell, self.level, self.level.maze
         rows: list[Widget] = [*self._uses()]
-        if self._other_reading:
-            rows.append(replace(self._other_reading))
         if not (level.moves or maze.has_stack_rules):
             rows.append(fields.directions(shell))
         side = cut_right(room, min(style.px(300), room.width * 2 // 5), style.px(16))
@@ -86,14 +91,20 @@ class MazePage(Page):
         else:
             steered = replace(level, moves=level.moves or shell.settings.allowed_moves)
             yield Button(_("The best route"), partial(shell.go, ShowRoute(steered, stage=self._stage)), "eye")
+        level = sharing.without_challenge(level)
         yield Button(_("Edit"), partial(shell.go, Edit(level, self._path)), "pencil")
         yield Button(_("Export or print…"), partial(exporting.choose, shell, level), "share")
+        yield Button(
+            _("Copy as a code"), partial(copy_level, shell, level), "code", aside=self.key_for(Action.COPY)
+        )
         if level.code:
-            yield Button(_("Copy code"), self._copy_code, "code", aside=level.code)
+            yield Button(_("Short code"), partial(copy, shell, level.code), "code", aside=level.code)
 
-    def _copy_code(self) -> None:
-        clipboard.copy(self.level.code)
-        self.shell.toasts.show(_("Copied"))
+    def press(self, press: Press) -> None:
+        if press.action is Action.COPY and not self._secret:
+            copy_level(self.shell, self.level)
+        else:
+            super().press(press)
 
     def animate(self, ms: int) -> None:
         self._preview.animate()

@@ -11,6 +11,7 @@ from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, 
 from game.i18n import _
 from game.rules.manual import Ending, ManualRun
 from game.scenes.core import launch
+from game.scenes.core.copying import copy_challenge
 from game.scenes.core.requests import ShowRoute, ShowRun
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -35,7 +36,7 @@ from game.ui.kit.style import BANNER
 from game.ui.kit.widgets import Button, Fill, Painting
 
 # Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
-_LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 15}
+_LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 12}
 _RESULT_AFTER_MS = 750
 
 
@@ -60,6 +61,8 @@ class ManualScene(RunScene):
         run = self.run
         title = level_name(run.level, _("Race") if run.race else "")
         figures = manual_bars.figures(run, self.style, with_par=self.mode.is_level)
+        if self.mode.target is not None:
+            figures.insert(-1, Figure(_("To beat"), str(self.mode.target)))
         return title, figures if self.mode.is_level else [*figures, self.slot_figure()]
 
     def prompts(self) -> list[Prompt]:
@@ -179,6 +182,8 @@ class ManualScene(RunScene):
             self._chances.rewind()
         elif action is Action.HINT:
             self._chances.hint()
+        elif action is Action.COPY and run.secret:
+            self.shell.warn(_("The code would show the maze, so it comes after the run."))
         elif action is Action.END_RUN:
             self._end()
         else:
@@ -275,10 +280,12 @@ class ManualScene(RunScene):
             [*(self._ways_back() if run.stars < 3 else ()), self._retry_button()],
         )
         first = [*onward, *reversed(back)] if run.stars else [*back, *onward]
+        dare = Button(_("Challenge a friend"), partial(copy_challenge, self.shell, run), "share")
         buttons = [
             *first,
             self._answer_button(),
             *mode.result_buttons(),
+            *([dare] if run.stars and mode.counts and not run.race else []),
             Button(_(mode.leaving), self.leave, "door"),
         ]
         rat_x = self.panes[0].camera.to_screen(self.animator.rats[0].at)[0]

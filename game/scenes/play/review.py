@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -11,7 +12,6 @@ from game.directions import Direction, Moves
 from game.i18n import _
 from game.level import Level
 from game.rules.manual import ManualRun
-from game.rules.par import Route
 from game.rules.review import Review, review
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -46,7 +46,13 @@ def show_route(shell: Shell, level: Level, played: Sequence[Direction | None], s
             return
         if not own:
             shell.profile.record(lambda records: records.with_hint(key))
-        shell.stack.push(ReviewScene(shell, replace(level, moves=moves), found, found.best))
+        best, wasted = found.best.moves, found.first_wasted
+        yours = Showing(_("Your run: {count} moves", count=len(played)), played, wasted)
+        routes = [
+            yours,
+            Showing(_("The best route: {count} moves", count=len(best)), best, wasted, best=True),
+        ]
+        shell.stack.push(ReviewScene(shell, replace(level, moves=moves), routes, _lesson(found)))
 
     search = partial(
         work, shell, _("Finding the best route"), partial(review, level.maze, moves, played), show
@@ -58,14 +64,31 @@ def show_route(shell: Shell, level: Level, played: Sequence[Direction | None], s
         confirm(shell, _("Show the best route?"), words, _("Show it"), search)
 
 
+def _lesson(found: Review) -> str:
+    wasted, winnable, made = found.first_wasted, found.last_winnable or 0, len(found.played.moves)
+    if not wasted:
+        return _("None of your moves was wasted.") if made else ""
+    if wasted == winnable + 1:
+        return _("Move {count} was the first wasted one, and it lost the level.", count=wasted)
+    lost = _("Move {count} lost the level.", count=winnable + 1) if winnable < made else ""
+    return f"{_('Move {count} was the first wasted one.', count=wasted)} {lost}".strip()
+
+
+class Showing(NamedTuple):
+    caption: str
+    moves: Sequence[Direction | None]
+    marked: int | None = None  # The move, counted from 1, at which the routes part.
+    best: bool = False
+
+
 class _Replay:
     """One route, which can be played to any move."""
 
-    def __init__(self, level: Level, caption: str, route: Route, wasted: int | None, best: bool) -> None:
-        self.caption, self.route = caption, route
+    def __init__(self, level: Level, route: Showing) -> None:
+        self.route = route
         self.run = ManualRun(replace(level, fog=0, time_limit=0))
         self.animator = PlayAnimator(self.run)
-        self.line = RouteLine.of(self.run.puzzle, route.moves, wasted, best)
+        self.line = RouteLine.of(self.run.puzzle, route.moves, route.marked, route.best)
 
     def go_to(self, count: int) -> None:
         player, count = self.run.player, min(count, len(self.route.moves))
@@ -82,16 +105,10 @@ class _Replay:
 class ReviewScene(BoardScene):
     context = Context.WATCH
 
-    def __init__(self, shell: Shell, level: Level, found: Review, best: Route) -> None:
+    def __init__(self, shell: Shell, level: Level, routes: Sequence[Showing], note: str = "") -> None:
         super().__init__(shell)
-        self.level, self.found, wasted = level, found, found.first_wasted
-        self.replays = [
-            _Replay(level, _("The best route: {count} moves", count=len(best.moves)), best, wasted, True)
-        ]
-        if count := len(found.played.moves):
-            self.replays.insert(
-                0, _Replay(level, _("Your run: {count} moves", count=count), found.played, wasted, False)
-            )
+        self.level, self._note, wasted = level, note, routes[0].marked
+        self.replays = [_Replay(level, route) for route in routes if route.moves or route.best]
         self.panes = [Pane() for replay in self.replays]
         self.length = max(len(replay.route.moves) for replay in self.replays)
         self.step = self._waited_ms = 0
@@ -113,19 +130,9 @@ class ReviewScene(BoardScene):
             *self.camera_prompts()[2:],
         ]
 
-    def _lesson(self) -> str:
-        found = self.found
-        wasted, winnable, made = found.first_wasted, found.last_winnable or 0, len(found.played.moves)
-        if not wasted:
-            return _("None of your moves was wasted.") if made else ""
-        if wasted == winnable + 1:
-            return _("Move {count} was the first wasted one, and it lost the level.", count=wasted)
-        lost = _("Move {count} lost the level.", count=winnable + 1) if winnable < made else ""
-        return f"{_('Move {count} was the first wasted one.', count=wasted)} {lost}".strip()
-
     def arrange(self, room: pygame.Rect) -> None:
         style, maze = self.style, self.level.maze
-        self.add_note(room, self._lesson())
+        self.add_note(room, self._note)
         toolbar = cut_bottom(room, style.px(48))
         self.add(Fill(style.colours.panel), toolbar)
         toolbar = style.inset(toolbar, 10, 6)
@@ -140,8 +147,8 @@ class ReviewScene(BoardScene):
         self.add(Fill(self.shell.appearance.palette(self.level.place).backdrop), room)
         cells = comparison.board_cells(room, maze, len(self.panes), style.px(_CAPTION))
         for replay, pane, cell in zip(self.replays, self.panes, cells, strict=True):
-            colour = style.colours.path if replay is self.replays[-1] else style.colours.accent
-            self.add(Label(replay.caption, STRONG, colour, "centre"), cut_top(cell, style.px(_CAPTION)))
+            colour = style.colours.path if replay.route.best else style.colours.accent
+            self.add(Label(replay.route.caption, STRONG, colour, "centre"), cut_top(cell, style.px(_CAPTION)))
             pane.place(maze, cell)
             self.add(Painting(partial(self._draw_board, replay, pane)), cell)
 

@@ -31,6 +31,11 @@ class Mode(Generic[R]):
         """The name of what `go_on` does; empty if nothing follows this run."""
         return ""
 
+    @property
+    def target(self) -> int | None:
+        """A count of moves to beat."""
+        return None
+
     def go_on(self) -> None: ...
 
     def go_on_by_key(self) -> None:

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.jobs import Job
 from game.rules.run import Run
 from game.scenes.core import saving
+from game.scenes.core.copying import copy_level
 from game.scenes.core.requests import Goto, SaveRun, ShowMaze
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -25,7 +26,7 @@ _SLOT_ACTIONS = (Action.SLOT, Action.SAVE, Action.LOAD)
 class RunScene(BoardScene):
     run: Run
     live_actions = frozenset(
-        {Action.RETRY, Action.NEW_MAZE, Action.UNDO, Action.REWIND}
+        {Action.RETRY, Action.NEW_MAZE, Action.UNDO, Action.REWIND, Action.COPY}
     )  # Under its own dialogs too.
 
     def __init__(self, shell: Shell, run: Run, mode: Mode[Any]) -> None:
@@ -66,6 +67,7 @@ class RunScene(BoardScene):
             Prompt(_("Save"), [Action.SAVE], in_bar),
             Prompt(_("Load"), [Action.LOAD], in_bar),
             Prompt(_("Choose the slot"), [Action.SLOT], False),
+            Prompt(_("Copy as a code"), [Action.COPY], False),
         ]
 
     def press_from_under(self, press: Press, dialog: Context) -> bool:
@@ -93,6 +95,8 @@ class RunScene(BoardScene):
             case Action.LOAD:
                 paused = self.run.paused or shell.stack.find(PauseDialog) is not None
                 saving.load_slot(shell, shell.slot, paused)
+            case Action.COPY:
+                copy_level(shell, self.run.level)
             case Action.RETRY:
                 self.retry()
             case Action.NEW_MAZE:

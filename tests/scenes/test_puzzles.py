@@ -1,0 +1,142 @@
+"""Generated puzzles, the daily one, codes and challenges, in the window."""
+
+import datetime
+
+import pygame
+import pytest
+
+from game.directions import Moves
+from game.generators import codes
+from game.puzzles.making import from_stock
+from game.rules.par import best_route
+from game.scenes.core import launch
+from game.scenes.editor import editing
+from game.scenes.puzzles import endless, supply
+from game.storage.records import daily_id
+from tests.harness import level_of
+
+TODAY = datetime.date.today()
+
+
+@pytest.fixture(autouse=True)
+def quickly_made(monkeypatch):
+    """Stock puzzles stand in, in turn, since making is tested elsewhere."""
+    asked = []
+
+    def make(kind, difficulty, seed, progress):
+        asked.append((kind, difficulty))
+        return from_stock(kind, 1 + sum(each == kind for each, _difficulty in asked) % 5)
+
+    monkeypatch.setattr(supply, "make_puzzle", make)
+
+
+def solve(game):
+    game.walk(best_route(game.run.level.maze, Moves(), game.run.player.state).moves)
+    game.wait(1000)
+
+
+def test_the_run_rises_with_the_player_and_counts_each_puzzle_once(game):
+    game.click("Puzzles", "Yarn · Gentle")
+    solve(game)
+    game.tap("u")
+    solve(game)
+    assert endless.standing(game.shell.records, "yarn") == (1, 1, 2)
+    game.click("Next puzzle")
+    solve(game)
+    game.click("Next puzzle")
+    assert (game.run.level.name, endless.standing(game.shell.records, "yarn")) == ("Yarn · Easy", (2, 2, 4))
+    game.tap("n")
+    assert (game.run.level.name, endless.standing(game.shell.records, "yarn")) == ("Yarn · Gentle", (2, 2, 2))
+
+
+def test_the_next_puzzle_is_made_while_this_one_is_played(game, monkeypatch):
+    game.click("Puzzles", "Ice · Gentle")
+    first = game.run.level.maze
+    solve(game)
+    monkeypatch.setattr(supply, "prepare", lambda shell, order: None)
+    monkeypatch.setattr(supply, "make_puzzle", None)
+    game.click("Next puzzle")
+    assert game.run.level.maze != first
+
+
+def test_a_first_puzzle_does_not_wait_to_be_made(game, monkeypatch):
+    monkeypatch.setattr(supply, "prepare", lambda shell, order: None)
+    monkeypatch.setattr(supply, "make_puzzle", None)
+    game.shell.profile.change(puzzle_difficulty=5)
+    game.click("Puzzles", "Pouch · Fiendish")
+    assert game.run.level.maze == from_stock("pouch", 5).maze
+
+
+def test_a_half_done_puzzle_waits_and_a_skipped_one_does_not(game):
+    game.click("Puzzles", "Gates · Gentle")
+    maze = game.run.level.maze
+    game.walk(best_route(maze, Moves()).moves[:2])
+    game.go_home()
+    game.click("Puzzles", "Gates · Gentle")
+    assert (game.run.level.maze, len(game.run.played)) == (maze, 2)
+    game.tap("n return")
+    game.go_home()
+    game.click("Puzzles", "Gates · Gentle")
+    assert not game.run.played
+
+
+def test_the_daily_carries_the_streak_on_and_its_result_tells_no_route(game):
+    game.shell.profile.record(lambda records: records.with_passed(daily_id(TODAY - datetime.timedelta(1))))
+    game.click("Puzzles", "Today's puzzle")
+    solve(game)
+    game.click("Copy the result")
+    first, score, streak = pygame.scrap.get_text().splitlines()
+    assert TODAY.isoformat() in first
+    assert score.startswith(f"★★★ {game.run.par} moves, par {game.run.par}")
+    assert streak == "Daily streak: 2."
+    game.click("Leave")
+    assert game.control(str(TODAY.day)).stars == 3
+
+
+def test_a_past_day_earns_stars_but_no_streak(game):
+    game.click("Puzzles")
+    game.click_at(next(each for each in game.top.controls if each.tip == "Earlier days").rect.center)
+    game.click("3")
+    solve(game)
+    game.click("Leave")
+    assert (game.control("3").stars, game.shell.records.passed) == (3, frozenset())
+
+
+def test_the_plain_daily_maze_still_counts_and_is_shown_whole(game):
+    launch.play(game.shell, launch.generated(codes.daily(TODAY), moves=Moves()))
+    game.frame()
+    assert game.top.panes[0].camera.fits
+    solve(game)
+    assert game.shell.records.streak(TODAY) == 1
+
+
+@pytest.mark.parametrize("where", ["play", "watch", "edit"])
+def test_one_key_copies_the_level_and_pasting_opens_it_from_any_screen(game, where):
+    level = level_of("S.*.E", name="Mine", moves=Moves())
+    editing.edit(game.shell, level) if where == "edit" else getattr(game, where)(level)
+    game.tap("ctrl+c")
+    pygame.scrap.put_text(f"Look: {pygame.scrap.get_text()} (1,1) (1,2)")
+    game.tap("ctrl+v")
+    assert (game.screen, game.top.level) == ("MazePage", level)
+
+
+def test_a_damaged_code_is_not_taken_for_a_maze(game):
+    pygame.scrap.put_text("RAT2-ABCDEFG")
+    game.tap("ctrl+v")
+    assert (game.screen, "has a mistake in it" in game.messages) == ("MenuScene", True)
+
+
+def test_a_challenge_is_sent_beaten_after_a_load_and_watched(game):
+    game.play(level_of("*S.E", moves=Moves()))
+    game.tap("d a a d d d")
+    game.wait(1000)
+    game.click("Challenge a friend")
+    game.go_home()
+    game.tap("ctrl+v")
+    assert any("your friend got out in 6 moves" in words for words in game.texts)
+    game.click("Play")
+    game.tap("a f5 f9 d d d")
+    game.wait(1000)
+    assert "You win!" in game.texts
+    game.click("Watch your friend")
+    assert [len(replay.route.moves) for replay in game.top.replays] == [4, 6]
