@@ -46,10 +46,10 @@ class Climb:
         while self._work < MOST_WORK:
             rung = self._climbed(self._judged(self._first_draft(), self._asked.aim))
             # Short of the aim may still be hard enough.
-            if rung.shortfall and rung.study.thought in self._asked.thought:
+            if rung.study.thought in self._asked.thought:
                 rung = self._pruned(rung, self._asked.thought.start)
-            if not rung.shortfall:
-                return rung.draft.maze
+                if not rung.shortfall:
+                    return rung.draft.maze
         return None
 
     def _first_draft(self) -> Draft:

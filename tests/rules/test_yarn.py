@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,7 +16,7 @@ from game.rules.par import best_route
 from game.rules.puzzle import Bump, Event, Puzzle
 from game.rules.tiles import TILE_RULES
 from game.solvers import marks
-from game.storage import snapshot
+from game.storage import saves, snapshot
 
 EXAMPLE = b"maze-rat: 2\nyarn: 4\n\n*.S.o\n####p\n..EP.\n"
 
@@ -169,3 +171,11 @@ def test_in_version_1_the_lines_mean_nothing():
 def test_mistakes_in_a_file(text, cause):
     with pytest.raises(UserError, match=cause):
         formats.read(text.encode())
+
+
+def test_the_stored_samples_open_whole():
+    folder = Path(__file__).parents[1] / "fixtures" / "v2" / "yarn"
+    level, run = formats.read_file(folder / "level.txt").level, saves.load(folder / "run.save")
+    assert level.maze == run.level.maze == Maze.drawn("SoabpBPA*E", yarn=8, pouch=True)
+    assert (level.par, run.player.state.pouch) == (9, b"a")
+    assert [level.maze.position(block)[1] for block in run.player.state.yarn] == [2, 3, 4, 5, 6]
