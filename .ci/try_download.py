@@ -99,7 +99,9 @@ def try_commands():
     Path("maze.txt").write_bytes(same("generate", "--size", "9x9", "--seed", "1")[1])
     Path("path.txt").write_bytes(same("solve", "maze.txt", "--print", "triples")[1])
     same("solve", "missing.txt", "--lang", "zh", status=2)
-    same("check", "maze.txt")
+    Path("level.txt").write_bytes(same("puzzle", "--kind", "yarn", "--difficulty", "1", "--seed", "1")[1])
+    same("check", "level.txt")
+    same("generate", "--code", same("share", "level.txt")[1].decode().strip())
     same("grade", "maze.txt", "path.txt")
     same("saves")
     for suffix in export.KINDS:
