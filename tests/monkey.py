@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pygame
 
@@ -26,12 +26,14 @@ from game.generators import codes
 from game.maze import WALL
 from game.programs.process import child
 from game.programs.process.command import join
+from game.puzzles.making import from_stock
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
 from game.scenes.core import launch
 from game.scenes.core.scene import Scene
 from game.scenes.editor import details, editing
+from game.scenes.puzzles import supply
 from game.scenes.watch import building
 from game.storage import campaign, files, library, saves, settings
 from game.storage.records import open_records
@@ -46,6 +48,7 @@ MOST_NEW_MB = 50
 _LRU_CACHE = type(functools.cache(print))
 _SCANCODES = sorted({code for name, code in vars(pygame.constants).items() if name.startswith("KSCAN_")})
 _SIZES = [(800, 600)] * 6 + [(1280, 720), (1, 1), (2, 900), (1400, 3), (90, 70), (400, 300)]
+_TILTS = (0, 0, -32768, 17000, 32767)
 _TEXTS = [
     "7",
     "0",
@@ -78,6 +81,8 @@ _MAZES = [
     "0",
     "#",
     "[[1,",
+    "(1,1) (1,2) (2,2)",
+    "1 0 1\n0 1 0\n1 0 1\n\n0 0\n1 0",
 ]
 
 
@@ -113,6 +118,7 @@ def enclosure(folder, dice):
             patch.object(formats, "read_file", confined(formats.read_file, folder, LEVELS.resolve())),
             patch.dict(settings.RANGES, rows=(2, LONGEST_SIDE), cols=(2, LONGEST_SIDE)),
             patch.object(details, "MAX_SIDE", LONGEST_SIDE),
+            patch.object(supply, "make_puzzle", lambda kind, level, *rest: from_stock(kind, level)),
             patch.object(child, "resolve", own_program),
             patch.object(codes, "decode", small_only),
             patch.object(launch, "new_seed", lambda: dice.randint(1, 999_999)),
@@ -142,6 +148,8 @@ class Monkey:
         for number, text in enumerate(_MAZES):
             (folder / f"maze {number}.txt").write_text(text)
         game.app.window.native.minimum_size = (1, 1)
+        self._pad = Mock(get_axis=lambda axis: dice.choice(_TILTS))
+        self._pad.name = "Monkey pad"
         game.settles, game.shell.jobs.finished = False, self._finished
         self._due_ms = {}
 
@@ -256,8 +264,9 @@ class Monkey:
 
     def _use_a_pad(self):
         dice = self.dice
+        self.game.shell.controls.gamepads._open[0] = self._pad  # A change of focus may have unplugged it.
         if dice.random() < 0.3:
-            tilt = {"axis": dice.randrange(6), "value": dice.choice((0, 0, -32768, 17000, 32767))}
+            tilt = {"axis": dice.randrange(6), "value": dice.choice(_TILTS)}
             return [pygame.Event(pygame.CONTROLLERAXISMOTION, tilt, instance_id=0)]
         kinds, button = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP), dice.randrange(16)
         return [pygame.Event(kind, instance_id=0, button=button) for kind in kinds]
@@ -267,7 +276,8 @@ class Monkey:
         return [pygame.Event(self.dice.choice(kinds), instance_id=0)]
 
     def _paste(self):
-        pygame.scrap.put_text(self.dice.choice(_TEXTS + _MAZES))
+        if self.dice.random() < 0.7:  # Or else what the game has copied.
+            pygame.scrap.put_text(self.dice.choice(_TEXTS + _MAZES))
         return _tap("ctrl+v")
 
     def _drop(self):

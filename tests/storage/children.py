@@ -9,11 +9,13 @@ from game.errors import UserError
 from game.level import Level
 from game.maze import Maze
 from game.progress import quietly
+from game.rules.manual import ManualRun
+from game.scenes.puzzles.supply import Order
 from game.storage import library, saves
 from game.storage.records import Best, Record, open_records
 from game.storage.settings import open_settings
 from game.storage.workfile import Workfile
-from tests.storage.runs import saved, watching
+from tests.storage.runs import saved, walked, watching
 
 processes = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
 
@@ -35,6 +37,15 @@ def write_settings(number):
 
 def write_records(number):
     open_records().change(lambda records: records.with_record(str(number), RECORD))
+
+
+def write_half_done(number):
+    run = walked(ManualRun(level_number(number), stage="hall"), "E")
+    saves.writer(run, saves.autosave_path(), saves.level_path("hall"))(quietly)
+
+
+def write_puzzle(number):
+    library.write_level(Order("hall", "yarn", 1, 1).path, level_number(number))
 
 
 def write_maze(number):

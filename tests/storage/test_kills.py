@@ -35,6 +35,11 @@ def read_records():
 
 WRITES = {
     "slot": (children.write_slot, lambda: number_of(saves.load(saves.slot_path(1)).level)),
+    "half-done": (children.write_half_done, lambda: number_of(saves.load(saves.level_path("hall")).level)),
+    "puzzle": (
+        children.write_puzzle,
+        lambda: number_of(formats.read_file(*files.home().glob("puzzles/*.txt")).level),
+    ),
     "settings": (children.write_settings, lambda: read_document(open_settings()).seed),
     "records": (children.write_records, read_records),
     "maze": (children.write_maze, lambda: number_of(formats.read_file(*library.my_mazes()).level)),

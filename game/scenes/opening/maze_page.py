@@ -24,8 +24,8 @@ from game.scenes.dialogs import exporting, fields, pickers, race
 from game.scenes.dialogs.preview import Preview
 from game.storage import sharing
 from game.ui.kit import text
-from game.ui.kit.layout import cut_bottom, cut_right
-from game.ui.kit.style import SMALL
+from game.ui.kit.layout import cut_bottom, cut_right, cut_top
+from game.ui.kit.style import SMALL, STRONG
 from game.ui.kit.widgets import Button, Label, Widget
 
 
@@ -41,12 +41,13 @@ class MazePage(Page):
         """`run` is the one that is paused on this maze."""
         super().__init__(shell)
         self.title, self.level = level_name(level), level
-        self._notes, self._path = [*notes], path
+        self._notes, self._path = notes, path
         self._preview = Preview(shell)
         self._secret = isinstance(run, ManualRun) and run.secret
+        self._dare = ""
         with suppress(UserError):  # A file can say anything, and is then played as it is.
             if challenge := sharing.challenge_in(level):
-                self._notes.insert(0, sharing.describe(challenge))
+                self._dare = sharing.describe(challenge)
                 self._secret |= run is None and bool(level.fog or level.time_limit)
         self._stage = run.stage if isinstance(run, ManualRun) else ""
 
@@ -56,6 +57,10 @@ class MazePage(Page):
         if not (level.moves or maze.has_stack_rules):
             rows.append(fields.directions(shell))
         side = cut_right(room, min(style.px(300), room.width * 2 // 5), style.px(16))
+        if self._dare:
+            self.add(
+                Label(self._dare, STRONG, style.colours.accent), cut_top(side, style.px(70), style.px(8))
+            )
         self.add_list(rows, side, min(48, side.height / style.scale / len(rows) - 6))
 
         ends = _(

@@ -273,21 +273,24 @@ class ManualScene(RunScene):
         else:
             confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
 
-    def _show_result(self) -> None:
+    def _result_buttons(self) -> Iterator[Button]:
+        """The first has the focus: onward after an escape, and back after a failure."""
         run, mode = self.run, self.mode
-        onward, back = (
-            self.onward_choices(),
-            [*(self._ways_back() if run.stars < 3 else ()), self._retry_button()],
-        )
-        first = [*onward, *reversed(back)] if run.stars else [*back, *onward]
-        dare = Button(_("Challenge a friend"), partial(copy_challenge, self.shell, run), "share")
-        buttons = [
-            *first,
-            self._answer_button(),
-            *mode.result_buttons(),
-            *([dare] if run.stars and mode.counts and not run.race else []),
-            Button(_(mode.leaving), self.leave, "door"),
-        ]
+        if run.stars:
+            yield from (*self.onward_choices(), *mode.result_buttons())
+        if run.stars < 3:
+            yield from self._ways_back()
+        yield self._retry_button()
+        if not run.stars:
+            yield from (*self.onward_choices(), *mode.result_buttons())
+        if run.stars < 3 or run.level.maze.plain:
+            yield self._answer_button()
+        if run.stars and mode.counts and not run.race:
+            yield Button(_("Challenge a friend"), partial(copy_challenge, self.shell, run), "share")
+        yield Button(_(mode.leaving), self.leave, "door")
+
+    def _show_result(self) -> None:
+        run, mode, buttons = self.run, self.mode, [*self._result_buttons()]
         rat_x = self.panes[0].camera.to_screen(self.animator.rats[0].at)[0]
         self.shell.stack.push(ResultDialog(self.shell, run, mode, self.referee, buttons, rat_x))
 
