@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from game import formats
-from game.cli.options import add_rules, moves_for
+from game.cli.options import add_rules, moves_for, whole
 from game.cli.terminal import progress_bar, say
 from game.errors import UserError
 from game.formats import Hints, Reading
-from game.formats.limits import MAX_FILE_BYTES
+from game.formats.limits import MAX_FILE_BYTES, MAX_LINES
 from game.i18n import _
 from game.progress import Progress
 
@@ -27,7 +27,7 @@ def add_file(
     parser.add_argument("--wall", metavar="SYMBOLS", help=_("the symbols that are wall, such as 0 or '#X'"))
     parser.add_argument("--start-mark", metavar="SYMBOL", help=_("the symbol that marks the entrance"))
     parser.add_argument("--exit-mark", metavar="SYMBOL", help=_("the symbol that marks an exit"))
-    parser.add_argument("--case", type=int, metavar="N", help=_("which maze of a file that holds several"))
+    parser.add_argument("--case", type=whole(1, MAX_LINES), metavar="N", help=_("which maze of a file that holds several"))
     parser.add_argument(
         "--encoding", metavar="NAME", help=_("of text that is not Unicode or GBK, such as cp437")
     )

@@ -27,8 +27,8 @@ def read(
     check_file_size(len(data))
     if wall is not None:
         hints = replace(hints, wall=str(wall))
-    overruled = hints.wall.strip("01") or hints.start_mark or hints.exit_mark or hints.case or hints.encoding
-    if overruled or not (reading := read_plain(data, progress)):
+    plain = not (hints.names_symbols or hints.case or hints.encoding) and data[:1] in b"#.SE"
+    if not (reading := read_plain(data.replace(b"\r\n", b"\n"), progress) if plain else None):
         from game.formats.detect import read_any
 
         reading = read_any(data, hints, progress)

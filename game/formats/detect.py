@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from functools import partial
+from typing import NoReturn
 
 from game.errors import UserError
 from game.formats import levelfile, meaning
@@ -14,8 +16,8 @@ from game.i18n import N_, _
 from game.progress import Progress, portion
 
 # Each finds nothing if the text is not of its kind. The more particular a format, the earlier it comes.
-TEXT_FINDERS = [movingai.find, cells.find_pyamaze, cells.find_numbers, cells.find_bits, literal.find]
-TEXT_FINDERS += [matrix.find, lineart.find, chargrid.find]
+_TEXT_FINDERS = [movingai.find, cells.find_pyamaze, cells.find_numbers, cells.find_bits, literal.find]
+_TEXT_FINDERS += [matrix.find, lineart.find, chargrid.find]
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP", re.DOTALL)
 _AS_PNG, _AS_TEXT = N_("save the maze as PNG"), N_("save the maze as CSV or plain text")
@@ -40,21 +42,15 @@ def read_any(data: bytes, hints: Hints, progress: Progress) -> Reading:
         return _read_case(grids, hints, interpreting)
     own = data.startswith(b"maze-rat:") and data.isascii()
     text = Text.decode(data, hints.encoding or ("ascii" if own else None), finding)
+    if reading := levelfile.read(text):
+        _choose(1, hints)
+        note = _("a level's symbols are fixed, so those named were ignored")
+        return reading.noting(note) if hints.names_symbols else reading
     try:
-        if reading := levelfile.read(text):
-            _choose(1, hints)
-            unused = hints.wall.strip("01#") or hints.start_mark.strip("S") or hints.exit_mark.strip("E")
-            return (
-                reading.noting(_("a level's symbols are fixed, so those named were ignored"))
-                if unused
-                else reading
-            )
-        return _read_case(_find_in_text(replace(text, parted=bool(hints.case))), hints, interpreting)
+        return _read_case(_find_in_text(text, hints) or _no_maze(text), hints, interpreting)
     except UserError as error:
         if any(UNREADABLE in line for line in text.sample):
-            error.args = (
-                _("{cause}; if the text is garbled, name its encoding with --encoding", cause=error),
-            )
+            error.args = (_("{cause}; if the text is garbled, use --encoding", cause=error),)
         raise
 
 
@@ -70,29 +66,25 @@ def _find_in_binary(data: bytes, hints: Hints, progress: Progress) -> list[Grid]
     if data.startswith(b"PK\x03\x04"):
         from game.formats import workbook
 
-        return workbook.find(
-            data, lambda lines: _find_any(Text(lines, lines, parted=bool(hints.case))), progress
-        )
+        return workbook.find(data, partial(_find_in_text, hints=hints), progress)
     for signature, name, advice in _NOT_READ:
         if re.match(signature, data[:2000], re.DOTALL):
             raise UserError(_("this kind of file is not read: {name}; {advice}", name=name, advice=_(advice)))
     return cells.find_binary(data, progress)
 
 
-def _find_any(text: Text) -> list[Grid]:
-    grids = next(filter(None, (find(text) for find in TEXT_FINDERS)), [])
+def _find_in_text(text: Text, hints: Hints) -> list[Grid]:
+    text = replace(text, parted=bool(hints.case))
+    grids = next(filter(None, (find(text) for find in _TEXT_FINDERS)), [])
     return [replace(grid, source=text.excerpt(grid.rows[0].line, grid.rows[-1].line)) for grid in grids]
 
 
-def _find_in_text(text: Text) -> list[Grid]:
-    if not text.sample:
-        raise UserError(_("the file is empty"))
-    if grids := _find_any(text):
-        return grids
-    number, line = next((number, line) for number, line in text.numbered(1, 1) if not is_blank(line))
-    raise UserError(
-        _("no maze was found: line {line} is not a row of one: {text!r}", line=number, text=line.strip()[:40])
-    )
+def _no_maze(text: Text) -> NoReturn:
+    for number, line in text.numbered(1, 1):
+        if not is_blank(line):
+            message = _("no maze was found: line {line} is not a row of one: {text!r}")
+            raise UserError(message.format(line=number, text=line.strip()[:40]))
+    raise UserError(_("the file is empty"))
 
 
 def _choose(count: int, hints: Hints) -> int:

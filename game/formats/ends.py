@@ -1,6 +1,6 @@
 """Where the entrance and the exits are: as marked, as stated, or where such a maze would have them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice, product
 from typing import NamedTuple
 
@@ -8,6 +8,9 @@ from game import numbering
 from game.formats.grid import Grid, Guess
 from game.i18n import _
 from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, FLOOR, MAX_EXITS, WALL, Position, find_all
+
+Rows = Sequence[bytes]
+Places = list[Position]
 
 MARKED, STATED, REREAD, CUSTOMARY, GUESSED = range(5)  # What an end rests on, the firmest first.
 
@@ -32,7 +35,7 @@ def edge(height: int, width: int) -> list[Position]:
     ]
 
 
-def gaps(rows: Sequence[bytes], wall: int = WALL, least: float = 0.75) -> list[list[Position]] | None:
+def gaps(rows: Rows, wall: int = WALL, least: float = 0.75) -> list[list[Position]] | None:
     """The openings in the outer wall, in reading order; None if under `least` of the edge is wall."""
     ring = edge(len(rows), len(rows[0]))
     solid = [rows[row - 1][col - 1] == wall for row, col in ring]
@@ -43,7 +46,7 @@ def gaps(rows: Sequence[bytes], wall: int = WALL, least: float = 0.75) -> list[l
     return sorted(sorted(ring[index] for index in run) for is_wall, run in runs if not is_wall)
 
 
-def place(rows: Sequence[bytes], grid: Grid, fenced: bool) -> Ends:
+def place(rows: Rows, grid: Grid, fenced: bool) -> Ends:
     """In rows of maze text that have some floor. `fenced` says that a ring was cut from round them."""
     starts, exits = (list(islice(_all(rows, mark), MAX_EXITS + 1)) for mark in (ENTRANCE_SYMBOL, EXIT_SYMBOL))
     if len(starts) == 2 and not exits:
@@ -55,9 +58,7 @@ def place(rows: Sequence[bytes], grid: Grid, fenced: bool) -> Ends:
         fits = [(a, b) for a, b in readings if all(rows[row - 1][col - 1] != WALL for row, col in a + b)]
         fits = [(a, b) for a, b in fits if a in ([], starts or a) and b in ([], exits or b)]
         if not fits:
-            text = _(
-                "the positions that the file gives are on wall or at odds with its marks, and were ignored"
-            )
+            text = _("the positions that the file gives do not fit its floor or marks, and were ignored")
             notes.append(Guess(text, "--from, --to"))
         else:
             basis = STATED if fits[0] == readings[0] else REREAD
@@ -71,7 +72,7 @@ def place(rows: Sequence[bytes], grid: Grid, fenced: bool) -> Ends:
         start, usual, basis = _unmarked(rows, grid, starts, exits)
         bases = [basis if old == GUESSED else old for old in bases]
         starts, exits = starts or [start], exits or usual
-    return Ends(starts[0], exits, (bases[0], bases[1]), notes, bool(notes and not fits))
+    return Ends(starts[0], sorted(exits), (bases[0], bases[1]), notes, bool(notes and not fits))
 
 
 def listed(*groups: Sequence[Position]) -> str:
@@ -79,13 +80,11 @@ def listed(*groups: Sequence[Position]) -> str:
     return " ".join(labels[:5]) + " ..." * bool(labels[5:])
 
 
-def _all(rows: Sequence[bytes], tile: int) -> Iterator[Position]:
+def _all(rows: Iterable[bytes], tile: int) -> Iterator[Position]:
     return ((number, col + 1) for number, row in enumerate(rows, 1) for col in find_all(row, tile))
 
 
-def _stated(
-    rows: Sequence[bytes], grid: Grid, fenced: bool
-) -> Iterator[tuple[list[Position], list[Position]]]:
+def _stated(rows: Rows, grid: Grid, fenced: bool) -> Iterator[tuple[Places, Places]]:
     """The entrance and exits by each way of counting that keeps them in the maze, the likeliest first."""
     stated = grid.stated
     shifts = (0, -1, 1) if fenced else (1, 0) if stated.from_zero else (0, 1)
@@ -97,9 +96,7 @@ def _stated(
             yield ends[:count], list(dict.fromkeys(ends[count:]))
 
 
-def _unmarked(
-    rows: Sequence[bytes], grid: Grid, starts: list[Position], exits: list[Position]
-) -> tuple[Position, list[Position], int]:
+def _unmarked(rows: Rows, grid: Grid, starts: Places, exits: Places) -> tuple[Position, Places, int]:
     if grid.customary:
         return grid.customary[0], list(grid.customary[1:]), CUSTOMARY
     taken = {*starts, *exits}
@@ -108,10 +105,11 @@ def _unmarked(
         return starts[0], [gap[-1] for gap in free[:MAX_EXITS]], GUESSED
     if len(free) == (1 if taken else 2):
         return free[0][0], [free[-1][-1]], GUESSED if taken else CUSTOMARY
-    floored = [(number, row) for number, row in enumerate(rows, 1) if FLOOR in row]
-    if not floored:
+    start = next((at for at in _all(rows, FLOOR) if at not in taken), None)
+    if not start:
         return min(taken), [max(taken)], GUESSED
-    (top, first), (bottom, last) = floored[0], floored[-1]
-    start, exit = (top, first.find(FLOOR) + 1), (bottom, last.rfind(FLOOR) + 1)
-    in_corners = not taken and (start, exit) == ((1, 1), (len(rows), len(last)))
+    height, width = len(rows), len(rows[0])
+    backwards = _all((row[::-1] for row in reversed(rows)), FLOOR)
+    exit = next(at for row, col in backwards if (at := (height + 1 - row, width + 1 - col)) not in taken)
+    in_corners = not taken and (start, exit) == ((1, 1), (height, width))
     return start, [exit], CUSTOMARY if in_corners else GUESSED

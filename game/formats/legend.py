@@ -25,10 +25,7 @@ _USUAL_ENDS = ("SE", "SG", "ST", "SF", "AB", "P.", "起终", "入出")
 _ROUTE = "*+•^v<>|←↑→↓☆★"
 _PACMAN_EXTRAS = "oG1234"
 _RARE = 4
-_LEVEL = {symbol: symbol for symbol in TILES.translate(None, YARN_TILES).decode() + "SE"} | {
-    "s": "S",
-    "e": "E",
-}
+_LEVEL = set(TILES.translate(None, YARN_TILES).decode() + "SEse")
 
 MARKS = _ENTRANCES + _EXITS + (_ENTRANCES + _EXITS).lower()
 _KNOWN = frozenset(MARKS + FLOORS).union(*_LOOKS, _LEVEL)
@@ -58,9 +55,8 @@ def looks(symbol: str) -> float:
 def wall_choices(counts: Counter[str], edge: Counter[str]) -> Iterator[tuple[set[str], float]]:
     """What might be wall, and how much it looks it. Symbols that only frame the grid join whichever is."""
     sure = "#%" + "1" * ("0" in counts) + _SOLID + FLOORS + DARK + LIGHT
-    common = [
-        s for s, count in counts.most_common() if count > 2 or s in sure or (len(counts) == 2 and s > "─")
-    ]
+    sure += "".join(symbol for symbol in counts if symbol > "─" and len(counts) == 2)
+    common = [symbol for symbol, count in counts.most_common() if count > 2 or symbol in sure]
     frame = {s for s in common if edge[s] == counts[s] and s not in "1" + FLOORS and looks(s) < 6}
     if sum(edge[symbol] for symbol in frame) < 0.75 * edge.total() or len(common) < len(frame) + 2:
         frame = set()
@@ -69,12 +65,8 @@ def wall_choices(counts: Counter[str], edge: Counter[str]) -> Iterator[tuple[set
         common += [symbol for symbol in counts if looks(symbol) > 5 and symbol != "@"][:1]
         yield set(), 2  # Open ground.
     for symbol in common[:3]:
-        family = next((family for family in _FAMILIES if symbol in family), "") + "-" * (symbol in _LINES)
-        kin = {
-            s
-            for s in counts
-            if s in family and (s != "-" or "|" in counts) and (s not in "Xx" or counts[s] > 1)
-        }
+        family = next((family for family in _FAMILIES if symbol in family), "")
+        kin = {s for s in family + "-" * ("|" in family and "|" in counts) if counts[s] > (s in "Xx")}
         yield frame | kin | {symbol}, looks(symbol)
 
 
@@ -82,14 +74,13 @@ def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], en
     """The rest of the legend. `ends` has the symbols that stand where a maze would begin or end."""
     tiles = {s: roles[s] for s in counts if roles.get(s, "#") != "#"} | dict.fromkeys(walls, "#")
     rest = [symbol for symbol, _count in counts.most_common() if tiles.get(symbol, ".") == "."]
-    floors = [s for s in rest if counts[s] > 2 and s != UNREADABLE] or [
-        s for s in rest if (looks(s) != 1.5 and s not in "@*") or (len(counts) == 2 and s > "─")
-    ]
+    floors = [s for s in rest if counts[s] > 2 and s != UNREADABLE]
+    floors = floors or [s for s in rest if s in FLOORS + "1" + LIGHT + DARK or (len(counts) == 2 and s > "─")]
     floor = next((s for s in floors if looks(s) < -4 or s in tiles), floors[0] if floors else ".")
     rest = [symbol for symbol in rest if symbol != floor and symbol not in tiles]
     tiles.setdefault(floor, ".")
     if walls <= {"#"} and floor == "." and not roles and _is_level(set(rest)):
-        items = {symbol: _LEVEL[symbol] for symbol in rest}
+        items = {symbol: symbol.upper() if symbol in "se" else symbol for symbol in rest}
         return Legend(tiles | items, floor, mazetext.TITLE, extra=frozenset(rest) - set("SEse"))
 
     pool = [s for s in rest if s not in UNREADABLE + " " and (counts[s] <= _RARE or s.upper() in "SEGTF")]
@@ -104,11 +95,8 @@ def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], en
         if tile not in given:
             tiles |= {s: tile for s in counts.keys() - walls if mark in (s, s.upper())}
     title = MATRIX if numeric else {"AB": CS50, "P.": PACMAN}.get(entrance + exit, GRID)
-    extra = (
-        frozenset(rest)
-        - tiles.keys()
-        - ({" "} if 4 * counts[" "] >= counts[floor] and not numeric else set())
-    )
+    spaced = {" "} if 4 * counts[" "] >= counts[floor] and not numeric else set()
+    extra = frozenset(rest) - tiles.keys() - spaced
     harmless = "" if numeric else FLOORS[1:] + (_PACMAN_EXTRAS if title == PACMAN else _ROUTE)
     unknown = {s for s in extra if s in UNREADABLE + " " or (counts[s] < _RARE and s not in harmless)}
     usual = any(entrance in pair[0] and exit in pair[1] for pair in _USUAL_ENDS) or len(given) == 2
@@ -117,7 +105,7 @@ def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], en
 
 def _is_level(symbols: set[str]) -> bool:
     """Without S and E, the doors A and B are CS50's entrance and exit."""
-    return {"S", "E"} <= {symbol.upper() for symbol in symbols} and symbols <= _LEVEL.keys()
+    return {"S", "E"} <= {symbol.upper() for symbol in symbols} and symbols <= _LEVEL
 
 
 def _marks(pool: list[str], counts: Counter[str], given: dict[str, str], ends: set[str]) -> tuple[str, str]:

@@ -36,62 +36,58 @@ class _Option(NamedTuple):
     looks: float
     evidence: float
 
+    @property
+    def points(self) -> float:
+        return self.looks + self.evidence
+
 
 def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading:
     grid = _squared(grid)
     counts = _count_symbols(grid.rows, portion(progress, 0, 0.4))
     grid = _as_told(grid, hints, counts)
     options = _options(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9))
-    ranked = nlargest(2, options, key=lambda option: (option.looks + option.evidence, option.looks))
+    ranked = nlargest(2, options, key=lambda option: (option.points, option.looks))
     if not ranked:
         raise UserError(grid.fault or _("the maze has no floor"))
     best, rival = ranked[0], next(iter(ranked[1:]), None)
     maze = Maze.from_rows(best.rows, grid.thin)
     maze = replace(maze, start=maze.block(best.ends.start), exits=tuple(map(maze.block, best.ends.exits)))
     progress(0.95)
-    fault, way = grid.fault or _fault(grid, best, lenient=bool(hints.wall or grid.format)), best.way
-    strays = best.legend.unknown - {UNREADABLE} and not grid.fault
-    advice = [
-        _("if it is floor, name the walls with --wall; for an end, use --start-mark or --exit-mark")
-    ] * bool(strays)
-    if (hints.start or hints.exit) and not fault:
+    fault, advice = (grid.fault, "") if grid.fault else _slip(grid, best, bool(hints.wall or grid.format))
+    if hints.start or hints.exit:
         try:
             moved = maze.with_ends(hints.start, hints.exit)
             start, *exits = map(maze.position, (moved.start, *moved.exits))
-            way = evidence.has_way(best.rows, start, exits, hints.diagonal)
+            best = best._replace(way=evidence.has_way(best.rows, start, exits, hints.diagonal))
         except UserError as error:
-            fault, way = str(error), False
-            advice = list(map(str, _wall_guess(best, rival)))
+            fault, advice = fault or str(error), advice or "".join(map(str, _wall_guess(best, rival)))
+    reading = _explained(Level(maze), grid, best, rival, hints)
+    if fault:
+        raise Refusal(fault, reading, advice)
+    return reading
 
-    # What is safe to assume in silence is still said if it may be why there is no path.
-    rival = rival if rival and (_is_close(best, rival) or not way) else None
-    notes = [
-        *grid.notes,
-        *_wall_guess(best, rival),
-        *_mark_guesses(best),
-        *_end_guesses(best, hints, not way),
-    ]
+
+def _explained(level: Level, grid: Grid, best: _Option, rival: _Option | None, hints: Hints) -> Reading:
+    """What is safe to assume in silence is still said if it may be why there is no path."""
+    rival = rival if rival and (_is_close(best, rival) or not best.way) else None
+    notes = [*grid.notes, *_wall_guess(best, rival), *_mark_guesses(best), *_end_guesses(best, hints)]
     guesses = [note for note in notes if isinstance(note, Guess)]
-    if guesses and way is False:
+    if guesses and best.way is False:
         notes.append(_("read like this, the maze has no way from its entrance to an exit"))
     walls = spelled(best.legend.symbols("#")) or ("0" if best.legend.floor == "1" else "1")
     digit = int(walls) if best.legend.format == legend.MATRIX and walls in ("0", "1") else None
-    other = 1 - digit if digit is not None and rival else None
-    reading = Reading(
-        Level(maze),
+    return Reading(
+        level,
         grid.format or best.legend.format,
         tuple(map(str, notes)),
-        digit,
-        other,
-        tuple(guess.text for guess in guesses),
+        wall=digit,
+        other_wall=1 - digit if digit is not None and rival else None,
+        guesses=tuple(guess.text for guess in guesses),
         doubtful=not all(guess.routine for guess in guesses),
         swapped="" if grid.thin else name_of(best.legend.floor),
         cases=grid.cases,
         source=grid.source,
     )
-    if fault:
-        raise Refusal(fault, reading, "; ".join(advice))
-    return reading
 
 
 def _squared(grid: Grid) -> Grid:
@@ -125,10 +121,8 @@ def _as_told(grid: Grid, hints: Hints, counts: Counter[str]) -> Grid:
         elif option in ("0", "1") and tile == "#":  # Only a matrix has these, and it may have no wall.
             roles |= {option: tile} if counts.keys() & {"0", "1"} else {}
         elif option:
-            present = " ".join(map(name_of, counts))
-            raise UserError(
-                _("the maze has no symbol {name!r}, only: {present}", name=option, present=present)
-            )
+            message = _("the maze has no symbol {name!r}, only: {present}")
+            raise UserError(message.format(name=option, present=" ".join(map(name_of, counts))))
     return replace(grid, roles=roles)
 
 
@@ -172,21 +166,18 @@ def _at_ends(rows: Sequence[Row], walls: set[str], edge: Counter[str]) -> set[st
 
 def _is_close(best: _Option, rival: _Option) -> bool:
     lead = best.looks - rival.looks
-    return (
-        lead <= 0
-        or lead + best.evidence - rival.evidence < _CLOSE
-        or (lead <= _ALIKE and rival.evidence >= 3)
-    )
+    return lead <= 0 or best.points - rival.points < _CLOSE or (lead <= _ALIKE and rival.evidence >= _CLOSE)
 
 
-def _fault(grid: Grid, best: _Option, lenient: bool) -> str:
-    """A stray symbol is more likely a slip than floor, unless it is known which are wall."""
-    unknown = best.legend.unknown & {UNREADABLE} if lenient else best.legend.unknown
+def _slip(grid: Grid, best: _Option, walls_known: bool) -> tuple[str, str]:
+    """A mistake, and advice. A stray symbol is more likely one than floor, unless the walls are known."""
+    unknown = best.legend.unknown & {UNREADABLE} if walls_known else best.legend.unknown
     for line, column, symbol in _find(grid.rows, unknown):
-        return misplaced(line, column, symbol)
+        advice = _("if it is floor, name the walls with --wall; for an end, use --start-mark or --exit-mark")
+        return misplaced(line, column, symbol), advice * (symbol != UNREADABLE)
     entrances = list(islice(_find(grid.rows, best.legend.symbols("S")), 3))
     both_ends = len(entrances) == 2 and not best.legend.symbols("E") and entrances[0][2] not in "Ss"
-    return misplaced(*entrances[1], second_entrance=True) if entrances[1:] and not both_ends else ""
+    return misplaced(*entrances[1], second_entrance=True) if entrances[1:] and not both_ends else "", ""
 
 
 def _find(rows: Sequence[Row], symbols: AbstractSet[str]) -> Iterator[tuple[int, int, str]]:
@@ -198,16 +189,12 @@ def _find(rows: Sequence[Row], symbols: AbstractSet[str]) -> Iterator[tuple[int,
 def _wall_guess(best: _Option, rival: _Option | None) -> Iterator[Guess]:
     if rival:
         wall = shown(best.legend.symbols("#"))
-        text = _("{symbol} was taken as wall", symbol=wall) if wall else _("no symbol was taken as wall")
+        text = _("{symbol} was taken as wall") if wall else _("no symbol was taken as wall")
         if best.fenced:
-            text = _(
-                "{symbol} was taken as wall, and the ring of it round the matrix as the fence", symbol=wall
-            )
+            text = _("{symbol} was taken as wall, and the ring of it round the matrix as the fence")
         other = spelled(rival.legend.symbols("#")) or name_of(best.legend.floor)
-        lead = best.looks + best.evidence - rival.looks - rival.evidence
-        yield Guess(
-            text, f"--wall{'=' if other[0] == '-' else ' '}{shlex.quote(other)}", routine=lead >= _CLOSE
-        )
+        option = f"--wall{'=' if other[0] == '-' else ' '}{shlex.quote(other)}"
+        yield Guess(text.format(symbol=wall), option, routine=best.points - rival.points >= _CLOSE)
 
 
 def _mark_guesses(best: _Option) -> Iterator[Guess]:
@@ -224,14 +211,12 @@ def _mark_guesses(best: _Option) -> Iterator[Guess]:
         yield Guess(_("{symbols}: read as floor", symbols=extra), "--wall, --start-mark, --exit-mark")
 
 
-def _end_guesses(best: _Option, hints: Hints, suspect: bool) -> Iterator[Guess]:
-    placed = best.ends
+def _end_guesses(best: _Option, hints: Hints) -> Iterator[Guess]:
+    start, exits, bases, notes, _ignored = best.ends
     if not (hints.start and hints.exit):
-        yield from placed.notes
-    noted = (ends.GUESSED, ends.CUSTOMARY) if suspect else (ends.GUESSED,)
-    if placed.bases[0] in noted and not hints.start:
-        yield Guess(
-            _("no entrance is marked, so {at} was taken", at=ends.listed([placed.start])), "--from", True
-        )
-    if placed.bases[1] in noted and not hints.exit:
-        yield Guess(_("no exit is marked, so {at} was taken", at=ends.listed(placed.exits)), "--to", True)
+        yield from notes
+    noted = ends.GUESSED if best.way else ends.CUSTOMARY
+    if bases[0] >= noted and not hints.start:
+        yield Guess(_("no entrance is marked, so {at} was taken", at=ends.listed([start])), "--from", True)
+    if bases[1] >= noted and not hints.exit:
+        yield Guess(_("no exit is marked, so {at} was taken", at=ends.listed(exits)), "--to", True)

@@ -21,6 +21,11 @@ class Hints:
     exit: Position | None = None
     diagonal: bool = False  # The rat may slip between two walls that meet at a corner.
 
+    @property
+    def names_symbols(self) -> bool:
+        """Others than those of maze text. A digit for wall is meant for matrices alone."""
+        return bool(self.wall.strip("01#") or self.start_mark.strip("S") or self.exit_mark.strip("E"))
+
 
 class Thumbnail(NamedTuple):
     size: tuple[int, int]

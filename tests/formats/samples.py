@@ -27,9 +27,9 @@ def walls(reading):
     return drawn(reading).replace("S", ".").replace("E", ".")
 
 
-def refusal(content):
+def refusal(content, **options):
     with pytest.raises(UserError) as caught:
-        read(content)
+        read(content, **options)
     return str(caught.value)
 
 

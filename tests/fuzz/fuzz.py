@@ -1,6 +1,6 @@
 """Fuzzes one reader with atheris. Whatever it is given, it must give a result or a `UserError`.
 
-    python tests/fuzz/fuzz.py TARGET [libFuzzer's options, such as -max_total_time=120]
+    python -m tests.fuzz.fuzz TARGET [libFuzzer's options, such as -max_total_time=120]
 
 Keep each finding as a small test.
 """

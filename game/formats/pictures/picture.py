@@ -55,7 +55,8 @@ class _Fit(NamedTuple):
 
     def is_margin_of(self, inner: "_Fit") -> bool:
         sealed = inner.ring().mean() > 0.6 and np.count_nonzero(np.diff(inner.ring())) <= 4
-        return self.on_paper and bool(sealed or inner.lattice.thin or len(set(self.ring(1))) == 1)
+        finer = inner.blocks.size > self.blocks.size and not inner.doubt
+        return self.on_paper and bool(sealed or finer or inner.lattice.thin or len(set(self.ring(1))) == 1)
 
 
 def find(data: bytes, progress: Progress) -> Grid:

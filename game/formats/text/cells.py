@@ -8,7 +8,7 @@ from math import isqrt
 
 from game.errors import UserError
 from game.formats.grid import Grid, Row
-from game.formats.limits import check_other_lines
+from game.formats.limits import MAX_OTHER_LINES, check_other_lines, check_row_count
 from game.formats.text import surroundings
 from game.formats.text.fields import split_fields, to_cells, unquoted
 from game.formats.text.lines import Text, is_blank
@@ -18,6 +18,8 @@ from game.progress import Progress, paced, portion
 
 PYAMAZE, BITS = N_("pyamaze CSV"), N_("Wall bits")
 NUMBERS, BINARY = N_("Micromouse numbers"), N_("Micromouse binary")
+
+_Cell = tuple[int, int, str]  # Its row and column from 0, and a 1 for each of N, E, S and W that is wall.
 
 _SIDES = _NORTH, _EAST, _SOUTH, _WEST = 1, 2, 4, 8
 _GAP = r"[\s\",;|]"
@@ -29,14 +31,11 @@ _BITS = re.compile(r"\W*+(?:[0-9a-f]{3,}+\W*+|(?:(?:0x0?)?(?:1[0-5]|[0-9a-f])\b\
 
 def find_pyamaze(text: Text) -> list[Grid]:
     """Lines of `"(row, col)",E,W,N,S`, where 1 is open."""
-    headings = (
-        [unquoted(f.strip()).strip().lower() for f in split_fields(line.lstrip(",;\t"))]
-        for line in text.sample[:10]
-    )
+    headings = (_names(line) for line in text.sample[:10])
     heading = next((names for names in headings if set(names) >= set("nesw")), None)
     columns = [(heading or "@ewns").index(side) for side in "nesw"]
 
-    def parse(line: str) -> tuple[int, int, str] | None:
+    def parse(line: str) -> _Cell | None:
         if not (at := _POSITION.search(line, 0, 300)):
             return None
         values = to_cells(split_fields(_POSITION.sub("@", line[:300], 1)), packed=False).lstrip().ljust(300)
@@ -52,7 +51,7 @@ def find_pyamaze(text: Text) -> list[Grid]:
 def find_numbers(text: Text) -> list[Grid]:
     """Lines of `X Y N E S W` from the bottom left, where 1 is wall."""
 
-    def parse(line: str) -> tuple[int, int, str] | None:
+    def parse(line: str) -> _Cell | None:
         if match := _NUMBERED.fullmatch(line):
             return int(match[2]), int(match[1]), "".join(match.groups()[2:])
         return (-1, -1, "") if re.match(rf"(?:{_GAP}*+\d++){{3}}", line) else None
@@ -60,9 +59,8 @@ def find_numbers(text: Text) -> list[Grid]:
     # A matrix of six columns has such lines too, but their first pairs do not fill a rectangle.
     places = [cell[:2] for line in text.sample if (cell := parse(line)) and cell[2]]
     ys, xs = ({place[axis] for place in places} for axis in (0, 1))
-    if len(places) < max(2, len(text.sample) / 2, 0.7 * len(xs) * len(ys)) or len(set(places)) < 0.9 * len(
-        places
-    ):
+    enough = max(2, len(text.sample) / 2, 0.7 * len(xs) * len(ys))
+    if len(places) < enough or len(set(places)) < 0.9 * len(places):
         return []
     few = len(places) < 6 or len(ys) < 2  # Then it must be flawless: whole, walled in, and in agreement.
     if few and not len(set(places)) == len(text.sample) == (max(xs) + 1) * (max(ys) + 1):
@@ -73,41 +71,33 @@ def find_numbers(text: Text) -> list[Grid]:
 
 def find_binary(data: bytes, progress: Progress) -> list[Grid]:
     """A byte of wall bits for each cell, column by column from the bottom left."""
-    side = isqrt(len(data))
-    rows = [data[y::side] for y in reversed(range(side))] if len(data) in (16 * 16, 32 * 32) else []
-    # Some tools keep flags in the other bits. Then it could be text, so it must be flawless and varied.
-    if not rows or not (
-        _agree(rows, _SIDES, 0, 999) if max(data) < 16 else len(set(data)) > 3 and _agree(rows, _SIDES, 0, 0)
-    ):
+    if len(data) not in (16 * 16, 32 * 32):
         return []
-    return [as_micromouse(_drawn(rows, BINARY, progress))]
+    rows = [data[y :: isqrt(len(data))] for y in reversed(range(isqrt(len(data))))]
+    # Some tools keep flags in the other bits. Then it could be text, so it must be flawless and varied.
+    slips = len(data) if max(data) < 16 else 0 if len(set(data)) > 3 else -1
+    return [as_micromouse(_drawn(rows, BINARY, progress))] if _agree(rows, _SIDES, 0, slips) else []
 
 
 def find_bits(text: Text) -> list[Grid]:
     """A table of a number for each cell. Programs give the sides any bits, set for wall or for passage."""
-    if (
-        len({value for line in text.sample[:20] if _BITS.fullmatch(line[:200]) for value in _values(line)})
-        < 4
-    ):
+    if len(set(b"".join(_values(line) for line in text.sample[:20] if _BITS.fullmatch(line)))) < 4:
         return []
-    found = {number: _values(line) for number, line in text.numbered(0, 0.4) if _BITS.fullmatch(line)}
-    width = sorted(map(len, found.values()) or [0])[len(found) // 2] if found else 0
+    lines = [(number, line) for number, line in text.numbered(0, 0.1) if re.search(r"\w", line)]
+    check_row_count(len(lines) - MAX_OTHER_LINES)
+    found = {n: _values(line) for n, line in text.numbered(0.1, 0.5) if _BITS.fullmatch(line)}
+    width = sorted([0, *map(len, found.values())])[(len(found) + 1) // 2]
     found = {number: row for number, row in found.items() if len(row) == width}
-    rows = list(found.values())
+    rows, slips = list(found.values()), min(len(found), 30) * min(width, 30) // 20
     for flip, bits in product((0, 15), permutations(_SIDES)) if rows[1:] else ():
-        if _agree(rows, bits, flip, min(len(rows), 30) * min(width, 30) // 20):
+        if _agree(rows, bits, flip, slips):
             check_size(2 * len(rows) + 1, 2 * width + 1)
-            others = [
-                (n, line) for n, line in text.numbered(0.4, 0.4) if n not in found and re.search(r"\w", line)
-            ]
-            check_other_lines(len(others))
+            others = [line for line in lines if line[0] not in found]
             said = surroundings.with_lines(Grid([Row(number, " " * width) for number in found]), others)
-            stated = said.stated._replace(from_zero=True, turned=(True, False))
-            table = bytes(
-                sum(s for s, bit in zip(_SIDES, bits, strict=True) if (v ^ flip) & bit) for v in range(256)
-            )
+            x_first = said.stated._replace(from_zero=True, turned=(True, False))
+            stated = said.stated if said.stated.labelled else x_first
+            table = bytes(sum(1 << i for i, bit in enumerate(bits) if (n ^ flip) & bit) for n in range(256))
             grid = _drawn([row.translate(table) for row in rows], BITS, portion(text.progress, 0.5, 1))
-            stated = said.stated if said.stated.labelled else stated
             return [replace(grid, stated=stated, notes=said.notes + grid.notes, fault=said.fault)]
     return []
 
@@ -128,6 +118,10 @@ def as_micromouse(grid: Grid) -> Grid:
     return replace(grid, customary=((sides[0] - 1, 2), *((row, col) for row, col in product(*middles))))
 
 
+def _names(line: str) -> list[str]:
+    return [unquoted(field.strip()).strip().lower() for field in split_fields(line[:300].lstrip(",;\t"))]
+
+
 def _values(line: str) -> bytes:
     fields = re.findall(r"(?:0x0?)?(\w+)", line, re.ASCII)
     values = fields[0] if len(fields) == 1 else fields
@@ -141,32 +135,27 @@ def _agree(rows: list[bytes], bits: Sequence[int], flip: int, slips: int) -> boo
     if sum(not (cell ^ flip) & bit for bit, edge in zip(bits, rim, strict=True) for cell in edge) > 2:
         return False
     corner = [row[:32] for row in rows[:32]]
-    slips -= sum(bool(a & east) != bool(b & west) for row in corner for a, b in pairwise(row))
-    return slips >= sum(
-        bool(a & south) != bool(b & north) for col in zip(*corner, strict=True) for a, b in pairwise(col)
-    )
+    for lines, near, far in ((corner, east, west), (zip(*corner, strict=True), south, north)):
+        slips -= sum(bool(a & near) != bool(b & far) for line in lines for a, b in pairwise(line))
+    return slips >= 0
 
 
-def _listed(
-    text: Text, parse: Callable[[str], tuple[int, int, str] | None], title: str, example: str
-) -> Grid:
-    """`parse` gives a line's row and column from 0, and a 1 for each of N, E, S and W that is wall."""
+def _listed(text: Text, parse: Callable[[str], _Cell | None], title: str, example: str) -> Grid:
     rows: dict[int, bytearray] = {}
     skipped = []
     for number, line in text.numbered(0, 0.6):
         if cell := parse(line):
             row, col, flags = cell
             if min(row, col) < 0 or flags.strip("01"):
-                raise UserError(
-                    _("line {line} must be a cell and four 0s or 1s: {example}", line=number, example=example)
-                )
+                message = _("line {line} must be a cell and four 0s or 1s: {example}")
+                raise UserError(message.format(line=number, example=example))
             check_size(2 * row + 3, 2 * col + 3)
             cells = rows.setdefault(row, bytearray())
             cells += b"?" * (col + 1 - len(cells))
             if cells[col] != ord("?"):
                 raise UserError(_("line {line}: this cell is listed twice", line=number))
             cells[col] = int(flags[::-1], 2)
-        elif not is_blank(line) and not set(re.findall(r"\w+", line.lower())) >= set("nesw"):
+        elif not is_blank(line) and not set(_names(line)) >= set("nesw"):
             skipped.append(number)
             check_other_lines(len(skipped))
     height, width = max(rows) + 1, max(map(len, rows.values()))
@@ -187,15 +176,10 @@ def _drawn(cells: Sequence[bytes], title: str, progress: Progress) -> Grid:
         for col, walls in zip(range(1, len(posts), 2), line, strict=True):
             one_sided += len(rows) > 3 and (above[col] == WALL) != bool(walls & _NORTH)
             one_sided += col > 1 and (middle[col - 1] == WALL) != bool(walls & _WEST)
-            for side, row, at in (
-                (1, above, col),
-                (2, middle, col + 1),
-                (4, below, col),
-                (8, middle, col - 1),
-            ):
+            places = (above, col), (middle, col + 1), (below, col), (middle, col - 1)
+            for side, (row, at) in zip(_SIDES, places, strict=True):
                 if walls & side:
                     row[at] = WALL
     note = _("walls that are listed for only one of their two cells were kept: {count}", count=one_sided)
-    return of_blocks(
-        [Row(line, row.decode()) for line, row in enumerate(rows, 1)], title, (note,) if one_sided else ()
-    )
+    blocks = [Row(line, row.decode()) for line, row in enumerate(rows, 1)]
+    return of_blocks(blocks, title, (note,) if one_sided else ())

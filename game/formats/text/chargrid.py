@@ -13,7 +13,7 @@ from game.formats.text.fields import delimiter, split_fields, to_cells, unquoted
 from game.formats.text.lines import BLANKS, Line, Text, is_blank
 from game.formats.text.phrases import gives_end, is_legend
 from game.formats.text.surroundings import RULER, WORD, is_numeric
-from game.progress import paced, portion
+from game.progress import portion
 
 _SPELLED = re.compile(r"[A-Z][a-z]{2}|(?:([a-z])(?!\1)){4}")
 _SIZE = re.compile(r"\s*+[1-9]\d*+ ?[x×] ?[1-9]")
@@ -39,10 +39,9 @@ def looks_like_row(line: str, usual: frozenset[str] = frozenset()) -> bool:
         return True
     letters = {symbol for symbol in present if symbol.isalpha()}
     # Words such as "Test" can be spelled with marks alone.
-    spelled = len(letters) > 2 and "#" not in present and _SPELLED.search(line)
-    if ((not all(map(legend.is_known, letters)) or spelled) and WORD.search(line)) or (
-        letters and (is_legend(line) or gives_end(line))
-    ):
+    spelled = len(letters) > 2 and "#" not in line.lstrip()[1:] and _SPELLED.search(line)
+    worded = (spelled or not all(map(legend.is_known, letters))) and WORD.search(line)
+    if worded or (letters and (is_legend(line) or gives_end(line))):
         return False
     return any(map(legend.is_known, present - {"0", "1"}))
 
@@ -56,9 +55,8 @@ def _usual_symbols(sample: Sequence[str]) -> frozenset[str]:
     tallies = (Counter(symbol for symbol in line[:200] if symbol not in BLANKS) for line in sample)
     repetitive = [tally for tally in tallies if tally.total() > max(len(tally), 3) and len(tally) < 5]
     counts = sum(repetitive, Counter[str]())
-    return frozenset(
-        s for s, count in counts.most_common(2) if count > 4 and sum(s in t for t in repetitive) > 2
-    )
+    common = (symbol for symbol, count in counts.most_common(2) if count > 4)
+    return frozenset(symbol for symbol in common if sum(symbol in tally for tally in repetitive) > 2)
 
 
 def _sort_lines(text: Text) -> tuple[list[Row], list[Line]]:
@@ -99,10 +97,8 @@ def _widen(chosen: set[int], lines: Sequence[Line], drawn: set[str]) -> None:
 
 def _to_rows(text: Text, first: int, last: int, others: dict[int, str]) -> list[Row]:
     rows = []
-    for number, line in enumerate(
-        paced(text.lines[first - 1 : last], portion(text.progress, 0.5, 0.8)), first
-    ):
-        if line and number not in others:
+    for number, line in text.numbered(0.5, 0.8):
+        if line and first <= number <= last and number not in others:
             rows.append(Row(number, _cells(line)))
             check_row_count(len(rows) // 2)
     # Where spaces are floor, a full row of them is a row all the same.

@@ -94,18 +94,14 @@ def _narrowed(rows: Sequence[Row], counts: Counter[str]) -> Sequence[Row]:
     wide = any(east_asian_width(symbol) in "WA" for symbol, _count in counts.most_common(2))
     if not wide or len({len(cells.rstrip()) for _line, cells in rows}) < 2:
         return rows
-    narrow = [
-        Row(line, cells.replace("  ", "\0").replace(" ", "").replace("\0", " ")) for line, cells in rows
-    ]
+    narrow = [Row(line, " ".join(part.replace(" ", "") for part in row.split("  "))) for line, row in rows]
     width = len(narrow[0].cells)
     fits = sum(len(cells) == width for _line, cells in narrow) >= len(rows) - 1
     return narrow if fits and max(len(cells.rstrip()) for _line, cells in rows) > width else rows
 
 
 def _is_walled(rows: Sequence[Row], column: int) -> bool:
-    return sum(cells[column : column + 1] not in legend.FLOORS for _line, cells in rows) >= _MOSTLY * len(
-        rows
-    )
+    return sum(row.cells[column : column + 1] not in legend.FLOORS for row in rows) >= _MOSTLY * len(rows)
 
 
 def _padded(rows: Sequence[Row]) -> list[Row]:

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import gcd
+from operator import itemgetter
 
 from game.errors import UserError
 from game.formats import limits
@@ -26,9 +28,9 @@ _UP, _RIGHT = (
     for arms, typed in (({"UP", "VERTICAL"}, "|"), ({"RIGHT", "HORIZONTAL"}, "-=_"))
 )
 _UPRIGHT = re.compile("[|│┃║]")
-_OUTER_WALL = re.compile(
-    r"\s*+(?:([+oO·*.:'])(?:[-=]|[^-=|]++(?<=\1)[-=]).*[+oO·*.:']|(?![│┃║])[─-╿].*[─-╿])"
-)
+_POST = "[+oO·*.:']"
+_OUTER_WALL = re.compile(rf"\s*+(?:({_POST})(?:[-=]|[^-=|]++(?<=\1)[-=]).*{_POST}|(?![│┃║])[─-╿].*[─-╿])")
+_IN_COLUMN = "[+|╴╶" + "".join(box for box, name in _BOXES.items() if name & {"UP", "DOWN", "VERTICAL"}) + "]"
 _POSTLESS = re.compile(r" *+-++(?: ++-++)++ *+|[ .,]*+_[ .,]*+_[ _.,]*+")
 _MARK = re.compile(r"start|exit|end|goal|finish|(?<![a-z\d])\S(?![a-z\d])", re.IGNORECASE | re.ASCII)
 _STROKES = str.maketrans("", "", "+-|=_ ." + "".join(_BOXES))
@@ -41,21 +43,21 @@ def find(text: Text) -> list[Grid]:
     posted = any(map(_is_outer_wall, text.sample))
     if solid or not (uprights or (posted and not "".join(text.sample).isascii())):
         return []
-    filled = [(number, line) for number, line in text.numbered(0, 0.1) if not is_blank(line)]
+    filled = [(number, _tidied(line)) for number, line in text.numbered(0, 0.1) if not is_blank(line)]
     limits.check_row_count(len(filled) // 4)  # A cell may be several lines tall.
-    filled = [
-        (n, line.rstrip(",;").strip('"').expandtabs(8 if line.count("\t") < 99 else 1)) for n, line in filled
-    ]
     walls = {n for n, line in filled if (_is_outer_wall(line) if posted else _POSTLESS.fullmatch(line))}
     # A new drawing begins where an outer wall follows a gap and the end of another.
     drawn = [(n, line) for n, line in filled if n in walls or _UPRIGHT.search(line)]
     spacing = min((b[0] - a[0] for a, b in pairwise(drawn)), default=1)
     shut = {n for n, line in drawn if (n in walls and len(line.split()) <= 2) or not posted}
     ends = [a for (a, _a), (b, _b) in pairwise(drawn) if b - a > spacing and b in walls and {a, b} <= shut]
-    parts = [
-        [line for line in filled if a < line[0] <= b] for a, b in pairwise([0, *ends[:99], filled[-1][0]])
-    ]
+    cuts = [0, *(bisect(filled, end, key=itemgetter(0)) for end in ends), len(filled)]
+    parts = (filled[first:last] for first, last in pairwise(cuts))
     return [grid for part in parts if (grid := _grid(part, walls, portion(text.progress, 0.1, 1)))]
+
+
+def _tidied(line: str) -> str:
+    return line.rstrip(",;").strip('"').expandtabs(8 if line.count("\t") < 99 else 1)
 
 
 def _is_outer_wall(line: str) -> bool:
@@ -68,11 +70,7 @@ def _grid(part: Sequence[Line], walls: set[int], progress: Progress) -> Grid | N
         return None
     first, post = outer[0], part[outer[0]][1].lstrip()[0]
     under = "_" in part[first][1]  # In `|_  |_|`, each line holds a row of cells and the walls below them.
-    last = (
-        max(index for index, (_n, line) in enumerate(part) if "|" in line or index in outer)
-        if under
-        else outer[-1]
-    )
+    last = max(i for i, (n, line) in enumerate(part) if n in walls or (under and "|" in line))
     lines, others = list(part[first : last + 1]), [*part[:first], *part[last + 1 :]]
     limits.check_other_lines(len(others))
     for number, line in others:
@@ -81,25 +79,19 @@ def _grid(part: Sequence[Line], walls: set[int], progress: Progress) -> Grid | N
     if first == last:
         return None
     if post == "-":  # A line of blank posts without a wall is blank altogether.
-        lines[1:] = [
-            line
-            for a, b in pairwise(lines)
-            for line in ([(b[0], ""), b] if "|" in a[1] and "|" in b[1] else [b])
-        ]
+        for index in reversed(range(1, len(lines))):
+            if "|" in lines[index - 1][1] and "|" in lines[index][1]:
+                lines.insert(index, (lines[index][0], ""))
     blocks, notes = _blocks(lines, "_" if under else post, progress)
-    top = lines[0][0]
-    grid = of_blocks([Row(top + index, row) for index, row in enumerate(blocks)], TITLE, notes)
-    grid = with_lines(grid, others)
-    return _as_contest(grid, post)
+    grid = of_blocks([Row(*row) for row in enumerate(blocks, lines[0][0])], TITLE, notes)
+    return _as_contest(with_lines(grid, others), post)
 
 
 def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str], tuple[str, ...]]:
     """Reads the middle of each wall's place. Posts are always wall, even where none is drawn."""
     posts = ".:'" if post in ".:'" else "+" if post in "-_" else post
     pattern = r"\+|--" if post == "+" else "[─━═┌-╋╒-╰╴-╷]" if post in _BOXES else r"^[^|]*$"
-    levels = [
-        index for index, (_number, line) in enumerate(lines) if post == "_" or re.search(pattern, line[:200])
-    ]
+    levels = [i for i, (_n, line) in enumerate(lines) if post == "_" or re.search(pattern, line[:200])]
     for above, below in pairwise(levels):
         if below - above != levels[1] or (below - above < 2 and post.isascii() and post != "_"):
             raise _out_of_line(lines[below][0])
@@ -118,9 +110,7 @@ def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str]
     counts: Counter[str] = Counter()
     for _number, line in paced(lines, portion(progress, 0.6, 0.8)):
         counts.update(line.translate(_STROKES).replace(post, "").replace(posts[-1], "").replace(":", ""))
-    rare = {
-        s for s, count in counts.items() if count <= (MAX_EXITS if s in "SEG" else 4) and len(counts) < 30
-    }
+    rare = {s for s in counts if counts[s] <= (MAX_EXITS if s in "SEG" else 4) and len(counts) < 30}
     for index, (_number, line) in enumerate(paced(lines, portion(progress, 0.8, 1))):
         for match in _MARK.finditer(line) if any(symbol in line for symbol in rare) else ():
             row = _block(index, levels[1], len(blocks)) - (post == "_" and index > 0)
@@ -135,20 +125,15 @@ def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str]
 
 def _columns(lines: list[Line], levels: list[int], posts: str) -> tuple[int, int, int]:
     """Those of the first post and the last, and the characters from one to the next."""
-    ends = [lines[0][1], lines[-1][1]]
-    pattern = (
-        "[+|" + "".join(box for box, name in _BOXES.items() if name & {"UP", "DOWN", "VERTICAL"}) + "╴╶]"
-    )
-    top = [match.start() for match in re.finditer(f"[{re.escape(posts)}]", ends[0]) if posts.isascii()]
+    top = lines[0][1]
+    columns = [match.start() for match in re.finditer(f"[{re.escape(posts)}]", top) if posts.isascii()]
     # If the top wall shows every post, go by it alone: then a slip further down is seen as one.
-    if len(top) < 3 or len({b - a for a, b in pairwise(top)}) > 1:
-        top += [match.start() for _n, line in lines[:60] + lines[-1:] for match in re.finditer(pattern, line)]
-        top += [
-            match.start() for match in re.finditer("(?<=-) (?=-)|(?<=_) (?=_)", ends[0]) if "+" not in ends[0]
-        ]
-    left, right = min(top, default=0), max(top, default=0)
-    pitch = gcd(*(column - left for column in top))
-    if len(levels) < 2 or pitch < (2 if ends[0].isascii() else 1):
+    if len(columns) < 3 or len({b - a for a, b in pairwise(columns)}) > 1:
+        columns += [m.start() for _n, line in lines[:60] + lines[-1:] for m in re.finditer(_IN_COLUMN, line)]
+        columns += [m.start() for m in re.finditer("(?<=-) (?=-)|(?<=_) (?=_)", top) if "+" not in top]
+    left, right = min(columns, default=0), max(columns, default=0)
+    pitch = gcd(*(column - left for column in columns))
+    if len(levels) < 2 or pitch < (2 if top.isascii() else 1):
         raise _out_of_line(lines[0][0])
     return left, right, pitch
 

@@ -43,8 +43,12 @@ class Text:
     @classmethod
     def decode(cls, data: bytes, encoding: str | None = None, progress: Progress = quietly) -> "Text":
         typed = _split_lines(as_text(data, encoding), len(data), portion(progress, 0, 0.15))
-        lines = [_plain(line) for line in paced(typed, portion(progress, 0.15, 0.2))]
-        return cls(typed, lines, portion(progress, 0.2, 1))
+        return cls.of(typed, portion(progress, 0.15, 1))
+
+    @classmethod
+    def of(cls, typed: list[str], progress: Progress) -> "Text":
+        lines = [_plain(line) for line in paced(typed, portion(progress, 0, 0.05))]
+        return cls(typed, lines, portion(progress, 0.05, 1))
 
     @cached_property
     def sample(self) -> list[str]:
@@ -96,9 +100,8 @@ def _fold(line: str, lines: list[str]) -> str:
     while len(line) > MAX_LINE_LENGTH:
         cut = line.rfind(",", MAX_LINE_LENGTH // 2, MAX_LINE_LENGTH) + 1
         if not cut:
-            raise UserError(
-                _("line {line} is over {most} characters long", line=len(lines) + 1, most=MAX_LINE_LENGTH)
-            )
+            message = _("line {line} is over {most} characters long")
+            raise UserError(message.format(line=len(lines) + 1, most=MAX_LINE_LENGTH))
         lines.append(line[:cut])
         line = line[cut:]
     return line

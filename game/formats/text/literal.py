@@ -1,7 +1,6 @@
 """Finds the arrays in a program's source: C, Java, Python, numpy, MATLAB or JSON. None of it is run."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import isqrt
@@ -86,12 +85,8 @@ def _is_rival(array: _Array, largest: _Array) -> bool:
     """Whether it is another maze, and no table of directions or of blocks visited."""
     mine, its = (dict(layout.sampled(each.rows).most_common(2)).keys() for each in (array, largest))
     shaped = min(len(array.rows), len(array.rows[0].cells)) > 2
-    return (
-        shaped
-        and mine <= its
-        and len(mine) > 1
-        and (array.area > _SMALLEST_FLAT or largest.area < 6 * _SMALLEST_FLAT)
-    )
+    sizeable = array.area > _SMALLEST_FLAT or largest.area < 6 * _SMALLEST_FLAT
+    return shaped and sizeable and len(mine) > 1 and mine <= its
 
 
 def _arrays(text: Text) -> Iterator[_Array]:
@@ -136,9 +131,8 @@ def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Arra
     named = all(row.cells != UNREADABLE and not is_number(row.cells[0]) for row in bracket.values)
     listed = len(bracket.strings) >= len(bracket.values) and not named
     if not bracket.deep and bracket.values:
-        own = _Array(
-            bracket.line, bracket.strings if listed else bracket.values, flat=not (listed or bracket.ruled)
-        )
+        flat = not (listed or bracket.ruled)
+        own = _Array(bracket.line, bracket.strings if listed else bracket.values, flat)
         parent.singles += [own] if own.rows[listed:] else []
         cells = bracket.values if own.rows[1:] else own.rows
         parent.rows += [Row(bracket.line, "".join(row.cells for row in cells))] if as_row else []
@@ -146,11 +140,9 @@ def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Arra
     # The lists of a JSON object or of a call are separate things, not rows.
     separate = bracket.strings or (bracket.opening == "(" and len(bracket.rows) < 2)
     if not separate and (nested := _Array(bracket.line, bracket.rows)).like_a_maze:
-        for line, cells_between in bracket.values:
-            if not cells_between.strip("01") and line >= bracket.rows[0].line - 1:
-                raise UserError(
-                    _("line {line}: these values are in no row; is a bracket missing?", line=line)
-                )
+        loose = [line for line, cells in bracket.values if not cells.strip("01")]
+        for line in (line for line in loose if line >= bracket.rows[0].line - 1):
+            raise UserError(_("line {line}: these values are in no row; is a bracket missing?", line=line))
         yield nested
     else:
         yield from (array for array in bracket.singles if array.like_a_maze)
@@ -172,15 +164,11 @@ def _shaped(array: _Array, text: Text, source: str) -> tuple[list[Row], list[str
     """The array's rows, checked against the size that the program declares."""
     heading = "\n".join(line[:_CONTEXT] for line in text.lines[max(array.line - 2, 0) : array.line])
     size = phrases.declared_size(heading, source, anywhere=array.flat)
-    widths = Counter(len(row.cells) for row in array.rows).keys()
-    if (
-        size
-        and size[0] * size[1] != array.area
-        and (widths == {size[1]} or (array.flat and size[1] not in widths))
-    ):
+    widths = {len(row.cells) for row in array.rows}
+    sized = size and size[0] * size[1] == array.area
+    if size and not sized and (widths == {size[1]} or (array.flat and size[1] not in widths)):
         message = _("line {line}: the array is declared as {rows}x{cols}, but holds {count} values")
         raise UserError(message.format(line=array.line, rows=size[0], cols=size[1], count=array.area))
-    sized = size and size[0] * size[1] == array.area
     if not array.flat or (not sized and array.rows[1:] and widths != {1}):
         return array.rows, []
     width = size[1] if size else isqrt(array.area)

@@ -45,11 +45,11 @@ def _usual_values(sample: Sequence[str]) -> str:
     values = "".join({"0", "1", *pair})
     found = "".join(cells for _line, cells in table if _is_row(cells, values))
     drawn = [line for line, cells in table if not _is_row(cells, values) and not RULER.fullmatch(line)]
-    area = sum(len(line.replace(" ", "")) for line in drawn if chargrid.looks_like_row(line))
+    drawn = [line.replace(" ", "") for line in drawn if chargrid.looks_like_row(line)]
     if sum(value in found for value in values) > 1:
-        return values if len(found) >= area else ""
-    few = len(set(found) - set(values + " " + _LETTERS)) in (0, 2)
-    return values if len(found) > 1 and not area and few and not chargrid.is_drawn(counts) else ""
+        return values if len(found) >= sum(map(len, drawn)) else ""
+    bare = all(map(WORD.search, drawn)) and not chargrid.is_drawn(counts)
+    return values if bare and found[1:] and len(set(found) - set(values + " " + _LETTERS)) < 4 else ""
 
 
 def _sort_lines(text: Text, values: str) -> tuple[list[Row], dict[int, str], list[Line]]:
@@ -82,22 +82,16 @@ def _settled(rows: list[Row], others: list[Line], text: Text) -> tuple[list[Row]
     for index, (number, cells) in enumerate(rows):
         alike = sum(len(row.cells) == len(cells) for row in rows[max(index - 1, 0) : index + 2])
         line = text.lines[number - 1]
-        if (
-            len(cells) == usual
-            or (len(cells) > 2 and alike > 1)
-            or not (is_numeric(line) or WORD.search(line))
-        ):
+        could_be_else = is_numeric(line) or WORD.search(line)
+        if len(cells) == usual or (len(cells) > 2 and alike > 1) or not could_be_else:
             kept[number] = cells
         else:
             rest[number] = line
     for step, order in ((-1, sorted(rest)), (1, sorted(rest, reverse=True))):
         for number in order:
             cells = _cells(rest[number]) if number in rest and number + step in kept else ""
-            if (
-                cells
-                and len(cells) == len(kept[number + step])
-                and _is_odd_row(number, cells, step, rest, kept)
-            ):
+            as_wide = cells and len(cells) == len(kept[number + step])
+            if as_wide and _is_odd_row(number, cells, step, rest, kept):
                 kept[number] = cells
                 del rest[number]
     return [Row(*row) for row in sorted(kept.items())], sorted(rest.items())
@@ -112,12 +106,8 @@ def _is_odd_row(number: int, cells: str, step: int, rest: dict[int, str], rows: 
         return True
     height = next(count for count in range(len(rows) + 1) if number + step * (count + 1) not in rows)
     given, above = numbers(line), numbers(rest.get(min(number, number + step * height) - 1, ""))
-    if (
-        len(cells) < 3
-        or len(given) != len(cells)
-        or height in above[:2]
-        or (step > 0 and given[:2] == [height, 4])
-    ):
+    sized = height in above[:2] or (step > 0 and given[:2] == [height, 4])
+    if len(cells) < 3 or len(given) != len(cells) or sized:
         return False
     ends = len(given) == 4 and max(given[::2]) <= height and given[:2] in ([0, 0], [1, 1])
     return height + 1 in above[:2] or (not ends and len(cells) > 3)

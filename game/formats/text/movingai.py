@@ -4,6 +4,7 @@ import re
 
 from game.errors import UserError
 from game.formats.grid import Grid, Row, to_tiles
+from game.formats.limits import check_row_count
 from game.formats.text.fields import split_fields, to_cells
 from game.formats.text.lines import Text
 from game.i18n import N_, _
@@ -24,20 +25,12 @@ def find(text: Text) -> list[Grid]:
         return []
     check_size(sides["height"], sides["width"])
     top = next((n for n, line in text.numbered(0, 0) if re.fullmatch(r"(?i)\W*+map\W*+", line)), 0)
-    rows = [
-        Row(n, cells)
-        for n, line in text.numbered(0, 0.5)
-        if n > top and (cells := to_cells(split_fields(line)).strip())
-    ]
+    rows = []
+    for number, line in text.numbered(0, 0.5):
+        if number > top and (cells := to_cells(split_fields(line)).strip()):
+            rows.append(Row(number, cells))
+            check_row_count(len(rows))
     if (len(rows), len(rows[0].cells) if rows else 0) != (sides["height"], sides["width"]):
         raise UserError(_("the map is not {height} rows of {width} blocks, as its header says", **sides))
-    return [
-        Grid(
-            [
-                Row(line, tiles.decode())
-                for (line, _cells), tiles in zip(rows, to_tiles(rows, _TERRAIN, text.progress), strict=True)
-            ],
-            TITLE,
-            {"#": "#"},
-        )
-    ]
+    tiles = zip(rows, to_tiles(rows, _TERRAIN, text.progress), strict=True)
+    return [Grid([Row(row.line, blocks.decode()) for row, blocks in tiles], TITLE, {"#": "#"})]

@@ -21,19 +21,15 @@ _PAIR = (
     rf"(?:(?:int )?(?:[a-z]{{3,8}}?_?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
 )
 _FILLER = r"(?:[ _]?(?:point|position|pos|cell|node|coord\w*+|is|at|坐标|位置|为|是|在)){0,3}+"
-_WORD_FIRST = re.compile(
-    rf"{_END}{_FILLER}(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:point\()?|_?(?={_AXIS})){_PAIR}"
-)
+_GAP = rf"(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:point\()?|_?(?={_AXIS}))"
+_WORD_FIRST = re.compile(_END + _FILLER + _GAP + _PAIR)
 _PAIR_FIRST = re.compile(rf"(?<![\w.]){_PAIR}[^\w\n]{{0,8}}?(?:{_VERB})?{_END}(?![a-z_])")
 _TUPLE = r"[(\[]\s*+\d++,\s*+\d++\s*+[)\]]"
 _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # Python's two names at once, the arguments of a call, a list of exits, and bare initials.
     (rf"\b(\w{{3,9}}), ?(\w{{3,11}}) ?= ?({_TUPLE}), ?(?=\()", r"\1 \3 \2 "),
     (rf"\((?:maze|grid|\w), ?({_TUPLE}), ?({_TUPLE})\)", r" start \1 end \2"),
-    (
-        rf"(?:exit|goal|end)s\W{{1,30}}?((?:{_TUPLE},?\s*+)++)",
-        lambda found: re.sub(r"[(\[]", "exit (", found[1]),
-    ),
+    (rf"(?:exit|goal|end)s\W{{1,30}}?((?:{_TUPLE},?\s*+)++)", lambda m: re.sub(r"[(\[]", "exit (", m[1])),
     (r"(?<![\w.])(?:(s)|[egt]) ?[:=]? ?(?=\(\d)", lambda found: "start " if found[1] else "exit "),
 )
 _SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
@@ -41,16 +37,9 @@ _DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}
 _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
 _CONSTANT = re.compile(r"\b([A-Za-z_]\w{0,29}+)\"?[\s=:]{1,9}+([0-9]{1,9})\b")
 _SYMBOL = r"""(?<![\w.])['"]?(-?\d{1,4}|\S)['"]?(?![a-z\d]|\.\d)"""
-_LEGENDS = {
-    tile: re.compile(
-        rf"""{_SYMBOL}'?s? ?{_VERB}(?:{words})(?!['"]? ?[=:])"""
-        + (
-            rf"|(?:(?:{words})s?\"? ?{_VERB}|define (?:{words}) ++){_SYMBOL}(?! ?[=:])" if tile == "#" else ""
-        ),
-        re.IGNORECASE | re.ASCII,
-    )
-    for tile, words in _WORDS.items()
-}
+_MEANS = {tile: rf"""{_SYMBOL}'?s? ?{_VERB}(?:{words})(?!['"]? ?[=:])""" for tile, words in _WORDS.items()}
+_MEANS["#"] += rf"|(?:(?:{_WORDS['#']})s?\"? ?{_VERB}|define wall ++){_SYMBOL}(?! ?[=:])"
+_LEGENDS = {tile: re.compile(pattern, re.IGNORECASE | re.ASCII) for tile, pattern in _MEANS.items()}
 
 
 def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[int, int] = (0, 1)) -> Grid:
@@ -66,11 +55,7 @@ def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[in
         ends[index : index + 1] if len(ends) == count else ends
         for ends in ([end for end in found if bool(end["entrance"]) == first] for first in (True, False))
     )
-    ends = [
-        (int(end["a"]), int(end["b"]))[:: -1 if (end["axis"] or "r")[0] in "xc" else 1]
-        for end in (*entrances[:1], *exits)
-    ]
-    pairs = [(row, col) for row, col in ends]
+    pairs = [_row_first(end) for end in (*entrances[:1], *exits)]
     entrance = pairs.pop(0) if entrances else None
     # Programs index `maze[x][y]` as often as they mean x across.
     turned = (False,) if any(end["axis"] not in (None, "x") for end in found) else (False, True)
@@ -78,14 +63,17 @@ def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[in
     return replace(grid, roles=roles | dict(grid.roles), stated=stated if found else grid.stated)
 
 
+def _row_first(end: re.Match[str]) -> tuple[int, int]:
+    first, second = int(end["a"]), int(end["b"])
+    return (second, first) if (end["axis"] or "r")[0] in "xc" else (first, second)
+
+
 def declared_size(heading: str, source: str, anywhere: bool) -> tuple[int, int] | None:
     """From `maze[M+2][N+2] = {` in an array's heading; `anywhere`, from reshape or names such as `width`."""
     constants = {name: int(value) for name, value in reversed(_CONSTANT.findall(source))}
     named = {name.lower(): name for name in constants}
-    sides = [
-        next((named[n] for n in names if n in named), "")
-        for names in (("rows", "height"), ("cols", "columns", "width"))
-    ]
+    sides = [named.get("rows") or named.get("height", "")]
+    sides += [named.get("cols") or named.get("columns") or named.get("width", "")]
     found = _DECLARATION.findall(heading)[-1:] + ([*_RESHAPE.findall(source), sides] if anywhere else [])
     terms = [re.findall(r"\w+", part) for part in found[0]] if found else [[]]
     if not all(terms) or not all(term in constants or term.isdecimal() for part in terms for term in part):

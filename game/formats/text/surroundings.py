@@ -64,37 +64,29 @@ def _stand_apart(upper: list[Row], lower: list[Row], between: list[Line], heads:
 def with_lines(grid: Grid, others: Sequence[Line]) -> Grid:
     """No line goes unmentioned, so that a damaged row cannot pass for a title."""
     rows, width = grid.rows, usual_width(grid.rows)
+    top, bottom = rows[0].line, rows[-1].line
     numeric = [(number, line) for number, line in others if is_numeric(line)]
-    size = _size_line([(number, line) for number, line in numeric if number < rows[0].line], rows)
+    size = _size_line([(number, line) for number, line in numeric if number < top], rows)
     left = {number: numbers(line) for number, line in numeric}
     turned = (False, True)
     if size:
         # A lone number above the size counts the cases, and one below it may be the size's other half.
         across = left[size][:1] + (left[size][1:2] or left.get(size + 1, []))[:1]
         turned = (True, False) if across == [width, len(rows)] != across[::-1] else turned
-        left = {
-            number: values[2 * (number == size) :] for number, values in left.items() if len(values) % 2 == 0
-        }
-    values = [value for values in left.values() for value in values]
+        left = {number: values for number, values in left.items() if values[1:] or number > top}
+        left[size] = left.get(size, [])[2:]
+    values = [value for values in left.values() if len(values) % 2 == 0 or not size for value in values]
     pairs = list(zip(values[::2], values[1::2], strict=False))
     pairs = pairs[:-1] if size and len(pairs) % 2 and pairs[-1] == (0, 0) else pairs  # The end of the input.
-    are_ends = len(values) % 2 == 0 and (
-        len(pairs) in (1, 2) if size else len(pairs) == 2 and max(values) > 1
-    )
-    if are_ends:
+    if are_ends := len(pairs) in (1, 2) if size else len(values) == 4 and max(values) > 1:
         grid = replace(grid, stated=Stated(pairs[0], tuple(pairs[1:]), False, turned, unnamed=not pairs[1:]))
+        left = {number: values for number, values in left.items() if size and len(values) % 2}
     else:
         grid = with_phrases(grid, "\n".join(line[:_LONGEST] for _number, line in others))
-    inside = [
-        o for o in others if rows[0].line < o[0] < rows[-1].line and not grid.thin and not _is_remark(o[1])
-    ]
+    inside = [] if grid.thin else [o for o in others if top < o[0] < bottom and not _is_remark(o[1])]
     strays = [*inside, *([] if size or are_ends else reversed(numeric))]
     fault = next(filter(None, (_stray(line, rows, width, line in inside) for line in strays)), "")
-    skipped = [
-        number
-        for number, line in others
-        if (bool(left.get(number)) and not are_ends if is_numeric(line) else not _is_understood(line))
-    ]
+    skipped = [n for n, line in others if left.get(n) or not (is_numeric(line) or _is_understood(line))]
     notes = (*grid.notes, *skipped_note(skipped), *(() if size else _gap_note(rows)))
     return replace(grid, notes=notes, fault=grid.fault or fault)
 
@@ -133,12 +125,8 @@ def _stray(stray: Line, rows: Sequence[Row], width: int, inside: bool) -> str:
     number, line = stray
     digits, values = "".join(re.findall("[0-9]", line)), numbers(line)
     gives_size = number < rows[0].line and (len(values) in (2, 3) or values == [width])
-    if (
-        is_numeric(line)
-        and "(" not in line
-        and not digits.strip("01")
-        and not (gives_size and max(values) > 1)
-    ):
+    binary = is_numeric(line) and "(" not in line and not digits.strip("01")
+    if binary and not (gives_size and max(values) > 1):
         return wrong_width(Row(number, digits), width)
     if gives_size:
         message = _("line {line} gives the size as {size}, but the maze has {rows} rows of {cols} blocks")

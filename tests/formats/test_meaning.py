@@ -1,0 +1,120 @@
+"""Marks, stated ends, cases, and what the user may say about them."""
+
+import json
+
+import pytest
+
+from game.cli import main
+from game.formats import Hints, Refusal
+from tests.formats.samples import drawn, read, refusal
+
+MATRIX = "0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n"
+LISTS = str([[int(digit) for digit in row.split()] for row in MATRIX.splitlines()])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "从(1,1)到(3,4)\n" + MATRIX,
+        "(1,1)为入口,(3,4)为出口\n" + MATRIX,
+        "The entrance is at row 1, column 1 and the exit is at row 3, column 4\n" + MATRIX,
+        "S(1,1) E(3,4)\n" + MATRIX,
+        "4 5 0 0 2 3\n" + MATRIX,
+        "5 4\n0 0\n3 2\n" + MATRIX,
+        f"maze = {LISTS}\nstart, end = (0, 0), (2, 3)",
+        f"maze = {LISTS}\nstart_row = 0\nstart_col = 0\nend_row = 2\nend_col = 3",
+        f"maze = {LISTS}\nprint(solve(maze, (0, 0), (2, 3)))",
+        f'{{"maze": {LISTS}, "start": {{"y": 0, "x": 0}}, "exits": [[2, 3]]}}',
+    ],
+)
+def test_stated_ends(content):
+    assert drawn(read(content)) == "S..#. ##.#. ...E. .###."
+
+
+@pytest.mark.parametrize(
+    ("content", "maze", "option"),
+    [
+        ("2 1 0 3\n0 1 0 1\n0 0 0 1", "S#.E .#.# ...#", "--exit-mark"),
+        ("0 0 0 0\n1 1 0 1\n0 0 0 0\n2 1 0 3", ".... ##.# .... S#.E", "--start-mark"),
+        ("4 4 4 4 4\n4 2 1 0 4\n4 0 1 3 4\n4 0 1 1 4\n4 4 4 4 4", "S.# #.E #..", "--wall 14"),
+        (
+            "ooooooo\n@##oooo\noo#o##%\noo###oo\nooooooo",
+            "####### S..#### ##.#..E ##...## #######",
+            "--wall '#'",
+        ),
+        ("S*B*\n**B*\nB**F", "S.#. ..#. #..E", "--wall '*'"),
+        ("3 5\n0 3\nxxx x\nx   x\nxxxxx", "###E# #S..# #####", "--from"),
+        ("0 0 1 0 0\n0 0 1 0 0\n0 0 1 0 0", "S.#.. ..#.. ..#.E", "--wall 0"),
+        ("..#..\n..#..", "S.#.. ..#.E", "--to"),
+        ("+--+--+\n|S  E |\n+--+--+\n\n+--+--+\n|S* E |\n+--+--+", "##### #S.E# #####", "--case"),
+    ],
+)
+def test_a_guess_names_the_option_that_settles_it(content, maze, option):
+    reading = read(content)
+    assert drawn(reading) == maze
+    assert option in " ".join(reading.notes)
+
+
+def test_no_path_needs_no_note_if_nothing_was_guessed_or_diagonals_find_one():
+    assert read("S#E\r\n").notes == ()
+    assert read("0 1\n1 0").guesses
+    assert read("0 1\n1 0", hints=Hints(diagonal=True)).notes == ()
+    assert read("0 1\n1 0", hints=Hints(wall="1", start=(1, 1), exit=(2, 2))).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("content", "hints", "maze"),
+    [
+        ("S.#\n#.E\n", Hints(wall="."), "S#. .#E"),
+        ("S.#\n#.E\n", Hints(start_mark="E", exit_mark="S"), "E.# #.S"),
+        ("S.X#\n#.?E\n", Hints(wall="#X"), "S.## #..E"),
+        ("0 -1 0\n0 0 201\n0 0 200", Hints(wall="-1", start_mark="201", exit_mark="200"), ".#. ..S ..E"),
+        ("S.#\n#.E\n", Hints(wall="0"), "S.# #.E"),
+        (MATRIX + "\n0 1 0 0 0\n0 0 0 1 0\n", Hints(case=2), "S#... ...#E"),
+        (
+            f'[{{"a": {LISTS}, "end": [2, 3]}}, {{"a": {LISTS}, "end": [0, 4]}}]',
+            Hints(case=2),
+            "S..#E ##.#. ..... .###.",
+        ),
+        ("█ ███\n█   █\n███ █".encode("cp437"), Hints(encoding="cp437"), "#S### #...# ###E#"),
+    ],
+)
+def test_the_user_has_the_last_word(content, hints, maze):
+    assert drawn(read(content, hints=hints)) == maze
+
+
+@pytest.mark.parametrize(
+    ("hints", "cause"),
+    [
+        (Hints(wall="Z"), "no symbol 'Z'"),
+        (Hints(case=2), "no case 2"),
+        (Hints(encoding="klingon"), "'klingon'"),
+        (Hints(encoding="base64"), "'base64'"),
+        (Hints(start=(1, 4)), "inside a wall; 1 was taken as wall (to change that, use --wall 0)"),
+    ],
+)
+def test_what_the_user_says_must_fit(hints, cause):
+    assert cause in refusal(MATRIX, hints=hints)
+
+
+def test_garbled_text_is_refused_with_the_option_to_use():
+    assert "--encoding" in refusal("█ ███\n█   █\n███ █".encode("cp437"))
+
+
+def test_a_refusal_keeps_the_best_attempt():
+    with pytest.raises(Refusal, match="line 2, column 2") as caught:
+        read("0 1 0\n0 7 0\n0 0 0")
+    assert drawn(caught.value.attempt) == "S#. ... ..E"
+
+
+def test_the_smallest_micromouse_list_is_no_matrix():
+    assert read("0 0 1 0 1 1\n1 0 1 1 1 0\n").format == "Micromouse numbers"
+
+
+def test_solve_gives_the_notes_that_it_said(tmp_path, capsys):
+    (tmp_path / "m.txt").write_text("3\n1 0 0\n1 1 0\n0 1 1\n3\n2 0 3\n1 0 1\n1 1 1\n")
+    assert main(["solve", str(tmp_path / "m.txt"), "--json", "--case", "2", "--start-mark", "3"]) == 0
+    said = capsys.readouterr()
+    answer = json.loads(said.out)
+    assert (answer["start"], answer["exits"]) == ([1, 3], [[1, 1]])
+    assert answer["notes"] == [line.removeprefix("maze-rat: ") for line in said.err.splitlines()] != []
