@@ -27,7 +27,9 @@ def add_file(
     parser.add_argument("--wall", metavar="SYMBOLS", help=_("the symbols that are wall, such as 0 or '#X'"))
     parser.add_argument("--start-mark", metavar="SYMBOL", help=_("the symbol that marks the entrance"))
     parser.add_argument("--exit-mark", metavar="SYMBOL", help=_("the symbol that marks an exit"))
-    parser.add_argument("--case", type=whole(1, MAX_LINES), metavar="N", help=_("which maze of a file that holds several"))
+    parser.add_argument(
+        "--case", type=whole(1, MAX_LINES), metavar="N", help=_("which maze of a file that holds several")
+    )
     parser.add_argument(
         "--encoding", metavar="NAME", help=_("of text that is not Unicode or GBK, such as cp437")
     )

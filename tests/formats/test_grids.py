@@ -57,6 +57,7 @@ def test_a_grid_in_any_symbols(content):
         ("S.#*.\na.A.E", "S.#*. a.A.E"),
         ("s.B#\nbA.e", "S.B# bA.E"),
         ("E.S.E", "E.S.E"),
+        ('["x xxx", "x x x", "x   x", "xxx x"]', "#S### #.#.# #...# ###E#"),
         ("■  ■■■\n■      ■\n■  ■  ■\n■  ■    \n■■■■■".encode("gbk"), WALLED),
     ],
 )

@@ -41,7 +41,9 @@ class _Fit(NamedTuple):
     @property
     def doubt(self) -> float:
         """Grey blocks and very small ones are what other drawings leave when a lattice is forced on them."""
-        tiny = not (self.lattice.exact or self.lattice.thin) and np.diff(self.lattice.down).mean() < 5
+        tiny = not self.lattice.exact and np.diff(self.lattice.down).mean() < (
+            3.5 if self.lattice.thin else 5
+        )
         odd = tiny or self.lattice.makeshift or (self.blocks == ord(symbols.NAMED["grey"])).any()
         return float(self.unclear.mean() + 0.01 * odd)
 

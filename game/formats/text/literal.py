@@ -157,7 +157,7 @@ def _cells(values: str) -> str:
 
 def _string(string: str) -> str:
     cells = to_cells(split_fields(string))
-    return string if not cells or cells.strip("0123456789" + legend.MARKS) else cells
+    return cells if re.search("[01]", cells) and not cells.strip("0123456789" + legend.MARKS) else string
 
 
 def _shaped(array: _Array, text: Text, source: str) -> tuple[list[Row], list[str]]:
