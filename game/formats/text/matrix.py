@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import filterfalse
 
 from game.formats.grid import Grid, Row, usual_width
 from game.formats.legend import MARKS
@@ -39,12 +38,12 @@ def find(text: Text) -> list[Grid]:
 
 def _usual_values(sample: Sequence[str]) -> str:
     """The numbers that a matrix here is made of; none if the file is more like a drawing."""
-    table = [(line, _cells(line)) for line in filterfalse(gives_end, sample)]
+    table = [(line, _cells(line)) for line in sample if not (gives_end(line) or RULER.fullmatch(line))]
     counts = Counter("".join(cells for line, cells in table if cells[2:] and not WORD.search(line)))
     pair = [s for s, count in counts.most_common(2) if is_number(s) and count > max(3, counts.total() / 8)]
     values = "".join({"0", "1", *pair})
     found = "".join(cells for _line, cells in table if _is_row(cells, values))
-    drawn = [line for line, cells in table if not _is_row(cells, values) and not RULER.fullmatch(line)]
+    drawn = [line for line, cells in table if not _is_row(cells, values)]
     drawn = [line.replace(" ", "") for line in drawn if chargrid.looks_like_row(line)]
     if sum(value in found for value in values) > 1:
         return values if len(found) >= sum(map(len, drawn)) else ""

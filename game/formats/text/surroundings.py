@@ -21,14 +21,16 @@ _LONGEST = 2000  # Of a line that could say something to us.
 def cases(rows: Sequence[Row], others: Sequence[Line], parted: bool) -> list[tuple[list[Row], list[Line]]]:
     """The rows of each maze, with the other lines that belong to it."""
     spacing = min((below.line - above.line for above, below in pairwise(rows)), default=1)
-    whole = not parted and bool(_size_line([o for o in others if o[0] < rows[0].line], rows, pairs_only=True))
+    above_all = [line for line in others if line[0] < rows[0].line]
+    resized = any(rows[0].line < number < rows[-1].line and is_numeric(line) for number, line in others)
+    whole = not (parted or resized) and _size_line(above_all, rows, pairs_only=True)
     parts = [[rows[0]]]
     for above, below in pairwise(rows):
         if below.line - above.line > spacing and not whole:
             parts.append([])
         parts[-1].append(below)
     found, starts = [parts[0]], [0]
-    heads = [line for number, line in others if number < rows[0].line]
+    heads = [line for _number, line in above_all]
     for part in parts[1:]:
         end = found[-1][-1].line
         between = [(number, line) for number, line in others if end < number < part[0].line]
