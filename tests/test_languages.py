@@ -11,13 +11,11 @@ from game.devices.fonts import Face
 from game.directions import Moves
 from game.i18n import _
 from game.maze import Maze
-from game.scenes.core import launch
 from game.scenes.dialogs import exporting
 from game.solvers import SOLVERS
 from game.storage import languages, library
 from game.ui.kit import text
 from tests.harness import Game
-from tests.tour import tour
 
 RUN_UPDATE = "run assets/locale/update.py, and translate what it lists"
 # What stays in Latin letters: keys, people and file types.
@@ -128,24 +126,6 @@ def test_without_a_cjk_font_the_game_stays_english_and_names_one_to_install(monk
     with Game(language="zh") as game:
         assert "Campaign" in game.texts
         assert "Noto Sans CJK" in game.messages
-
-
-@pytest.mark.usefixtures("chinese_font")
-def test_no_screen_draws_english_in_chinese(monkeypatch):
-    drawn, render = set(), text.render
-
-    def watched(words, *how):
-        drawn.add(words)
-        return render(words, *how)
-
-    monkeypatch.setattr(text, "render", watched)
-    monkeypatch.setattr(launch, "new_seed", lambda: 1)
-    with Game(language="zh") as game:
-        for name in tour(game):
-            assert any(map(fonts.CJK.search, drawn)), name
-            if name not in ("browser", "details"):  # File names, and a file's own header.
-                assert set().union(*map(english_words, drawn)) == set(), name
-            drawn.clear()
 
 
 @pytest.mark.parametrize("name", SOLVERS)

@@ -11,7 +11,7 @@ RATE = 22_050
 REPEATING = ["step", "push", "pop"]
 EFFECTS = [
     *REPEATING, "bump", "cheese", "key", "door", "mud", "slide", "cat", "caught", "win", "lose", "star",
-    "click", "undo", "save",
+    "click", "undo", "save", "tie", "taut", "plate", "gate", "gate-shut",
 ]  # fmt: skip
 NAMES = [*EFFECTS, "music"]
 

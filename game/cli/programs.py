@@ -16,7 +16,7 @@ from game.i18n import _
 from game.level import Level
 from game.programs.process.child import Program
 from game.programs.process.command import resolve
-from game.programs.record import TIMEOUTS_S, Kind
+from game.programs.record import TIMEOUTS_S, ProgramKind
 from game.programs.text import plain_line
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ def seconds(text: str) -> float:
     )
 
 
-def add_program(parser: ArgumentParser, kind: Kind) -> None:
+def add_program(parser: ArgumentParser, kind: ProgramKind) -> None:
     add, timeout = parser.add_argument, TIMEOUTS_S[kind]
     add("--program", required=True, metavar="COMMAND", help=_("how to start it; it runs with your rights"))
     words = _("time for each maze (default: {seconds:g})", seconds=timeout)

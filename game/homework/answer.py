@@ -22,7 +22,7 @@ class Flaw:
 
 
 @dataclass(frozen=True)
-class Route:
+class ClaimedPath:
     """One path as it is claimed, from its first position. It may go anywhere, even off the maze."""
 
     positions: list[Position]
@@ -32,7 +32,7 @@ class Route:
 
 @dataclass(frozen=True)
 class Answer:
-    routes: list[Route]
+    routes: list[ClaimedPath]
     reading: str  # How the text was understood, in a few words for people.
     denies: bool = False  # It says that there is no path.
     base: int | None = None  # What its positions count from, if it has any.

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from game.directions import Direction, Moves
 from game.homework import words
-from game.homework.answer import Answer, Route
+from game.homework.answer import Answer, ClaimedPath
 from game.i18n import _
 from game.maze import Maze, Position
 
@@ -63,7 +63,7 @@ def read_directions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | 
         if not any(len(piece) > 1 and walked(piece)[-1] in exits for piece in pieces):
             pieces = [[direction for piece in pieces for direction in piece]]
         shortest = bool(words.SHORTEST.search(heading))
-        routes += [Route(walked(piece), called_shortest=shortest) for piece in pieces]
+        routes += [ClaimedPath(walked(piece), called_shortest=shortest) for piece in pieces]
     return Answer(routes, _("directions from the entrance")) if routes else None
 
 

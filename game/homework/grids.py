@@ -58,7 +58,7 @@ _CUTS = (_tokens, _characters, *_AFTER_NUMBERS, *_WITH_BLANKS)
 
 
 @dataclass(frozen=True)
-class Grid:
+class PrintedGrid:
     lines: range
     symbols: dict[Position, str]  # Of the fence, only what may be a mark.
     wall: str
@@ -66,7 +66,7 @@ class Grid:
     misfits: int  # Cells that are wall in only one of the two.
 
 
-def find_grids(lines: Sequence[str], maze: Maze) -> list[Grid]:
+def find_grids(lines: Sequence[str], maze: Maze) -> list[PrintedGrid]:
     """Where two candidates overlap, the one that is more like the maze stands."""
     taken: set[int] = set()
     grids = []
@@ -77,7 +77,7 @@ def find_grids(lines: Sequence[str], maze: Maze) -> list[Grid]:
     return sorted(grids, key=lambda grid: grid.lines.start)
 
 
-def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[Grid]:
+def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[PrintedGrid]:
     longest = _WIDEST_CELL * (maze.cols + 8)
     rowlike = {
         line for line in set(lines) if 0 < len(line.strip()) <= longest and not _PROSE.search(line.strip())
@@ -128,7 +128,7 @@ def _is_fenced(maze: Maze) -> bool:
     return min(maze.rows, maze.cols) > 2 and set(b"".join(edges)) == {WALL}
 
 
-def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) -> Grid | None:
+def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) -> PrintedGrid | None:
     width, first = maze.cols + 2 * margin, 1 - margin
     symbols = {
         (row, col): symbol
@@ -161,7 +161,7 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) 
     }
     plain = {symbol: unicodedata.normalize("NFKC", symbol) for symbol in kinds}
     misfits = on_walls.total() - on_walls[wall] + on_floor[wall]
-    return Grid(
+    return PrintedGrid(
         span,
         {at: plain[each] for at, each in symbols.items()},
         plain.get(wall, ""),
@@ -170,7 +170,7 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], margin: int) 
     )
 
 
-def _lists_positions(lines: Sequence[str], grid: Grid, maze: Maze) -> bool:
+def _lists_positions(lines: Sequence[str], grid: PrintedGrid, maze: Maze) -> bool:
     """In a maze of two or three columns, rows of digits look just like pairs or triples."""
     rows = [position for index in grid.lines if (position := _as_position(lines[index]))]
     if len(rows) < max(2, len(grid.lines)):

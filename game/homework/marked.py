@@ -7,9 +7,9 @@ from itertools import islice
 from game import numbering
 from game.directions import Direction, Moves
 from game.homework import words
-from game.homework.answer import Answer, Flaw, Route, Unreadable
+from game.homework.answer import Answer, ClaimedPath, Flaw, Unreadable
 from game.homework.compass import SIGNS, moved
-from game.homework.grids import STARS, Grid
+from game.homework.grids import STARS, PrintedGrid
 from game.homework.ordering import nearest_attempt, spread, threads
 from game.i18n import _
 from game.maze import WALL, Maze, Position
@@ -19,7 +19,7 @@ _FLOORS = (" ", "0", "□", "⬜", ".", "·", "_", "-", "1")  # Of two, the late
 _MOST_KINDS = 3
 
 
-def read_marks(grids: Sequence[Grid], lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | None:
+def read_marks(grids: Sequence[PrintedGrid], lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | None:
     routes, reading = [], ""
     seen: Counter[frozenset[Position]] = Counter()
     for grid in grids:
@@ -27,12 +27,12 @@ def read_marks(grids: Sequence[Grid], lines: Sequence[str], maze: Maze, moves: M
         if page.marks:
             positions, flaw, reading = page.read(seen)
             heading = "".join(lines[max(grid.lines.start - 1, 0) : grid.lines.start])
-            routes.append(Route(positions, flaw, bool(words.SHORTEST.search(heading))))
+            routes.append(ClaimedPath(positions, flaw, bool(words.SHORTEST.search(heading))))
     return Answer(routes, reading) if routes else None
 
 
 class _Page:
-    def __init__(self, grid: Grid, maze: Maze, moves: Moves) -> None:
+    def __init__(self, grid: PrintedGrid, maze: Maze, moves: Moves) -> None:
         self.maze, self.moves, self.symbols = maze, moves, grid.symbols
         self.start, self.exits = maze.position(maze.start), set(map(maze.position, maze.exits))
         inner = {

@@ -10,7 +10,7 @@ from itertools import count, pairwise
 
 from game import numbering
 from game.directions import Moves
-from game.homework.answer import Answer, Route, Unreadable
+from game.homework.answer import Answer, ClaimedPath, Unreadable
 from game.homework.reading import read_answer
 from game.i18n import N_, _
 from game.maze import WALL, Maze, Position
@@ -101,16 +101,16 @@ class Marker:
     def _hinted(self, grade: Grade, answer: Answer) -> Grade:
         """A program that prints x before y is wrong, but its author would not see why."""
         route = answer.routes[0]
-        swapped = Route([(col, row) for row, col in route.positions])
-        if answer.base is None or self._is_legal(Route(route.positions)) or not self._is_legal(swapped):
+        swapped = ClaimedPath([(col, row) for row, col in route.positions])
+        if answer.base is None or self._is_legal(ClaimedPath(route.positions)) or not self._is_legal(swapped):
             return grade
         reason = _("{reason}; it would be a path with rows and columns swapped", reason=grade.reason)
         return replace(grade, reason=reason)
 
-    def _is_legal(self, route: Route) -> bool:
+    def _is_legal(self, route: ClaimedPath) -> bool:
         return self._follow(route, None).verdict is Verdict.RIGHT
 
-    def _follow(self, route: Route, base: int | None) -> Grade:
+    def _follow(self, route: ClaimedPath, base: int | None) -> Grade:
         """Right if the route is a legal path from the entrance to an exit."""
         maze, first = self.maze, route.positions[0]
         if first != maze.position(maze.start):
@@ -202,7 +202,7 @@ class Marker:
         reason = _(sentence, step=step, at=_named(there, base), **values)
         return Grade(Verdict.WRONG, reason, step, walk=walk[:step], stumble=there)
 
-    def _judge_list(self, routes: Sequence[Route], grades: Sequence[Grade]) -> Grade:
+    def _judge_list(self, routes: Sequence[ClaimedPath], grades: Sequence[Grade]) -> Grade:
         """Every route is a path that repeats no block. Is each there once, and none left out?"""
         numbers: dict[tuple[int, ...], int] = {}
         for number, (route, grade) in enumerate(zip(routes, grades, strict=True), 1):

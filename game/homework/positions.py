@@ -9,7 +9,7 @@ from itertools import pairwise
 from game import numbering
 from game.directions import Moves
 from game.homework import words
-from game.homework.answer import Answer, Route
+from game.homework.answer import Answer, ClaimedPath
 from game.homework.listings import Listed, beside, listed_positions
 from game.homework.triples import route_of_triples
 from game.i18n import _
@@ -36,7 +36,7 @@ def read_positions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | N
         flaw = None
         if triples:
             positions, flaw = route_of_triples(positions, [each.third for each in path], exits, moves)
-        routes.append(Route(positions, flaw, shortest))
+        routes.append(ClaimedPath(positions, flaw, shortest))
     reading = _("triples from {base}", base=base) if triples else _("positions from {base}", base=base)
     return Answer(routes, _("{reading}, exit first", reading=reading) if backwards else reading, base=base)
 

@@ -19,7 +19,7 @@ BUDGET_S = 30
 _LEAST_TIMEOUT_S, _SLACK = 0.5, 4
 
 
-class Attempt(NamedTuple):
+class MarkedRun(NamedTuple):
     question: Question
     result: Judgement
 
@@ -28,19 +28,19 @@ class _OutOfTime(Exception):
     pass
 
 
-def try_suite(program: Program, moves: Moves, expect: Expect, progress: Progress) -> dict[str, Attempt]:
+def try_suite(program: Program, moves: Moves, expect: Expect, progress: Progress) -> dict[str, MarkedRun]:
     """It ends at the first timeout, since the rest could each take as long."""
-    mazes, attempts = dict(suite.mazes(moves, expect)), dict[str, Attempt]()
+    mazes, attempts = dict(suite.mazes(moves, expect)), dict[str, MarkedRun]()
     for name, maze in mazes.items():
         question, done = Question(maze, moves, expect), len(attempts)
         result = try_program(program, question, portion(progress, done / len(mazes), (done + 1) / len(mazes)))
-        attempts[name] = Attempt(question, result)
+        attempts[name] = MarkedRun(question, result)
         if result.verdict is Breakdown.TIMEOUT:
             break
     return attempts
 
 
-def smallest_failure(program: Program, attempts: Collection[Attempt], progress: Progress) -> Attempt:
+def smallest_failure(program: Program, attempts: Collection[MarkedRun], progress: Progress) -> MarkedRun:
     """Shrinks the first of `attempts` that is not right."""
     smallest = failure = next(attempt for attempt in attempts if not attempt.result.right)
     began, verdict, hurried = time.monotonic(), failure.result.verdict, program
@@ -60,7 +60,7 @@ def smallest_failure(program: Program, attempts: Collection[Attempt], progress: 
             raise _OutOfTime
         question = replace(failure.question, maze=maze)
         if (result := try_program(hurried, question, report)).verdict == verdict:
-            smallest = Attempt(question, result)
+            smallest = MarkedRun(question, result)
         return result.verdict == verdict
 
     with suppress(_OutOfTime):
@@ -68,4 +68,4 @@ def smallest_failure(program: Program, attempts: Collection[Attempt], progress: 
     if hurried == program or smallest is failure:
         return smallest
     result = try_program(program, smallest.question, report)
-    return Attempt(smallest.question, result) if result.verdict == verdict else failure
+    return MarkedRun(smallest.question, result) if result.verdict == verdict else failure

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import numbering
 from game.directions import Moves
-from game.homework.answer import Answer, NoAnswer, Route, Unreadable
+from game.homework.answer import Answer, ClaimedPath, NoAnswer, Unreadable
 from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdict
 from game.homework.reading import read_answer
 from game.i18n import _
@@ -17,7 +17,7 @@ from game.programs.process.child import Child, Program
 from game.programs.process.command import title
 from game.programs.process.ending import ProgramEnding, StopCause, with_cause
 from game.programs.process.limits import MB
-from game.programs.record import MAX_SCRIPT_LINES, Kind, ProgramRecord, Script
+from game.programs.record import MAX_SCRIPT_LINES, ProgramKind, ProgramRecord, Script
 from game.programs.text import decoded, plain_line
 from game.progress import Progress, portion, quietly
 
@@ -89,7 +89,7 @@ def record_program(program: Program, question: Question, progress: Progress = qu
     cut_short = [_("only its first {count} events are kept", count=MAX_SCRIPT_LINES)] if script.full else []
     return ProgramRecord(
         title(program.command),
-        Kind.SOLVER,
+        ProgramKind.SOLVER,
         script.text(output.errors),
         str(result.verdict),
         "; ".join([result.full_reason, *result.notes, *cut_short]),
@@ -103,7 +103,7 @@ def record_walk(name: str, maze: Maze, grade: Grade) -> ProgramRecord:
     script = Script()
     _walk(script, maze, grade)
     return ProgramRecord(
-        name, Kind.ANSWER, script.text(b""), grade.verdict.value, grade.reason, path=_path(grade)
+        name, ProgramKind.ANSWER, script.text(b""), grade.verdict.value, grade.reason, path=_path(grade)
     )
 
 
@@ -192,7 +192,7 @@ def _mark(text: str, everything: str, trace: Trace, question: Question) -> Grade
     except Unreadable as error:
         return Grade(Verdict.UNREADABLE, str(error))
     stack = trace.last_stack()
-    return marker.judge(Answer([Route(stack)] if stack else [], _("its last stack"), denies=not stack))
+    return marker.judge(Answer([ClaimedPath(stack)] if stack else [], _("its last stack"), denies=not stack))
 
 
 def _script(output: _Output, question: Question, progress: Progress) -> tuple[Script, bool]:

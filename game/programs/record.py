@@ -20,19 +20,19 @@ _MAX_SCRIPT_BYTES = 64 << 20
 OUTPUT, ERROR = ">", "!"  # A line of a script that starts with one of these was printed for people.
 
 
-class Kind(StrEnum):
+class ProgramKind(StrEnum):
     SOLVER = "solver"
     MOUSE = "mouse"
     ANSWER = "answer"  # Pasted or dropped: there is no program to run again.
 
 
-TIMEOUTS_S = {Kind.SOLVER: 10.0, Kind.MOUSE: 60.0}  # For one maze.
+TIMEOUTS_S = {ProgramKind.SOLVER: 10.0, ProgramKind.MOUSE: 60.0}  # For one maze.
 
 
 @dataclass(frozen=True)
 class ProgramRecord:
     title: str
-    kind: Kind
+    kind: ProgramKind
     script: str  # Its events or commands, and what it printed between them, a line each.
     verdict: str  # A word of `run`, or a mouse's `ended`.
     reason: str

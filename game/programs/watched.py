@@ -13,7 +13,7 @@ from game.programs.mouse.host import record_mouse
 from game.programs.mouse.playback import MousePlayback
 from game.programs.mouse.session import Conditions
 from game.programs.process.child import Program
-from game.programs.record import Kind, ProgramRecord
+from game.programs.record import ProgramKind, ProgramRecord
 from game.programs.solver_playback import SolverPlayback, first_difference
 from game.progress import Progress, portion, quietly
 from game.rules.watch import WatchRun
@@ -24,7 +24,7 @@ class Task(NamedTuple):
     """What the user has asked to have run. It is never stored with a run."""
 
     program: Program
-    kind: Kind
+    kind: ProgramKind
     expect: Expect = Expect.PATH
     resets: frozenset[int] = frozenset()
 
@@ -44,7 +44,7 @@ class ProgramRun(WatchRun):
         self.task: Task | None = None  # None if it was loaded.
         self.difference: int | None = None  # From the first of the others.
         self.playback: SolverPlayback | MousePlayback
-        if record.kind is Kind.MOUSE:
+        if record.kind is ProgramKind.MOUSE:
             self.playback = MousePlayback(record, maze, portion(progress, 0, 0.6))
         else:
             self.playback = SolverPlayback(record, maze, moves, portion(progress, 0, 0.6))
@@ -72,7 +72,7 @@ def run_task(
 ) -> ProgramRun:
     """The one way in which the window starts a program to watch it."""
     running = portion(progress, 0, 0.9)
-    if task.kind is Kind.MOUSE:
+    if task.kind is ProgramKind.MOUSE:
         maze, others = arena(level.maze), ()
         record = record_mouse(task.program, maze, Conditions(resets=task.resets), running)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 from game.programs.watched import ProgramRun
 from game.rules.manual import ManualRun
 from game.rules.run import Run
@@ -89,6 +89,6 @@ def _show_run(shell: Shell, run: Run) -> None:
     if isinstance(run, ManualRun):
         stack.push(ManualScene(shell, run, mode))
     elif isinstance(run, ProgramRun):
-        stack.push((MouseScene if run.record.kind is Kind.MOUSE else ProgramScene)(shell, run, mode))
+        stack.push((MouseScene if run.record.kind is ProgramKind.MOUSE else ProgramScene)(shell, run, mode))
     else:
         stack.push((PredictScene if run.quiz else WatchScene)(shell, run, mode))

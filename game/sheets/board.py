@@ -8,7 +8,7 @@ from game import numbering
 from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, Maze, find_all
 from game.progress import Progress, paced, portion, quietly
 from game.sheets.glyphs import GLYPHS
-from game.sheets.page import GREY, Box, Page, Text
+from game.sheets.page import GREY, Box, Lettering, Sheet
 
 _LARGEST_BLOCK, _SMALLEST_END, _SMALLEST_RULED = 16, 3, 1.2
 _GUTTER = 5  # For the numbers, on each side, so that the maze stays in the middle.
@@ -18,7 +18,7 @@ _WALL_RUN = re.compile(b"#+")
 class Board:
     """Shapes are in blocks, with the middle of position (row, col) at x = col, y = row."""
 
-    def __init__(self, page: Page, maze: Maze, box: Box, numbered: bool = True) -> None:
+    def __init__(self, page: Sheet, maze: Maze, box: Box, numbered: bool = True) -> None:
         self._page, self._maze, self._numbered = page, maze, numbered
         gutter = _GUTTER * numbered
         self._block = block = min(
@@ -54,10 +54,10 @@ class Board:
                 continue
             if index <= maze.cols:
                 x, y = self._x + index * block, self._y + block / 2 - 1.8
-                self._page.write(Text(str(number), x, y, size, colour=GREY))
+                self._page.write(Lettering(str(number), x, y, size, colour=GREY))
             if index <= maze.rows:
                 x, y = self._x + block / 2 - 1.8, self._y + index * block + 0.35 * size
-                self._page.write(Text(str(number), x, y, size, "end", colour=GREY))
+                self._page.write(Lettering(str(number), x, y, size, "end", colour=GREY))
 
     def line(
         self, route: Sequence[int], name: str, dashed: bool = False, progress: Progress = quietly

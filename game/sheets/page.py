@@ -27,7 +27,7 @@ class Box(NamedTuple):
     height: float
 
 
-class Text(NamedTuple):
+class Lettering(NamedTuple):
     words: str
     x: float
     y: float  # Of the baseline.
@@ -37,10 +37,10 @@ class Text(NamedTuple):
     colour: str = "#000000"
 
 
-class Page:
+class Sheet:
     def __init__(self, title: str) -> None:
         self.title = printable(title)
-        self.texts: list[Text] = []
+        self.texts: list[Lettering] = []
         self._shapes = io.BytesIO()  # A list of the largest maze's lines would take long to free.
         self._glyphs: set[int] = set()
 
@@ -56,12 +56,12 @@ class Page:
         place = f"translate({x:.3f} {y:.3f}) scale({size / glyphs.SIZE:.4g})"
         self.draw([f'<use xlink:href="#t{tile}" transform="{place}"/>'])
 
-    def write(self, text: Text, room: float = ROOM) -> None:
+    def write(self, text: Lettering, room: float = ROOM) -> None:
         """Smaller, if it would not fit the room."""
         if words := printable(text.words):
             self.texts.append(text._replace(words=words, size=min(text.size, room / ems(words))))
 
-    def paragraph(self, text: Text, room: float = ROOM, most_lines: int = 6) -> float:
+    def paragraph(self, text: Lettering, room: float = ROOM, most_lines: int = 6) -> float:
         """Returns the baseline of the line that would come next."""
         words, y = printable(text.words), text.y
         width = int(room / text.size * len(words) / ems(words)) if words else 1
@@ -92,7 +92,7 @@ class Page:
         return b"".join(["\n".join(head).encode(), self._shapes.getbuffer(), "\n".join(tail).encode()])
 
 
-def _as_svg(text: Text) -> str:
+def _as_svg(text: Lettering) -> str:
     style = f'font-size="{text.size:.3g}" text-anchor="{text.anchor}" fill="{text.colour}"'
     weight = ' font-weight="bold"' * text.bold
     return f'<text x="{text.x:g}" y="{text.y:g}" {style}{weight}>{escape(text.words)}</text>'

@@ -10,7 +10,7 @@ import font_source_sans_pro
 from game.errors import UserError
 from game.i18n import _
 from game.progress import Progress, paced, portion
-from game.sheets.page import HEIGHT, WIDTH, Page
+from game.sheets.page import HEIGHT, WIDTH, Sheet
 
 # Finds the system's Chinese font: a file, and which of its faces.
 FontFinder = Callable[[], tuple[Path, int] | None]
@@ -20,7 +20,7 @@ _FONTS = {"text": font_source_sans_pro.SourceSansPro, "bold": font_source_sans_p
 _SHIFTS = {"start": 0, "middle": 0.5, "end": 1}
 
 
-def bind(pages: Sequence[Page], find_font: FontFinder, progress: Progress) -> tuple[bytes, tuple[str, ...]]:
+def bind(pages: Sequence[Sheet], find_font: FontFinder, progress: Progress) -> tuple[bytes, tuple[str, ...]]:
     """The file, and notes."""
     from fpdf import FPDF  # It is slow to load.
     from fpdf.fonts import TTFFont

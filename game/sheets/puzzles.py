@@ -11,7 +11,7 @@ from game.progress import Progress, portion, quietly
 from game.rules.par import Route
 from game.sheets.board import Board
 from game.sheets.glyphs import GLYPHS
-from game.sheets.page import BLUE, GREY, HEIGHT, MARGIN, ROOM, WIDTH, Box, Page, Text
+from game.sheets.page import BLUE, GREY, HEIGHT, MARGIN, ROOM, WIDTH, Box, Lettering, Sheet
 
 TO_A_PAGE = 6
 LEGEND_TOP = HEIGHT - MARGIN - 11
@@ -36,13 +36,13 @@ _TILE_RULES = {
 }
 
 
-def headed(title: str) -> Page:
-    page = Page(title)
-    page.write(Text(title, WIDTH / 2, MARGIN + 6, 7.5, bold=True))
+def headed(title: str) -> Sheet:
+    page = Sheet(title)
+    page.write(Lettering(title, WIDTH / 2, MARGIN + 6, 7.5, bold=True))
     return page
 
 
-def legend(page: Page, mazes: Sequence[Maze]) -> None:
+def legend(page: Sheet, mazes: Sequence[Maze]) -> None:
     used = [
         tile
         for tile in GLYPHS
@@ -53,7 +53,7 @@ def legend(page: Page, mazes: Sequence[Maze]) -> None:
     for index, (name, tile) in enumerate(reversed(entries.items())):
         x = WIDTH / 2 + gap * (index - (len(entries) - 1) / 2)
         page.glyph(tile, x, LEGEND_TOP + 4, 7)
-        page.write(Text(_(name), x, LEGEND_TOP + 11, 3), gap)
+        page.write(Lettering(_(name), x, LEGEND_TOP + 11, 3), gap)
 
 
 def _rules(mazes: Sequence[Maze]) -> Iterator[str]:
@@ -80,7 +80,7 @@ def _spelt(route: Route) -> str:
     return ", ".join(f"{sign}{count}" for sign, count in runs)
 
 
-def _draw(page: Page, maze: Maze, box: Box, route: Route | None, numbered: bool, progress: Progress) -> None:
+def _draw(page: Sheet, maze: Maze, box: Box, route: Route | None, numbered: bool, progress: Progress) -> None:
     board = Board(page, maze, box, numbered)
     board.walls(portion(progress, 0, 0.8))
     if route:
@@ -88,36 +88,36 @@ def _draw(page: Page, maze: Maze, box: Box, route: Route | None, numbered: bool,
     board.things(portion(progress, 0.9, 1))
 
 
-def one_puzzle(level: Level, route: Route | None, order: str = "", progress: Progress = quietly) -> Page:
+def one_puzzle(level: Level, route: Route | None, order: str = "", progress: Progress = quietly) -> Sheet:
     """With a route, it is the answer."""
     maze = level.maze
     page = headed(level.name or _("Help the rat find the way out"))
-    y = page.paragraph(Text(level.text, WIDTH / 2, MARGIN + 15))
-    y = page.paragraph(Text(" ".join(_rules([maze])), WIDTH / 2, y + 1, 3.3, colour=GREY))
+    y = page.paragraph(Lettering(level.text, WIDTH / 2, MARGIN + 15))
+    y = page.paragraph(Lettering(" ".join(_rules([maze])), WIDTH / 2, y + 1, 3.3, colour=GREY))
     y = page.paragraph(
-        Text(" · ".join(filter(None, [order, *_facts(maze, route)])), WIDTH / 2, y + 2, 4.2, bold=True)
+        Lettering(" · ".join(filter(None, [order, *_facts(maze, route)])), WIDTH / 2, y + 2, 4.2, bold=True)
     )
     if route and not maze.plain and len(route.moves) <= _MOST_MOVES_SPELT:
-        y = page.paragraph(Text(_spelt(route), WIDTH / 2, y + 1, colour=BLUE), most_lines=12)
+        y = page.paragraph(Lettering(_spelt(route), WIDTH / 2, y + 1, colour=BLUE), most_lines=12)
     _draw(page, maze, Box(MARGIN, y, ROOM, LEGEND_TOP - 5 - y), route, True, progress)
     legend(page, [maze])
     return page
 
 
-def six_puzzles(levels: Sequence[Level], routes: Sequence[Route | None], answers: bool) -> Page:
+def six_puzzles(levels: Sequence[Level], routes: Sequence[Route | None], answers: bool) -> Sheet:
     mazes = [level.maze for level in levels]
     page = headed(_("Answers") if answers else _("Six puzzles"))
-    top = page.paragraph(Text("" if answers else " ".join(_rules(mazes)), WIDTH / 2, MARGIN + 13, 3.1))
+    top = page.paragraph(Lettering("" if answers else " ".join(_rules(mazes)), WIDTH / 2, MARGIN + 13, 3.1))
     width, height = ROOM / 2, (LEGEND_TOP - top) / 3
     for index, (maze, route) in enumerate(zip(mazes, routes, strict=True)):
         left, y = MARGIN + index % 2 * width, top + index // 2 * height
         caption = f"{index + 1}. " + " · ".join(_facts(maze, route))
-        page.write(Text(caption, left + width / 2, y + 4, bold=True), width - 4)
+        page.write(Lettering(caption, left + width / 2, y + 4, bold=True), width - 4)
         box = Box(left + 4, y + 6.5, width - 8, height - (24 if answers else 11))
         _draw(page, maze, box, route if answers else None, False, quietly)
         if answers and route:
             page.paragraph(
-                Text(_spelt(route), left + width / 2, y + height - 13, 2.9, colour=BLUE), width - 2
+                Lettering(_spelt(route), left + width / 2, y + height - 13, 2.9, colour=BLUE), width - 2
             )
     legend(page, mazes)
     return page

@@ -11,7 +11,7 @@ from game.level import Level
 from game.maze import MUD, MUD_COST, Maze, find_all
 from game.rules.par import best_route
 from game.sheets.board import Board
-from game.sheets.page import BLUE, GREY, HEIGHT, MARGIN, ROOM, WIDTH, Box, Page, Text
+from game.sheets.page import BLUE, GREY, HEIGHT, MARGIN, ROOM, WIDTH, Box, Lettering, Sheet
 from game.sheets.puzzles import headed
 from game.solvers import SOLVERS, marks, run_to
 from game.solvers.base import Outcome, Solver
@@ -53,7 +53,7 @@ class Worksheet:
         self.whole = self._solver.outcome is not Outcome.SEARCHING  # The table has room for every step.
         run_to(self._solver)
 
-    def pages(self, key: bool, student: str = "") -> list[Page]:
+    def pages(self, key: bool, student: str = "") -> list[Sheet]:
         title = self._level.name or _("Trace the search")
         pages = [self._front(_("Key: {title}", title=title) if key else title, key, student)]
         # Step 0 is given, as an example. The blank table fills its page, so it does not tell the answer.
@@ -61,19 +61,19 @@ class Worksheet:
         _table(pages[0], rows, 0, _FIRST_ROWS, _TABLE_TOP)
         for first in range(STEPS_ON_A_PAGE + 1, len(self._rows), _GROUPS * _LATER_ROWS):
             pages.append(headed(pages[0].title))
-            pages[-1].write(Text(student, MARGIN, MARGIN + 14, anchor="start"))
+            pages[-1].write(Lettering(student, MARGIN, MARGIN + 14, anchor="start"))
             _table(pages[-1], rows, first, _LATER_ROWS, MARGIN + 19)
         return pages
 
-    def _front(self, title: str, key: bool, student: str) -> Page:
+    def _front(self, title: str, key: bool, student: str) -> Sheet:
         page, maze = headed(title), self._level.maze
-        y = page.paragraph(Text(self._level.text, WIDTH / 2, MARGIN + 13, 3.3), most_lines=4) + 1
+        y = page.paragraph(Lettering(self._level.text, WIDTH / 2, MARGIN + 13, 3.3), most_lines=4) + 1
         if student or not key:
-            page.write(Text(student or _("Name:"), MARGIN, y + 2, 4.2, "start", bold=True), ROOM / 2)
+            page.write(Lettering(student or _("Name:"), MARGIN, y + 2, 4.2, "start", bold=True), ROOM / 2)
             page.rule(f"M{MARGIN} {y + 4:g}h{ROOM}")
             y += 10
         for line in self._task():
-            y = page.paragraph(Text(line, MARGIN, y, 3.4, "start"))
+            y = page.paragraph(Lettering(line, MARGIN, y, 3.4, "start"))
         board = Board(page, maze, Box(MARGIN, y - 1, ROOM, _TABLE_TOP - 24 - y))
         board.walls()
         shorter = key and self._draw_answer(board)
@@ -108,21 +108,23 @@ class Worksheet:
         board.crosses(find_all(kinds, marks.DEAD))
         return shorter
 
-    def _summary(self, page: Page, key: bool, shorter: bool) -> None:
+    def _summary(self, page: Sheet, key: bool, shorter: bool) -> None:
         solver, y = self._solver, _TABLE_TOP - 18
         path, counters = solver.path(), solver.counters()
         figures = (counters.steps, counters.pushes, counters.pops, max(len(path) - 1, 0))
         for index, name in enumerate((_("Steps"), _("Pushes"), _("Pops"), _("Moves in the path"))):
             x = MARGIN + index * ROOM / 4.4
-            page.write(Text(f"{name}  {figures[index] if key else '______'}", x, y, anchor="start", bold=key))
+            page.write(
+                Lettering(f"{name}  {figures[index] if key else '______'}", x, y, anchor="start", bold=key)
+            )
         if not key:
-            page.write(Text(_("Path"), MARGIN, y + 7, anchor="start"))
+            page.write(Lettering(_("Path"), MARGIN, y + 7, anchor="start"))
             page.rule(f"M{MARGIN + 11} {y + 7.5:g}H{MARGIN + ROOM}M{MARGIN} {y + 14.5:g}h{ROOM}")
             return
         answer = _written(solver.maze, self._moves, path) if path else solver.last_step().sentence
         if shorter:
             answer = _("{path} (a shortest path is dotted)", path=answer)
-        page.paragraph(Text(answer, MARGIN, y + 5.5, 3, "start", colour=BLUE), most_lines=3)
+        page.paragraph(Lettering(answer, MARGIN, y + 5.5, 3, "start", colour=BLUE), most_lines=3)
 
 
 def _written(maze: Maze, moves: Moves, path: Sequence[int]) -> str:
@@ -138,7 +140,7 @@ def _shown(solver: Solver) -> Row:
     return _(_ACTIONS[step.action]), went, where, str(solver.size)
 
 
-def _table(page: Page, rows: Sequence[Row], first: int, height: int, top: float) -> None:
+def _table(page: Sheet, rows: Sequence[Row], first: int, height: int, top: float) -> None:
     width = (ROOM - (_GROUPS - 1) * _GROUP_GAP) / _GROUPS
     for group in range(_GROUPS):
         x = left = MARGIN + group * (width + _GROUP_GAP)
@@ -146,13 +148,13 @@ def _table(page: Page, rows: Sequence[Row], first: int, height: int, top: float)
         lines = [f"M{left:g} {top + row * _ROW:g}h{width:g}" for row in range(height + 2)]
         for column, (name, share) in enumerate(_COLUMNS):
             middle, room = x + share * width / 2, share * width - 0.6
-            page.write(Text(_(name), middle, top + 4.1, 2.9, bold=True), room)
+            page.write(Lettering(_(name), middle, top + 4.1, 2.9, bold=True), room)
             for row in range(height):
                 step, y = first + group * height + row, top + (row + 1) * _ROW + 4.2
                 if not column:
-                    page.write(Text(str(step), middle, y, 3, colour=GREY), room)
+                    page.write(Lettering(str(step), middle, y, 3, colour=GREY), room)
                 elif step < len(rows):
-                    page.write(Text(rows[step][column - 1], middle, y, 3.3, colour=BLUE), room)
+                    page.write(Lettering(rows[step][column - 1], middle, y, 3.3, colour=BLUE), room)
             lines.append(f"M{x:g} {top:g}v{(height + 1) * _ROW:g}")
             x += share * width
         page.rule("".join(lines) + f"M{x:g} {top:g}v{(height + 1) * _ROW:g}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.level import Level
-from game.programs.record import Kind, ProgramRecord, unpack_script
+from game.programs.record import ProgramKind, ProgramRecord, unpack_script
 from game.programs.watched import ProgramRun
 from game.progress import Progress
 from game.storage.fields import Fields, bad_field
@@ -26,7 +26,7 @@ def run_in(
     fields: Fields, level: Level, others: Sequence[str], interval_ms: float, progress: Progress
 ) -> ProgramRun:
     record = _record(fields.child("record"))
-    if len(others) > (0 if record.kind is Kind.MOUSE else 1):
+    if len(others) > (0 if record.kind is ProgramKind.MOUSE else 1):
         raise bad_field("solvers")
     return ProgramRun(level, record, others, interval_ms, progress)
 
@@ -34,7 +34,7 @@ def run_in(
 def _record(fields: Fields) -> ProgramRecord:
     return ProgramRecord(
         fields.get("title", str),
-        Kind(fields.one_of("kind", list(Kind))),
+        ProgramKind(fields.one_of("kind", list(ProgramKind))),
         unpack_script(fields.get("script", str)),
         fields.get("verdict", str),
         fields.get("reason", str),

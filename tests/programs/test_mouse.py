@@ -8,7 +8,7 @@ from game.programs.mouse.drawing import COLOUR, KNOWN, TEXT, WALLS
 from game.programs.mouse.playback import MousePlayback
 from game.programs.mouse.session import Conditions, Session
 from game.programs.process.child import Program
-from game.programs.record import Kind, ProgramRecord, Script
+from game.programs.record import ProgramKind, ProgramRecord, Script
 from tests.programs.helpers import CELLS, CLIENTS, printing, python, script
 
 SMALL = arena(Maze.drawn(CELLS))
@@ -28,7 +28,7 @@ def replay(commands, maze=SMALL):
     session = Session(maze, Conditions(), written)
     session.feed(commands.replace(";", "\n").encode() + b"\n")
     session.write_drawing()
-    return MousePlayback(ProgramRecord("mouse", Kind.MOUSE, written.text(b""), "exit", ""), maze)
+    return MousePlayback(ProgramRecord("mouse", ProgramKind.MOUSE, written.text(b""), "exit", ""), maze)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.programs import hunting, judging, suite
 from game.programs.judging import Question, record_program
 from game.programs.process.child import Program
 from game.programs.process.command import join
-from game.programs.record import Kind, ProgramRecord
+from game.programs.record import ProgramKind, ProgramRecord
 from game.programs.shrinking import shrink
 from game.programs.solver_playback import SolverPlayback, first_difference
 from game.programs.starters import FILES, starter
@@ -47,7 +47,9 @@ def solved(tmp_path):
 
 def replay(lines, maze=MAZE, rule="4"):
     script = "".join(f"{line}\n" for line in lines.split(";"))
-    return SolverPlayback(ProgramRecord("mine", Kind.SOLVER, script, "wrong", ""), maze, Moves.parse(rule))
+    return SolverPlayback(
+        ProgramRecord("mine", ProgramKind.SOLVER, script, "wrong", ""), maze, Moves.parse(rule)
+    )
 
 
 def test_the_input():

@@ -3,12 +3,16 @@ import weakref
 
 import pytest
 
+from game.devices import fonts
 from game.devices.actions import ARROWS, Press
 from game.scenes.core import launch
 from game.scenes.run.board_scene import BoardScene
-from game.ui.kit import text
+from game.ui.kit import shapes, text
 from tests.harness import Game, level_of
+from tests.test_languages import english_words
 from tests.tour import PARTS, tour
+
+USERS_OWN_TEXT = ("browser", "details")  # File names, and a file's own header.
 
 
 def reachable_by_arrows(screen):
@@ -30,42 +34,60 @@ def reachable_by_arrows(screen):
     return found
 
 
-@pytest.mark.parametrize("part", PARTS)
-@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("en", 130), ("zh", 100)])
-def test_in_the_least_window_no_text_is_cut_and_the_arrows_reach_every_control(
-    monkeypatch, language, text_size, part
-):
-    cut, shorten = set(), text.shortened
+@pytest.fixture
+def written(monkeypatch):
+    """Each text that is drawn, and each that had to be cut. Earlier tests' pictures must not stand in."""
+    drawn, cut, fit, shorten = set(), set(), text.fitted, text.shortened
 
-    def watched(words, *how):
+    def fitted(words, *how):
+        drawn.add(words)
+        return fit(words, *how)
+
+    def shortened(words, *how):
         if (shown := shorten(words, *how)) != words:
             cut.add(words)
         return shown
 
-    monkeypatch.setattr(text, "shortened", watched)
+    fit.cache_clear()
+    shapes._painted.cache_clear()
+    monkeypatch.setattr(text, "fitted", fitted)
+    monkeypatch.setattr(text, "shortened", shortened)
+    return drawn, cut
+
+
+@pytest.fixture
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("no_collector")
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize(("language", "text_size"), [("en", 100), ("en", 130), ("zh", 100)])
+def test_every_screen_in_the_least_window(monkeypatch, written, language, text_size, part):
+    """No text is cut or untranslated, the arrows reach every control, and a board that is left is freed."""
+    (drawn, cut), boards = written, weakref.WeakSet()
     monkeypatch.setattr(launch, "new_seed", lambda: 1)
     with Game((800, 600), language) as game:
         game.shell.profile.change(text_size=text_size)
         for name in tour(game, [part]):
-            assert name in ("browser", "details") or not cut, name  # Those show the user's own text.
+            if name not in USERS_OWN_TEXT:
+                assert not cut, name
+            if language == "zh" and fonts.has_cjk():
+                assert any(map(fonts.CJK.search, drawn)), name
+                assert name in USERS_OWN_TEXT or set().union(*map(english_words, drawn)) == set(), name
+            drawn.clear()
             cut.clear()
-            screen = game.top
-            assert all(game.surface.get_rect().contains(w.rect) for w in screen.widgets if not w.scrolls), (
-                name
-            )
-            if not isinstance(screen, BoardScene):
-                assert reachable_by_arrows(screen) == set(range(len(screen.controls))), name
-
-
-def test_a_board_that_is_left_is_freed_without_the_collector(game):
-    boards = weakref.WeakSet()
-    gc.disable()
-    try:
-        for name in tour(game):
+            check_layout(game.top, game.surface.get_rect(), name)
             boards |= {scene for scene in game.shell.stack.scenes if isinstance(scene, BoardScene)}
             assert set(boards) <= set(game.shell.stack.scenes), name
-    finally:
-        gc.enable()
+
+
+def check_layout(screen, window, name):
+    assert all(window.contains(widget.rect) for widget in screen.widgets if not widget.scrolls), name
+    if not isinstance(screen, BoardScene):
+        assert reachable_by_arrows(screen) == set(range(len(screen.controls))), name
 
 
 def test_a_window_of_one_pixel_does_no_harm(game):

@@ -13,7 +13,7 @@ from game.maze import Maze
 from game.programs import suite
 from game.programs.process import child
 from game.programs.process.child import Program
-from game.programs.record import Kind, ProgramRecord
+from game.programs.record import ProgramKind, ProgramRecord
 from game.programs.starters import starter
 from game.programs.watched import Task
 from game.scenes.core import launch
@@ -38,13 +38,13 @@ def starts(monkeypatch):
     return started
 
 
-def watch(game, command, level=LEVEL, kind=Kind.SOLVER):
+def watch(game, command, level=LEVEL, kind=ProgramKind.SOLVER):
     starting.watch(game.shell, Task(Program(command, 30), kind), launch.given(level), paused=True)
     game.frame()
 
 
 def watch_mouse(game):
-    watch(game, script(CLIENTS / "flood_mouse.py"), level_of(CELLS), Kind.MOUSE)
+    watch(game, script(CLIENTS / "flood_mouse.py"), level_of(CELLS), ProgramKind.MOUSE)
 
 
 def open_page(game):
@@ -150,7 +150,7 @@ def test_stored_records_still_open(name, step, rat):
     "change",
     [
         {"script": "!"},
-        {"script": ProgramRecord("", Kind.SOLVER, "rm -rf\n", "", "").packed_script},
+        {"script": ProgramRecord("", ProgramKind.SOLVER, "rm -rf\n", "", "").packed_script},
         {"kind": "shell"},
     ],
 )
@@ -189,7 +189,7 @@ def test_patching_the_mouses_board_gives_the_picture_that_painting_it_all_does(g
         "moveForward 9;ackReset;moveForward"
     )
     posts = level_of(" ".join(["." * 9, ".#" * 4 + "."] * 4 + ["." * 9]))
-    watch(game, printing(commands.replace(";", "\n")), posts, Kind.MOUSE)
+    watch(game, printing(commands.replace(";", "\n")), posts, ProgramKind.MOUSE)
     mouse, kept = game.scene.solver, MouseBoard(game.scene.solver)
     for move in [mouse.advance] * mouse.length + [mouse.rewind] * mouse.length:
         move(1)

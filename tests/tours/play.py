@@ -15,7 +15,7 @@ def tour(game):
     game.choose("Controls")
     yield game.pose("help")
     game.go_home()
-    game.play_stage(campaign.find("attic.the-hatbox"))
+    game.play(campaign.find("attic.the-hatbox").level)
     game.tap("w w x x x")
     yield game.pose("caught")
     game.tap("return")

@@ -1,6 +1,6 @@
 from game.generators import Recipe
 from game.programs.process.child import Program
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.programs import starting
@@ -20,7 +20,7 @@ def tour(game):
     dialog.job = game.shell.jobs.start(lambda progress: progress(0.3), lambda nothing: None)
     yield game.pose("program-running")
     game.go_home()
-    solver = Task(Program(script(CLIENTS / "careless_solver.py"), 30), Kind.SOLVER)
+    solver = Task(Program(script(CLIENTS / "careless_solver.py"), 30), ProgramKind.SOLVER)
     starting.watch(game.shell, solver, launch.generated(Recipe(rows=9, cols=13, loops=10, seed=3)))
     game.frame()
     game.tap("j")
@@ -32,7 +32,7 @@ def tour(game):
     yield game.pose("program-compared", 800)
     game.tap("end")
     yield game.pose("program-compared-end", 800)
-    mouse = Task(Program(script(CLIENTS / "flood_mouse.py"), 30), Kind.MOUSE)
+    mouse = Task(Program(script(CLIENTS / "flood_mouse.py"), 30), ProgramKind.MOUSE)
     maze = launch.generated(Recipe(rows=31, cols=31, loops=30, seed=2))
     starting.watch(game.shell, mouse, maze, paused=True, step=25)
     game.frame()

@@ -15,7 +15,7 @@ from game.maze import Maze
 from game.programs.mouse.arena import arena, cell_of
 from game.programs.mouse.host import Trial, try_mouse
 from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 
 SUMMARY = N_("run a micromouse written for the mms simulator")
 
@@ -28,7 +28,7 @@ _HEADINGS = (
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="+", rules=False)
-    programs.add_program(parser, Kind.MOUSE)
+    programs.add_program(parser, ProgramKind.MOUSE)
     add = parser.add_argument
     add("--until-goal", action="store_true", help=_("stop when it first reaches the centre"))
     words = _(

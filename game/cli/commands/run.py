@@ -18,11 +18,11 @@ from game.homework.marking import Expect
 from game.i18n import N_, _
 from game.level import Level
 from game.programs import suite
-from game.programs.hunting import Attempt, smallest_failure, try_suite
+from game.programs.hunting import MarkedRun, smallest_failure, try_suite
 from game.programs.judging import Judgement, Question, try_program
 from game.programs.process.child import Program
 from game.programs.process.command import join
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 from game.storage import files
 
 SUMMARY = N_("give your own program a maze, and mark what it prints")
@@ -32,7 +32,7 @@ _SHOWN_ROWS = 12  # Of a maze that would scroll the results out of sight.
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser, nargs="*")
-    programs.add_program(parser, Kind.SOLVER)
+    programs.add_program(parser, ProgramKind.SOLVER)
     add_expect(parser)
     parser.add_argument("--suite", action="store_true", help=_("try the mazes that break homework"))
     words = _("with --suite, gets the smallest maze on which the program fails")
@@ -108,7 +108,7 @@ def _run_suite(program: Program, options: Namespace) -> int:
     return int(bool(failed))
 
 
-def _print_suite(attempts: dict[str, Attempt], count: int) -> None:
+def _print_suite(attempts: dict[str, MarkedRun], count: int) -> None:
     results = {_(name): attempt.result for name, attempt in attempts.items()}
     programs.print_columns(
         [(name, each.verdict, "; ".join([each.full_reason, *each.notes])) for name, each in results.items()]
@@ -120,7 +120,7 @@ def _print_suite(attempts: dict[str, Attempt], count: int) -> None:
     sys.stdout.flush()  # Shrinking takes a while.
 
 
-def _report(smallest: Attempt, options: Namespace) -> dict[str, Any]:
+def _report(smallest: MarkedRun, options: Namespace) -> dict[str, Any]:
     """Shows the maze and keeps it, so that it can be watched."""
     question, result = smallest
     text = write_text(Level(question.maze, moves=None if question.moves == Moves() else question.moves))

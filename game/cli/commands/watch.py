@@ -14,7 +14,7 @@ from game.level import MAX_INTERVAL_MS
 from game.programs.mouse.arena import arena, not_cells
 from game.programs.process.child import Program
 from game.programs.process.command import resolve
-from game.programs.record import TIMEOUTS_S, Kind
+from game.programs.record import TIMEOUTS_S, ProgramKind
 from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
@@ -36,8 +36,8 @@ def declare(parser: ArgumentParser) -> None:
     add_expect(parser)
     words = _(
         "time for your program (default: {solver:g}, or {mouse:g} for a mouse)",
-        solver=TIMEOUTS_S[Kind.SOLVER],
-        mouse=TIMEOUTS_S[Kind.MOUSE],
+        solver=TIMEOUTS_S[ProgramKind.SOLVER],
+        mouse=TIMEOUTS_S[ProgramKind.MOUSE],
     )
     parser.add_argument("--timeout", type=seconds, metavar="SECONDS", help=words)
 
@@ -60,19 +60,23 @@ def run(options: Namespace) -> int:
 
 
 def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], None]:
-    kind, command = (Kind.SOLVER, options.program) if options.mouse is None else (Kind.MOUSE, options.mouse)
-    if kind is Kind.MOUSE and (options.solver or options.expect != Expect.PATH):
+    kind, command = (
+        (ProgramKind.SOLVER, options.program) if options.mouse is None else (ProgramKind.MOUSE, options.mouse)
+    )
+    if kind is ProgramKind.MOUSE and (options.solver or options.expect != Expect.PATH):
         raise UserError(_("--solver and --expect cannot go with --mouse"))
-    if kind is Kind.MOUSE and request.level:
+    if kind is ProgramKind.MOUSE and request.level:
         arena(request.level.maze)
-    if kind is Kind.MOUSE and not all(side % 2 for side in options.size or ()):
+    if kind is ProgramKind.MOUSE and not all(side % 2 for side in options.size or ()):
         raise not_cells()
     resolve(command)
     task = Task(Program(command, options.timeout or TIMEOUTS_S[kind]), kind, Expect(options.expect))
 
     def begin(shell: Shell) -> None:
         starting.remember(shell, kind, command)
-        source = starting.mouse_maze() if kind is Kind.MOUSE and request.bare else request.source(shell)
+        source = (
+            starting.mouse_maze() if kind is ProgramKind.MOUSE and request.bare else request.source(shell)
+        )
         others = [options.solver] if options.solver else []
         starting.watch(shell, task, source, others, interval_ms=options.interval, paused=options.paused)
 

@@ -14,7 +14,7 @@ from game.maze import CAT, CHEESE, DOORS, DRAINS, GATES, ICE, KEYS, MUD, PEG, PL
 from game.progress import Progress, portion, quietly
 from game.rules.par import Route, best_route
 from game.sheets import pdf, puzzles, tracing
-from game.sheets.page import Page
+from game.sheets.page import Sheet
 from game.solvers import SOLVERS
 
 KINDS = {
@@ -109,7 +109,7 @@ def _pdf(request: _Request) -> Exported:
     return Exported(data, notes + more_notes)
 
 
-def _pages(request: _Request, keys: list[bool], most: int) -> tuple[list[Page], tuple[str, ...]]:
+def _pages(request: _Request, keys: list[bool], most: int) -> tuple[list[Sheet], tuple[str, ...]]:
     """The sheet, its key or both, of `most` pages each. Only a small plain maze gets a table to trace in."""
     level, moves, side = request.level, request.moves, max(request.level.maze.rows, request.level.maze.cols)
     route, notes = _route(request)

@@ -14,7 +14,7 @@ from game.progress import Progress, paced, portion
 from game.puzzles.making import make_puzzle
 from game.rules.par import best_route
 from game.sheets import pdf, puzzles, tracing
-from game.sheets.page import Page
+from game.sheets.page import Sheet
 
 _PENCIL_KINDS = ("yarn", "gates", "pouch")  # Nothing in them moves but the rat.
 _SEEDS_A_PAGE = 24  # More than six, since two seeds may give one puzzle.
@@ -55,7 +55,7 @@ def class_set(
     return ClassSet(data, list(map(write_text, levels)), notes)
 
 
-def puzzle_pages(kind: str | None, difficulty: int, seed: int, progress: Progress) -> list[Page]:
+def puzzle_pages(kind: str | None, difficulty: int, seed: int, progress: Progress) -> list[Sheet]:
     """Six puzzles, and their answers."""
     kinds, count = (kind,) if kind else _PENCIL_KINDS, puzzles.TO_A_PAGE
     levels: list[Level] = []

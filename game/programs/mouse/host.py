@@ -9,7 +9,7 @@ from game.programs.mouse.session import Conditions, Ended, Session
 from game.programs.process.child import Child, Program
 from game.programs.process.command import title
 from game.programs.process.ending import ProgramEnding, StopCause, with_cause
-from game.programs.record import MAX_SCRIPT_LINES, Kind, ProgramRecord, Script
+from game.programs.record import MAX_SCRIPT_LINES, ProgramKind, ProgramRecord, Script
 from game.progress import Progress, quietly
 
 PATIENCE_S = 5.0  # Of silence after an invalid line. Any other silence may be a sleep between runs.
@@ -47,7 +47,7 @@ def record_mouse(
     trial = _trial(session, child.ending)
     name, errors = title(program.command), tuple(trial.last_errors)
     return ProgramRecord(
-        name, Kind.MOUSE, script.text(child.errors), trial.ended.value, trial.full_reason, errors
+        name, ProgramKind.MOUSE, script.text(child.errors), trial.ended.value, trial.full_reason, errors
     )
 
 

@@ -22,7 +22,7 @@ from game.scenes.dialogs import exporting
 from game.scenes.dialogs.choices import ChoiceDialog, dismiss
 from game.scenes.editor.details import DetailsDialog
 from game.scenes.editor.editor_file import EditorFile
-from game.scenes.editor.verdict import Verdict
+from game.scenes.editor.verdict import LiveCheck
 from game.scenes.run.board_scene import BoardScene
 from game.storage.workfile import Workfile
 from game.ui.board.pane import Pane
@@ -47,7 +47,7 @@ class EditorScene(BoardScene):
         self.panes = [Pane()]
         self.sketch = Sketch(level)
         self.file = EditorFile(shell, self.sketch, workfile)
-        self.verdict = Verdict(shell)
+        self.verdict = LiveCheck(shell)
         self.brush = 0
         self._cursor: Position = level.maze.position(level.maze.start)
         self._stroke: int | None = None  # The symbol being painted while a key or button is held.

@@ -29,7 +29,7 @@ def _in_words(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None
     return False, _("Not all the cheese can be taken") if escapable else _("Cannot be won")
 
 
-class Verdict:
+class LiveCheck:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._subject: tuple[Maze, Moves] | None = None

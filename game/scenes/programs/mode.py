@@ -1,7 +1,7 @@
 """A run that plays back a program's record."""
 
 from game.i18n import _
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 from game.programs.watched import ProgramRun
 from game.rules.run import Run
 from game.scenes.core import launch
@@ -27,7 +27,7 @@ class ProgramMode(Mode[ProgramRun]):
         run, shell = self.run, self.shell
         if task := run.task:
             following = launch.following(run.level, self._settings_at_start, shell.settings)
-            source = starting.mouse_maze() if task.kind is Kind.MOUSE else following
+            source = starting.mouse_maze() if task.kind is ProgramKind.MOUSE else following
             starting.watch(
                 shell, task._replace(resets=frozenset()), source, run.others, interval_ms=run.interval_ms
             )

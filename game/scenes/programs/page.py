@@ -14,7 +14,7 @@ from game.level import Level
 from game.programs import starters
 from game.programs.process.child import Program
 from game.programs.process.command import command_for, resolve
-from game.programs.record import TIMEOUTS_S, Kind
+from game.programs.record import TIMEOUTS_S, ProgramKind
 from game.programs.watched import Task
 from game.progress import Progress
 from game.scenes.core import launch
@@ -32,17 +32,17 @@ from game.ui.kit.style import BODY, SMALL, STRONG
 from game.ui.kit.widgets import Button, Label, Painting
 
 _KINDS = {
-    Kind.SOLVER: (
+    ProgramKind.SOLVER: (
         N_("A maze solver"),
         N_("It reads a maze and prints a path. Its push, pop and visit lines move the rat."),
     ),
-    Kind.MOUSE: (
+    ProgramKind.MOUSE: (
         N_("A micromouse"),
         N_("A program for the mms simulator, unchanged. It feels its way to the centre."),
     ),
 }
 _EXAMPLES = {
-    Kind.SOLVER: {
+    ProgramKind.SOLVER: {
         N_("It reads"): (
             ("2 2", N_("rows, columns")),
             ("0 0", N_("1 is wall")),
@@ -56,7 +56,7 @@ _EXAMPLES = {
             ("(1,1) (1,2) (2,2)", N_("the path")),
         ),
     },
-    Kind.MOUSE: {
+    ProgramKind.MOUSE: {
         N_("It prints"): (("mazeWidth", ""), ("wallFront", ""), ("moveForward", ""), ("turnRight", "")),
         N_("It reads"): (
             ("16", N_("cells")),
@@ -78,13 +78,15 @@ _LANGUAGES = {"python": "Python", "c": "C", "cpp": "C++", "java": "Java"}
 class ProgramsPage(Page):
     title = N_("Your program")
 
-    def __init__(self, shell: Shell, level: Level | None = None, kind: Kind = Kind.SOLVER) -> None:
+    def __init__(
+        self, shell: Shell, level: Level | None = None, kind: ProgramKind = ProgramKind.SOLVER
+    ) -> None:
         super().__init__(shell)
         self._level, self._kind, self._expect = level, kind, Expect.PATH
 
     @property
     def _mouse(self) -> bool:
-        return self._kind is Kind.MOUSE
+        return self._kind is ProgramKind.MOUSE
 
     @property
     def _command(self) -> str:

@@ -7,7 +7,7 @@ import pygame
 
 from game.devices.actions import Action, Gesture, Pointer, Press
 from game.i18n import N_, _
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 from game.programs.text import plain_line
 from game.programs.watched import ProgramRun, Task
 from game.rules.track import Track
@@ -87,7 +87,7 @@ class PlaybackScene(WatchScene):
         return (super().verdict(track) if self.went_well else self.ending) if track.ended else ""
 
     def own_prompts(self) -> list[Prompt]:
-        again = _("Start again") if self.run.record.kind is Kind.ANSWER else _("Run it again")
+        again = _("Start again") if self.run.record.kind is ProgramKind.ANSWER else _("Run it again")
         return [
             Prompt(again, [Action.RETRY]),
             Prompt(_(self.mistake_words), [Action.MISTAKE], self.run.playback.mistake is not None),
@@ -136,7 +136,7 @@ class PlaybackScene(WatchScene):
 
     def retry(self) -> None:
         run = self.run
-        if run.record.kind is Kind.ANSWER:
+        if run.record.kind is ProgramKind.ANSWER:
             run.seek(0)
         elif task := self.own_task():
             self.run_again(task._replace(resets=frozenset()), paused=run.paused and not run.step)

@@ -9,7 +9,7 @@ from game.generators import Recipe
 from game.i18n import _
 from game.level import Level
 from game.programs.hunting import smallest_failure, try_suite
-from game.programs.record import Kind
+from game.programs.record import ProgramKind
 from game.programs.watched import ProgramRun, Task, run_task
 from game.progress import Progress, portion
 from game.scenes.core import launch
@@ -26,9 +26,9 @@ def mouse_maze() -> launch.Source:
     return launch.generated(Recipe(rows=31, cols=31, loops=30, seed=launch.new_seed()))
 
 
-def remember(shell: Shell, kind: Kind, command: str) -> None:
+def remember(shell: Shell, kind: ProgramKind, command: str) -> None:
     """So that after a load, which forgets the command, it is there to be confirmed."""
-    shell.profile.change(**{"mouse_program" if kind is Kind.MOUSE else "program": command})
+    shell.profile.change(**{"mouse_program" if kind is ProgramKind.MOUSE else "program": command})
 
 
 def watch(

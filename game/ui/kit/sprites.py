@@ -78,6 +78,7 @@ def rasterise(shapes: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
     """The part of some SVG shapes that lies in `box`, stretched to `size` pixels."""
     left, top, width, height = box
     across, down = max(size[0], 1), max(size[1], 1)
+    width, height = width or 1, height or 1  # A window can be too small to have room for a picture.
     document = (
         f'<svg width="{across}" height="{down}"><g stroke-linecap="round" stroke-linejoin="round" '
         f'transform="scale({across / width:f} {down / height:f}) translate({-left:f} {-top:f})">'
