@@ -18,9 +18,10 @@ from game.ui.kit import text
 from tests.harness import Game
 
 RUN_UPDATE = "run assets/locale/update.py, and translate what it lists"
-# What stays in Latin letters: keys, people and file types.
+# What stays in Latin letters: keys, code, people and file types.
 NAMES = {
     *("Ctrl", "Shift", "Enter", "Esc", "Tab", "Home", "End", "PgUp", "PgDn", "Num"),
+    *("Python", "Java", "mms", "push", "pop", "visit", "walk"),
     *("Dijkstra", "Trémaux", "Eller", "Kruskal", "Prim", "Wilson"),
 }
 

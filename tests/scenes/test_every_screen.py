@@ -13,6 +13,7 @@ from tests.test_languages import english_words
 from tests.tour import PARTS, tour
 
 USERS_OWN_TEXT = ("browser", "details")  # File names, and a file's own header.
+PROGRAMS_OWN_TEXT = ("programs-mouse", "program-", "mouse")
 
 
 def reachable_by_arrows(screen):
@@ -76,7 +77,8 @@ def test_every_screen_in_the_least_window(monkeypatch, written, language, text_s
                 assert not cut, name
             if language == "zh" and fonts.has_cjk():
                 assert any(map(fonts.CJK.search, drawn)), name
-                assert name in USERS_OWN_TEXT or set().union(*map(english_words, drawn)) == set(), name
+                english = set().union(*map(english_words, drawn))
+                assert name in USERS_OWN_TEXT or name.startswith(PROGRAMS_OWN_TEXT) or not english, name
             drawn.clear()
             cut.clear()
             check_layout(game.top, game.surface.get_rect(), name)

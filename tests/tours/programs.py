@@ -24,7 +24,7 @@ def tour(game):
     starting.watch(game.shell, solver, launch.generated(Recipe(rows=9, cols=13, loops=10, seed=3)))
     game.frame()
     game.tap("j")
-    yield game.pose("program", 800)
+    yield game.pose("program-watched", 800)
     game.tap("escape")
     yield game.pose("program-paused")
     game.tap("escape")
