@@ -27,8 +27,8 @@ def read(
     check_file_size(len(data))
     if wall is not None:
         hints = replace(hints, wall=str(wall))
-    plain = not (hints.names_symbols or hints.case or hints.encoding) and data[:1] in b"#.SE"
-    if not (reading := read_plain(data.replace(b"\r\n", b"\n"), progress) if plain else None):
+    overruled = hints.names_symbols or hints.case or hints.encoding
+    if overruled or not (reading := _read_own(data, progress)):
         from game.formats.detect import read_any
 
         reading = read_any(data, hints, progress)
@@ -36,6 +36,16 @@ def read(
         maze = reading.level.maze.with_ends(hints.start, hints.exit)
         reading = replace(reading, level=replace(reading.level, maze=maze, code="", par=None))
     return reading
+
+
+def _read_own(data: bytes, progress: Progress) -> Reading | None:
+    """Maze text as we write it needs none of the other readers."""
+    if data.startswith(b"maze-rat:") and data.isascii():
+        from game.formats import levelfile
+        from game.formats.text.lines import Text
+
+        return levelfile.read(Text.decode(data, "ascii", progress))
+    return read_plain(data.replace(b"\r\n", b"\n"), progress) if data[:1] in b"#.SE" else None
 
 
 def read_stream(

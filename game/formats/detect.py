@@ -40,8 +40,7 @@ def read_any(data: bytes, hints: Hints, progress: Progress) -> Reading:
     finding, interpreting = portion(progress, 0, 0.7), portion(progress, 0.7, 1)
     if grids := _find_in_binary(data, hints, finding):
         return _read_case(grids, hints, interpreting)
-    own = data.startswith(b"maze-rat:") and data.isascii()
-    text = Text.decode(data, hints.encoding or ("ascii" if own else None), finding)
+    text = Text.decode(data, hints.encoding, finding)
     if reading := levelfile.read(text):
         _choose(1, hints)
         note = _("a level's symbols are fixed, so those named were ignored")

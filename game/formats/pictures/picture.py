@@ -14,7 +14,7 @@ from game.formats import symbols
 from game.formats.grid import Grid, Guess, Row
 from game.formats.pictures import frames, lattice, pixels
 from game.formats.pictures.lattice import Edges, Lattice
-from game.formats.pictures.pixels import COLOURED, COLOURS, DARK, Codes, Inks, Palette
+from game.formats.pictures.pixels import COLOURED, COLOURS, DARK, Codes, Contrast, Inks
 from game.i18n import N_, _
 from game.maze import check_size
 from game.progress import Progress, portion
@@ -107,17 +107,17 @@ def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, bool]:
 
 def _fit(codes: Codes, progress: Progress) -> _Fit | None:
     counts = np.bincount(codes[:: 1 + codes.size // 500_000].ravel(), minlength=len(COLOURS))
-    if not (palette := pixels.palette(counts)):
+    if not (contrast := pixels.contrast(counts)):
         return None
-    shaded = counts[~palette.coloured & (np.abs(palette.tones - 0.5) < 0.3)].sum() / counts.sum()
-    if max(shaded, counts[palette.coloured].sum() / counts.sum()) > 0.45:
+    shaded = counts[~contrast.coloured & (np.abs(contrast.tones - 0.5) < 0.3)].sum() / counts.sum()
+    if max(shaded, counts[contrast.coloured].sum() / counts.sum()) > 0.45:
         return None
     best = None
     for thresholds in _THRESHOLDS if shaded else _THRESHOLDS[:1]:
-        inks = pixels.looked_up(palette.inks(*thresholds), codes, progress)
+        inks = pixels.looked_up(contrast.inks(*thresholds), codes, progress)
         for bands in lattice.candidates(inks, bool(np.count_nonzero(counts) <= 16), progress):
             check_size(len(bands.down) - 1, len(bands.across) - 1)
-            fit = _sampled(codes, inks, palette, bands, progress)
+            fit = _sampled(codes, inks, contrast, bands, progress)
             if fit and (not best or fit.doubt < best.doubt - 0.01):
                 best = fit
             if best and not best.unclear.any():
@@ -135,12 +135,12 @@ def _probes(edges: Edges, bands: Lattice, length: int) -> NDArray[np.intp]:
     return np.asarray(np.clip((edges[:-1] + breadths / 2)[:, None] + spread, 0, length - 1), np.intp)
 
 
-def _sampled(codes: Codes, inks: Inks, palette: Palette, bands: Lattice, progress: Progress) -> _Fit | None:
+def _sampled(codes: Codes, inks: Inks, contrast: Contrast, bands: Lattice, progress: Progress) -> _Fit | None:
     down, across = _probes(bands.down, bands, codes.shape[0]), _probes(bands.across, bands, codes.shape[1])
     dark_walls = not bands.thin or np.mean(inks[down[1::2, 0]][:, across[1::2, 0]] == DARK) < 0.5
     wall, floor = map(ord, (symbols.DARK, symbols.LIGHT)[:: 1 if dark_walls else -1])
     # A block all of a third shade is a mark too, if it is large enough to tell.
-    shades = (np.abs(np.abs(palette.tones - 0.5) - 0.52) > 0.27) & (down.shape[1] > 1 and not bands.thin)
+    shades = (np.abs(np.abs(contrast.tones - 0.5) - 0.52) > 0.27) & (down.shape[1] > 1 and not bands.thin)
     blocks, unclear = np.empty((len(down), len(across)), "<u2"), np.empty((len(down), len(across)), bool)
     covers = np.zeros(blocks.shape, np.uint8)  # How well each block is marked.
     each: dict[str, Any] = {"axis": (1, 3), "dtype": np.float32}  # Over the probes of a block.
@@ -159,7 +159,7 @@ def _sampled(codes: Codes, inks: Inks, palette: Palette, bands: Lattice, progres
         blocks[strip], unclear[strip] = np.where(share > 0.5, wall, floor), np.abs(share - 0.5) < 0.28
         if (seen == COLOURED).any() or shades.any():
             colours = codes[down[strip]][:, :, across]
-            tinted = palette.coloured[colours] | shades[colours].all(axis=(1, 3), keepdims=True)
+            tinted = contrast.coloured[colours] | shades[colours].all(axis=(1, 3), keepdims=True)
             names, cover = pixels.colour_symbols()[colours] * tinted, tinted.mean(**each)
             middle = names[:, down.shape[1] // 2, :, across.shape[1] // 2]
             marked = ((cover > 0.3) | (middle > 0)) & ((share <= 0.5) | (not bands.thin))

@@ -30,7 +30,7 @@ _THUMBNAIL = 900
 _VIVID = np.ptp(COLOURS, axis=1) > 80
 
 
-class Palette(NamedTuple):
+class Contrast(NamedTuple):
     tones: NDArray[np.float64]  # Of each code, on the line from the light colour, 0, to the dark one, 1.
     coloured: NDArray[np.bool_]  # The codes that lie off it.
 
@@ -110,7 +110,7 @@ def distances(code: int) -> NDArray[np.int64]:
     return np.asarray(np.abs(COLOURS - COLOURS[code]).max(axis=1))
 
 
-def palette(counts: NDArray[np.int64]) -> Palette | None:
+def contrast(counts: NDArray[np.int64]) -> Contrast | None:
     """The commonest colour and the one that stands out most from it. A vivid one is more often a route."""
     first = int(np.argmax(counts))
     far = distances(first)
@@ -124,4 +124,4 @@ def palette(counts: NDArray[np.int64]) -> Palette | None:
         40 + far[second] / 6 * _VIVID[[first, second]].all()
     )  # JPEG smears one vivid colour into another.
     off_line = np.abs(COLOURS - light - np.outer(tones, dark - light)).max(axis=1) > fringe
-    return Palette(tones, off_line & (far > 60) & (distances(second) > 60))  # Dithering strays so far.
+    return Contrast(tones, off_line & (far > 60) & (distances(second) > 60))  # Dithering strays so far.

@@ -81,8 +81,8 @@ def _settled(rows: list[Row], others: list[Line], text: Text) -> tuple[list[Row]
     for index, (number, cells) in enumerate(rows):
         alike = sum(len(row.cells) == len(cells) for row in rows[max(index - 1, 0) : index + 2])
         line = text.lines[number - 1]
-        could_be_else = is_numeric(line) or WORD.search(line)
-        if len(cells) == usual or (len(cells) > 2 and alike > 1) or not could_be_else:
+        fits = len(cells) == usual or (len(cells) > 2 and alike > 1)
+        if fits or not (is_numeric(line) or WORD.search(line)):
             kept[number] = cells
         else:
             rest[number] = line
