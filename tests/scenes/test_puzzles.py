@@ -11,7 +11,7 @@ from game.puzzles.making import from_stock
 from game.rules.par import best_route
 from game.scenes.core import launch
 from game.scenes.editor import editing
-from game.scenes.puzzles import endless, supply
+from game.scenes.puzzles import daily, endless, supply
 from game.storage.records import daily_id
 from tests.harness import level_of
 
@@ -84,6 +84,7 @@ def test_the_daily_carries_the_streak_on_and_its_result_tells_no_route(game):
     game.shell.profile.record(lambda records: records.with_passed(daily_id(TODAY - datetime.timedelta(1))))
     game.click("Puzzles", "Today's puzzle")
     solve(game)
+    assert daily.order_for(TODAY + datetime.timedelta(1)).path.exists()
     game.click("Copy the result")
     first, score, streak = pygame.scrap.get_text().splitlines()
     assert TODAY.isoformat() in first

@@ -58,6 +58,7 @@ class DailyPuzzle(Mode[ManualRun]):
     def __init__(self, shell: Shell, run: ManualRun) -> None:
         super().__init__(shell, run)
         self._day = _day_of(run) or datetime.date.today()
+        supply.prepare(shell, order_for(datetime.date.today() + datetime.timedelta(1)))
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
