@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from game.cli.tables import write_table
 from game.cli.terminal import write_result
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.i18n import _
 
 # What was marked, the verdict, the first wrong move, the reason, and how the answer was read.

@@ -11,6 +11,8 @@ from game.directions import DEFAULT_ORDERS, Moves
 from game.i18n import LANGUAGES, _
 from game.maze import MAX_SIDE, Position
 
+_LONGEST_S = 86_400
+
 
 def whole(low: int, high: int) -> Callable[[str], int]:
     def convert(text: str) -> int:
@@ -21,6 +23,17 @@ def whole(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def seconds(text: str) -> float:
+    try:
+        if 0 < float(text) <= _LONGEST_S:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(
+        _("{text!r} is not a number of seconds above 0 and up to {most}", text=text, most=_LONGEST_S)
+    )
 
 
 def pair(between: str, example: str, low: int, high: int) -> Callable[[str], tuple[int, int]]:

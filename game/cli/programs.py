@@ -1,6 +1,5 @@
 """What the commands that start the user's program share."""
 
-import argparse
 import glob
 import sys
 import unicodedata
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.cli import reading
+from game.cli.options import seconds
 from game.cli.terminal import say
 from game.errors import UserError
 from game.i18n import _
@@ -20,19 +20,6 @@ from game.programs.record import TIMEOUTS_S, ProgramKind
 from game.programs.text import plain_line
 
 T = TypeVar("T")
-
-_LONGEST_S = 86_400
-
-
-def seconds(text: str) -> float:
-    try:
-        if 0 < float(text) <= _LONGEST_S:
-            return float(text)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(
-        _("{text!r} is not a number of seconds above 0 and up to {most}", text=text, most=_LONGEST_S)
-    )
 
 
 def add_program(parser: ArgumentParser, kind: ProgramKind) -> None:

@@ -11,6 +11,7 @@ from itertools import count, pairwise
 from game import numbering
 from game.directions import Moves
 from game.homework.answer import Answer, ClaimedPath, Unreadable
+from game.homework.expect import Expect
 from game.homework.reading import read_answer
 from game.i18n import N_, _
 from game.maze import WALL, Maze, Position
@@ -19,13 +20,6 @@ from game.solvers.every_path import every_path, neighbours_in
 
 MAX_ANSWER_BYTES = 4 << 20
 _QUOTED = 12  # Positions of a missing path that a reason spells out.
-
-
-class Expect(StrEnum):
-    PATH = "path"
-    SHORTEST = "shortest"
-    STACK = "stack"
-    ALL = "all"
 
 
 class Verdict(StrEnum):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.directions import Moves
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.maze import Maze
 from game.programs import suite
 from game.programs.judging import Breakdown, Judgement, Question, try_program

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game import numbering
 from game.directions import Moves
 from game.homework.answer import Answer, ClaimedPath, NoAnswer, Unreadable
-from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdict
+from game.homework.expect import Expect
+from game.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
 from game.homework.reading import read_answer
 from game.i18n import _
 from game.maze import WALL, Maze

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.directions import Moves
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.i18n import N_
 from game.maze import Maze
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.directions import Moves
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.level import Level
 from game.programs.judging import Question, record_program
 from game.programs.mouse.arena import arena
@@ -30,6 +30,8 @@ class Task(NamedTuple):
 
 
 class ProgramRun(WatchRun):
+    recorded = True
+
     def __init__(
         self,
         level: Level,

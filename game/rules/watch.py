@@ -24,6 +24,8 @@ _SCOUTED_AREA = 50_000
 class WatchRun:
     """Everything that moves the run sets `target`; `work` brings `step` towards it a batch at a time."""
 
+    recorded = False  # Its first solver plays back what a program did.
+
     def __init__(self, level: Level, solvers: Sequence[str | Solver], interval_ms: float) -> None:
         level.maze.survey()
         self.level = level

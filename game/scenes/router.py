@@ -1,94 +1,121 @@
-"""Builds the screens that scenes ask for. It alone knows every part of the window."""
+"""Builds the screens that scenes ask for. It alone knows every part of the window.
 
-from collections.abc import Callable
-from typing import Any
+A part is imported when it is first asked for, so that the game starts quickly however many there are.
+"""
 
-from game.programs.record import ProgramKind
-from game.programs.watched import ProgramRun
+from typing import Any, assert_never
+
 from game.rules.manual import ManualRun
 from game.rules.run import Run
-from game.scenes.campaign.mode import CampaignMode
-from game.scenes.campaign.page import CampaignPage
+from game.rules.watch import WatchRun
 from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRoute, ShowRun
 from game.scenes.core.scene import Scene
 from game.scenes.core.shell import Shell
-from game.scenes.editor import editing
 from game.scenes.editor.try_out import TryOut
-from game.scenes.menus.slots import SlotsPage
-from game.scenes.opening.maze_page import MazePage
-from game.scenes.opening.mazes import MazesPage
-from game.scenes.play.free_play import FreePlay
-from game.scenes.play.manual import ManualScene
-from game.scenes.play.review import show_route
-from game.scenes.programs.mode import ProgramMode
-from game.scenes.programs.mouse_scene import MouseScene
-from game.scenes.programs.page import ProgramsPage
-from game.scenes.programs.solver_scene import ProgramScene
-from game.scenes.puzzles.challenge import ChallengeMode
-from game.scenes.puzzles.daily import DailyPuzzle
-from game.scenes.puzzles.daily_maze import DailyMaze
-from game.scenes.puzzles.endless import EndlessPuzzles
-from game.scenes.puzzles.page import PuzzlesPage
 from game.scenes.run.mode import Mode
-from game.scenes.run.run_scene import RunScene
-from game.scenes.settings.page import SettingsScene
-from game.scenes.watch.learn import LearnPage
-from game.scenes.watch.modes import FreeWatch, Lesson
-from game.scenes.watch.predict import PredictScene
-from game.scenes.watch.watching import WatchScene
-
-# A run has the first of these that claims it.
-MODES: tuple[type[Mode[Any]], ...] = (
-    TryOut,
-    ChallengeMode,
-    DailyPuzzle,
-    DailyMaze,
-    EndlessPuzzles,
-    CampaignMode,
-    FreePlay,
-    ProgramMode,
-    Lesson,
-    FreeWatch,
-)
-
-_PAGES: dict[Goto, Callable[[Shell], Scene]] = {
-    Goto.CAMPAIGN: CampaignPage,
-    Goto.PUZZLES: PuzzlesPage,
-    Goto.LEARN: LearnPage,
-    Goto.PROGRAMS: ProgramsPage,
-    Goto.MAZES: MazesPage,
-    Goto.SLOTS: SlotsPage,
-    Goto.SETTINGS: SettingsScene,
-}
 
 
 def carry_out(shell: Shell, request: Request) -> None:
+    push = shell.stack.push
     match request:
-        case Goto.EDITOR:
-            editing.choose_start(shell)
-        case Goto():
-            shell.stack.push(_PAGES[request](shell))
         case ShowRun(run):
             _show_run(shell, run)
-        case SaveRun(run):
-            shell.stack.push(SlotsPage(shell, run))
-        case ShowMaze(level, notes, path, run):
-            shell.stack.push(MazePage(shell, level, notes, path=path, run=run))
-        case ShowRoute(level, played, stage):
-            show_route(shell, level, played, stage)
+        case Goto.CAMPAIGN:
+            from game.scenes.campaign.page import CampaignPage
+
+            push(CampaignPage(shell))
+        case Goto.PUZZLES:
+            from game.scenes.puzzles.page import PuzzlesPage
+
+            push(PuzzlesPage(shell))
+        case Goto.LEARN:
+            from game.scenes.watch.learn import LearnPage
+
+            push(LearnPage(shell))
+        case Goto.PROGRAMS:
+            from game.scenes.programs.page import ProgramsPage
+
+            push(ProgramsPage(shell))
+        case Goto.MAZES:
+            from game.scenes.opening.mazes import MazesPage
+
+            push(MazesPage(shell))
+        case Goto.SETTINGS:
+            from game.scenes.settings.page import SettingsScene
+
+            push(SettingsScene(shell))
+        case Goto.SLOTS | SaveRun():
+            from game.scenes.menus.slots import SlotsPage
+
+            push(SlotsPage(shell, request.run if isinstance(request, SaveRun) else None))
+        case Goto.EDITOR:
+            from game.scenes.editor.editing import choose_start
+
+            choose_start(shell)
         case Edit(level, path):
-            editing.edit(shell, level, path)
+            from game.scenes.editor.editing import edit
+
+            edit(shell, level, path)
+        case ShowMaze(level, notes, path, run):
+            from game.scenes.opening.maze_page import MazePage
+
+            push(MazePage(shell, level, notes, path=path, run=run))
+        case ShowRoute(level, played, stage):
+            from game.scenes.play.review import show_route
+
+            show_route(shell, level, played, stage)
+        case _:
+            assert_never(request)
 
 
 def _show_run(shell: Shell, run: Run) -> None:
+    from game.scenes.run.run_scene import RunScene
+
     stack = shell.stack
     if present := stack.find(RunScene):
         stack.pop(present)
     stack.pop_to(stack.page)
-    mode = next(kind(shell, run) for kind in MODES if kind.claims(shell, run))
     if isinstance(run, ManualRun):
-        stack.push(ManualScene(shell, run, mode))
-    elif isinstance(run, ProgramRun):
-        stack.push((MouseScene if run.record.kind is ProgramKind.MOUSE else ProgramScene)(shell, run, mode))
+        stack.push(_steered(shell, run))
     else:
-        stack.push((PredictScene if run.quiz else WatchScene)(shell, run, mode))
+        stack.push(_recorded(shell, run) if run.recorded else _watched(shell, run))
+
+
+def _first_to_claim(shell: Shell, run: Run, *modes: type[Mode[Any]]) -> Mode[Any]:
+    modes = TryOut, *modes
+    return next(mode(shell, run) for mode in modes if mode.claims(shell, run))
+
+
+def _steered(shell: Shell, run: ManualRun) -> Scene:
+    from game.scenes.campaign.mode import CampaignMode
+    from game.scenes.play.free_play import FreePlay
+    from game.scenes.play.manual import ManualScene
+    from game.scenes.puzzles.challenge import ChallengeMode
+    from game.scenes.puzzles.daily import DailyPuzzle
+    from game.scenes.puzzles.daily_maze import DailyMaze
+    from game.scenes.puzzles.endless import EndlessPuzzles
+
+    modes = ChallengeMode, DailyPuzzle, DailyMaze, EndlessPuzzles, CampaignMode, FreePlay
+    return ManualScene(shell, run, _first_to_claim(shell, run, *modes))
+
+
+def _watched(shell: Shell, run: WatchRun) -> Scene:
+    from game.scenes.watch.modes import FreeWatch, Lesson
+    from game.scenes.watch.predict import PredictScene
+    from game.scenes.watch.watching import WatchScene
+
+    return (PredictScene if run.quiz else WatchScene)(
+        shell, run, _first_to_claim(shell, run, Lesson, FreeWatch)
+    )
+
+
+def _recorded(shell: Shell, run: WatchRun) -> Scene:
+    from game.programs.record import ProgramKind
+    from game.programs.watched import ProgramRun
+    from game.scenes.programs.mode import ProgramMode
+    from game.scenes.programs.mouse_scene import MouseScene
+    from game.scenes.programs.solver_scene import ProgramScene
+
+    assert isinstance(run, ProgramRun)
+    scene = MouseScene if run.record.kind is ProgramKind.MOUSE else ProgramScene
+    return scene(shell, run, _first_to_claim(shell, run, ProgramMode))

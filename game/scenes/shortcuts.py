@@ -21,9 +21,6 @@ from game.scenes.core import saving
 from game.scenes.core.screen import Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
-from game.scenes.opening import bringing
-from game.scenes.watch import checking
-from game.storage import sharing
 
 
 def hand_over(shell: Shell, item: Input) -> None:
@@ -41,14 +38,25 @@ def hand_over(shell: Shell, item: Input) -> None:
         case Composing(text) if scene.takes_text:
             scene.preview(text)
         case Dropped(path) if not scene.takes_any_key:
-            checking.dropped(shell, Path(path), partial(bringing.open_file, shell, Path(path)))
+            _drop(shell, Path(path))
         case FocusLost():
             for each in shell.stack.scenes:
                 each.lose_focus()
 
 
+def _drop(shell: Shell, path: Path) -> None:
+    from game.scenes.opening import bringing  # These two are slow to import, and not needed to start.
+    from game.scenes.watch import checking
+
+    checking.dropped(shell, path, partial(bringing.open_file, shell, path))
+
+
 def _paste(shell: Shell) -> None:
     """A level's code is never taken for an answer."""
+    from game.scenes.opening import bringing
+    from game.scenes.watch import checking
+    from game.storage import sharing
+
     if sharing.holds_code(clipboard.paste()):
         bringing.paste(shell)
     else:

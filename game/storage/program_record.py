@@ -7,10 +7,13 @@ from game.level import Level
 from game.programs.record import ProgramKind, ProgramRecord, unpack_script
 from game.programs.watched import ProgramRun
 from game.progress import Progress
+from game.rules.watch import WatchRun
 from game.storage.fields import Fields, bad_field
 
 
-def values_of(record: ProgramRecord) -> dict[str, Any]:
+def values_of(run: WatchRun) -> dict[str, Any]:
+    assert isinstance(run, ProgramRun)
+    record = run.record
     return {
         "title": record.title,
         "kind": record.kind.value,

@@ -10,7 +10,6 @@ from game.i18n import _
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, MAX_YARN, TILES, WALL, Maze
 from game.pieces import cut
-from game.programs.watched import ProgramRun
 from game.progress import Progress
 from game.rules.manual import COUNTDOWN_MS, ManualRun
 from game.rules.quiz import Quiz
@@ -19,7 +18,6 @@ from game.rules.run import Run
 from game.rules.runner import Move
 from game.rules.watch import INTERVALS_MS, MAX_SOLVERS, WatchRun
 from game.solvers import SOLVERS
-from game.storage import program_record
 from game.storage.fields import Fields, bad_field
 
 # Replaying takes memory for each move, and for each block that the rat slides over or a cat stands on.
@@ -149,9 +147,15 @@ def _solvers(fields: Fields, least: int) -> tuple[str, ...]:
     return tuple(names)
 
 
+def _record_values(run: WatchRun) -> dict[str, Any]:
+    from game.storage import program_record  # Slow to import, and seldom needed.
+
+    return program_record.values_of(run)
+
+
 def _watch_values(run: WatchRun) -> dict[str, Any]:
     return {
-        **({"record": program_record.values_of(run.record)} if isinstance(run, ProgramRun) else {}),
+        **({"record": _record_values(run)} if run.recorded else {}),
         "solvers": [track.name for track in run.tracks if track.name],
         "step": run.step,
         "interval_ms": run.interval_ms,
@@ -165,6 +169,8 @@ def _watch_run(fields: Fields, level: Level, progress: Progress) -> WatchRun:
     interval_ms = fields.number("interval_ms", MAX_INTERVAL_MS)
     run: WatchRun
     if fields.has("record"):
+        from game.storage import program_record
+
         run = program_record.run_in(fields, level, _solvers(fields, least=0), interval_ms, progress)
     else:
         run = WatchRun(level, _solvers(fields, least=1), interval_ms)

@@ -6,7 +6,8 @@ import pytest
 from game import numbering
 from game.directions import Moves
 from game.generators import Recipe, generate
-from game.homework.marking import Expect, Marker
+from game.homework.expect import Expect
+from game.homework.marking import Marker
 from game.maze import WALL, Maze
 from game.solvers.every_path import every_path
 from tests.homework.students import CLOCKWISE, GRIDS, POSITIONS, STYLES, surroundings

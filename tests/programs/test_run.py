@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.directions import Moves
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.maze import Maze
 from game.programs import hunting, judging, suite
 from game.programs.judging import Question, record_program

@@ -18,7 +18,8 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.decoding import decode
-from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdict
+from game.homework.expect import Expect
+from game.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
 from game.i18n import N_, _
 from game.storage import files
 

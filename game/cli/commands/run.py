@@ -14,7 +14,7 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.mazetext import write_text
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.i18n import N_, _
 from game.level import Level
 from game.programs import suite

@@ -4,21 +4,15 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
 from game.cli.grading import add_expect
-from game.cli.options import add_solver, given, whole
-from game.cli.programs import seconds
+from game.cli.options import add_solver, given, seconds, whole
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.errors import UserError
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.i18n import N_, _
 from game.level import MAX_INTERVAL_MS
-from game.programs.mouse.arena import arena, not_cells
-from game.programs.process.child import Program
-from game.programs.process.command import resolve
 from game.programs.record import TIMEOUTS_S, ProgramKind
-from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
-from game.scenes.programs import starting
 
 SUMMARY = N_("watch a solver, or your own program")
 
@@ -60,6 +54,13 @@ def run(options: Namespace) -> int:
 
 
 def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], None]:
+    # Slow to import, and not needed to watch one of ours.
+    from game.programs.mouse.arena import arena, not_cells
+    from game.programs.process.child import Program
+    from game.programs.process.command import resolve
+    from game.programs.watched import Task
+    from game.scenes.programs import starting
+
     kind, command = (
         (ProgramKind.SOLVER, options.program) if options.mouse is None else (ProgramKind.MOUSE, options.mouse)
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game import formats
-from game.homework.marking import Expect
+from game.homework.expect import Expect
 from game.i18n import N_, _
 from game.level import Level
 from game.programs import starters

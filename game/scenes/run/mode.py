@@ -13,7 +13,7 @@ R = TypeVar("R", bound=Run)
 
 
 class Mode(Generic[R]):
-    """A new one is a subclass and a place in `router.MODES`. It must know its run again in a save."""
+    """A new one is a subclass and a place in the router. It must know its run again in a save."""
 
     counts = True  # The run can be saved, and sets records.
     is_level = False  # Made to be thought about: it is shown whole, with its par and only a player's keys.

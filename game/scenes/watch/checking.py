@@ -9,7 +9,8 @@ from game import formats
 from game.devices import clipboard
 from game.errors import UserError
 from game.formats.decoding import decode
-from game.homework.marking import MAX_ANSWER_BYTES, Expect, Grade, Marker, Verdict
+from game.homework.expect import Expect
+from game.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
 from game.i18n import N_, _
 from game.level import Level
 from game.programs.judging import record_walk

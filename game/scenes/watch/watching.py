@@ -14,7 +14,6 @@ from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
 from game.scenes.dialogs import pickers
 from game.scenes.run.mode import Mode
-from game.scenes.watch import checking
 from game.scenes.watch.positions import PositionsDialog
 from game.scenes.watch.solving import SolvingScene
 from game.solvers.all_paths import AllPaths
@@ -151,7 +150,7 @@ class WatchScene(SolvingScene):
             Button(_("Solver…"), partial(pick, self.shell, names, again), "eye"),
             self.order_choice(),
             read if self._with_path else Button(_("Predict"), self.toggle_quiz, "question"),
-            Button(_("Check an answer…"), partial(checking.ask, self.shell, self.run.level), "check"),
+            Button(_("Check an answer…"), self._check_answer, "check"),
             *(
                 [Button(self._other_view, partial(self.act, Press(Action.RECURSION)), "book")]
                 if self._calls
@@ -159,6 +158,11 @@ class WatchScene(SolvingScene):
             ),
             *([self.answer_choice()] if self.run.level.answer else []),
         ]
+
+    def _check_answer(self) -> None:
+        from game.scenes.watch import checking  # Slow to import, and not needed to start.
+
+        checking.ask(self.shell, self.run.level)
 
     def add_toolbar(self, room: pygame.Rect) -> None:
         style, run = self.style, self.run
