@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from game.directions import Direction, Moves
 from game.homework import words
-from game.homework.answer import Answer, ClaimedPath
+from game.homework.answer import Answer, ClaimedPath, Unreadable
 from game.i18n import _
 from game.maze import Maze, Position
 
@@ -31,6 +31,8 @@ _FILLER = re.compile(
 _ASIDE = re.compile(
     r"\([^()]{0,40}\)\W{0,4}$|(?<=[A-Za-z])[.!] [A-Z][a-z][^:]{0,80}$|[,;] ?(?:length|共).{0,40}$"
 )
+_GARBLED_START = re.compile(r"[:=].{0,200}(?:[?\ufffd]|\b(?:[A-Z]|None|null)\b)[^\w:=]*$")
+_LONE_WORD = re.compile(r"\s*(?:[?\ufffd]+|[A-Za-z]{1,9})\s*")
 _LONGEST_HEADING = 200
 
 
@@ -67,9 +69,21 @@ def read_directions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | 
     return Answer(routes, _("directions from the entrance")) if routes else None
 
 
+def directions_disagree(routes: Sequence[ClaimedPath], lines: Sequence[str], moves: Moves) -> bool:
+    """One path is given as positions, and another is spelt out on a line of its own."""
+    if moves.diagonals or len(routes) > 1:
+        return False  # Which letters go with which move, or with which path, is not sure.
+    apart = [line for line in lines if _TOKEN.search(line) and not re.search(r"\d\W{1,3}\d", line)]
+    runs = [[way.delta for way in run] for _heading, pieces in _sections(apart, moves) for run in pieces]
+    steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(routes[0].positions)]
+    same = (steps, steps[::-1], [(-down, -right) for down, right in reversed(steps)])
+    spelt = [run for run in runs if len(set(run)) < len(run)]  # A legend names no direction twice.
+    return len(spelt) == 1 and spelt[0] not in same and [step for run in runs for step in run] not in same
+
+
 def _sections(lines: Sequence[str], moves: Moves) -> Iterator[tuple[str, list[list[Direction]]]]:
     """The runs of moves under each heading."""
-    heading, split = "", cache(_split)
+    heading, stray, split = "", "", cache(_split)
     pieces: list[list[Direction]] = []
     for line in lines:
         label, tokens = split(line)
@@ -81,6 +95,10 @@ def _sections(lines: Sequence[str], moves: Moves) -> Iterator[tuple[str, list[li
         whole = [direction for run in runs for direction in run]
         if whole and label and _is_remark(label, whole, moves):
             continue
+        if stray and len(whole) == 1 and pieces:
+            raise Unreadable(_("{text} stands among its directions, and is not one", text=stray))
+        amid_moves = pieces and len(pieces[-1]) == 1 and not whole
+        stray = line.strip() if amid_moves and _LONE_WORD.fullmatch(line) else ""
         if len(runs) > 1 and all(len(run) > 1 for run in runs):
             pieces += runs
         elif whole:
@@ -101,11 +119,13 @@ def _split(line: str) -> tuple[str, list[str]]:
     rest = len(line)
     for token in reversed(found):
         gap = line[token.end() : rest]
-        if words.LETTER.search(_FILLER.sub("", gap)) or re.search(r"[#*=]|\.\.|:", gap):
+        if words.LETTER.search(_FILLER.sub("", gap)) or re.search(r"[#*=:?\ufffd]|\.\.", gap):
             break
         tokens.append(token[0])
         rest = token.start()
     label = line[:rest] if re.search(r"[^\W\d_]|[#*]|\.\.", _FILLER.sub("", line[:rest])) else ""
+    if _GARBLED_START.search(label):
+        return line, []
     # A sentence may end in "right" or "see" by chance.
     if label and not re.search(r"[:=][\W\d]*$", label) and not (words.PATH.search(label) and _plain(tokens)):
         return line, []

@@ -11,7 +11,7 @@ from game.homework import compass, words
 from game.maze import Maze, Position
 
 _NUMBER = r"(-?\d{1,18})"
-_ROW, _COL = r"(?:row|[rxi])\s?[=:]?\s?", r"(?:col(?:umn)?|[cyj])\s?[=:]?\s?"
+_ROW, _COL = (rf"""['"]?(?:{name})['"]?\s?[=:]?\s?""" for name in ("row|[rxi]", "col(?:umn)?|[cyj]"))
 _BETWEEN = r"(?:\s{0,4}[,;、]\s{0,4}|\s{1,4})"
 _MARKED = re.compile(
     rf"[(\[{{<【]\s{{0,4}}(?:{_ROW})?{_NUMBER}{_BETWEEN}(?:{_COL})?{_NUMBER}"
@@ -37,6 +37,9 @@ class Listed(NamedTuple):
     heading: str | None  # The words since the position before, if any.
     place: int  # On its line, from 0.
     of: int  # How many its line has.
+    line: int
+    span: tuple[int, int]
+    called_shortest: bool
 
 
 class _Found(NamedTuple):
@@ -209,16 +212,22 @@ def _sections(lines: Sequence[_Line]) -> Iterator[list[Listed]]:
     """The positions under each heading."""
     section: list[Listed] = []
     heading: str | None = None
-    for line in lines:
+    shortest = False
+    for index, line in enumerate(lines):
         label = line.text[: line.kept[0].start] if line.kept else line.text
         if line.wording and (not line.kept or len(line.kept) >= _LIST or words.PATH.search(label)):
             heading = label if _wording(label) else heading
+            # After other paths, a length or a second label may come between "shortest" and its path.
+            shortest = bool(words.SHORTEST.search(heading or "") or (shortest and section))
         if line.kept and heading is not None and section:
             yield section
             section = []
         for place, each in enumerate(line.kept):
-            section.append(Listed(each.position, each.third, heading, place, len(line.kept)))
-            heading = None
+            span = each.start, each.end
+            section.append(
+                Listed(each.position, each.third, heading, place, len(line.kept), index, span, shortest)
+            )
+            heading, shortest = None, False
     if section:
         yield section
 

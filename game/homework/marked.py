@@ -26,9 +26,31 @@ def read_marks(grids: Sequence[PrintedGrid], lines: Sequence[str], maze: Maze, m
         page = _Page(grid, maze, moves)
         if page.marks:
             positions, flaw, reading = page.read(seen)
-            heading = "".join(lines[max(grid.lines.start - 1, 0) : grid.lines.start])
-            routes.append(ClaimedPath(positions, flaw, bool(words.SHORTEST.search(heading))))
+            routes.append(ClaimedPath(positions, flaw, bool(words.SHORTEST.search(_heading(grid, lines)))))
     return Answer(routes, reading) if routes else None
+
+
+def grids_disagree(
+    routes: Sequence[ClaimedPath],
+    grids: Sequence[PrintedGrid],
+    lines: Sequence[str],
+    maze: Maze,
+    moves: Moves,
+) -> bool:
+    """Paths are given in another form, and the maze is also drawn with some other path on it."""
+    if not maze.plain:
+        return False  # Its items would be taken for marks.
+    pages = [_Page(grid, maze, moves) for grid in grids if not words.VISITS.search(_heading(grid, lines))]
+    drawn = [page for page in pages if page.draws_a_path]
+    ends = set(map(maze.position, (maze.start, *maze.exits)))
+    ways = {frozenset(route.positions) - ends for route in routes} if drawn else set()
+    agreeing = (page.shows_one_of(ways) for page in drawn)
+    # With more grids than paths, they are the frames of a search.
+    return not (any(agreeing) if len(drawn) > len(routes) else all(agreeing))
+
+
+def _heading(grid: PrintedGrid, lines: Sequence[str]) -> str:
+    return "".join(lines[max(grid.lines.start - 1, 0) : grid.lines.start])
 
 
 class _Page:
@@ -52,6 +74,26 @@ class _Page:
         for end in (self.start, *self.exits):
             if not self.marks and grid.symbols[end] in STARS and grid.symbols[end] != grid.wall:
                 self.marks = {end: grid.symbols[end]} if grid.symbols[self.start] in STARS else {}
+
+    @property
+    def draws_a_path(self) -> bool:
+        """It is neither the maze with other ends, nor a table of distances."""
+        figures = sum(kind.isdecimal() for kind in set(self.marks.values()))
+        return len(self.marks) > 2 and not self.all_floor and figures <= _MOST_KINDS
+
+    def shows_one_of(self, ways: set[frozenset[Position]]) -> bool:
+        """Stars must be just the way. Other marks may also be on what was visited, but not on walls."""
+        ends = {self.start, *self.exits}
+        blocks = {
+            kind: frozenset(at for at, symbol in self.symbols.items() if symbol == kind) - ends
+            for kind in {self.floor, *self.marks.values()}
+        }
+        if stars := [blocks[star] for star in STARS if star in blocks]:
+            return stars[0] in ways
+        if not ways.isdisjoint(blocks.values()):
+            return True
+        on_floor = all(self.maze.tiles[row * self.maze.stride + col] != WALL for row, col in self.marks)
+        return on_floor and any(way <= self.marks.keys() for way in ways)
 
     def read(self, seen: Counter[frozenset[Position]]) -> tuple[list[Position], Flaw | None, str]:
         """`seen` counts the earlier grids with the same marks, since those may stand for several paths."""

@@ -122,6 +122,8 @@ class Marker:
             if flaw and flaw.step == step:
                 return Grade(Verdict.WRONG, flaw.reason, step, walk=tuple(walk))
             walk.append(there[0] * maze.stride + there[1])
+        if flaw and flaw.step == len(walk):
+            return Grade(Verdict.WRONG, flaw.reason, flaw.step, walk=tuple(walk))
         if walk[-1] not in maze.exits:
             return self._unfinished(tuple(walk), base)
         if flaw:

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from game import numbering
 from game.directions import Moves
-from game.homework import words
-from game.homework.answer import Answer, ClaimedPath
+from game.homework.answer import Answer, ClaimedPath, Flaw
 from game.homework.listings import Listed, beside, listed_positions
+from game.homework.strays import first_stray
 from game.homework.triples import route_of_triples
 from game.i18n import _
 from game.maze import Maze, Position
@@ -29,13 +29,20 @@ def read_positions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | N
     triples = sum(bool(each.third) for each in listed) * 2 >= len(listed)
     routes, backwards = [], False
     for path in _paths(listed, {start, *exits}, triples):
-        shortest = bool(words.SHORTEST.search(path[0].heading or ""))
+        shortest, stray = path[0].called_shortest, first_stray(lines, path)
         if path[0].position != start and (path[-1].position == start or path[0].position in exits):
             path, backwards = path[::-1], True
+            stray = stray and (len(path) - stray[0], stray[1])
         positions = [each.position for each in path]
         flaw = None
         if triples:
             positions, flaw = route_of_triples(positions, [each.third for each in path], exits, moves)
+        if stray and not (flaw and flaw.step and flaw.step < stray[0]):
+            step = max(stray[0], 1)
+            reason = _(
+                "move {step} is given as {text}, which does not fit the list", step=step, text=stray[1]
+            )
+            positions, flaw = positions[:step], Flaw(step, reason)
         routes.append(ClaimedPath(positions, flaw, shortest))
     reading = _("triples from {base}", base=base) if triples else _("positions from {base}", base=base)
     return Answer(routes, _("{reading}, exit first", reading=reading) if backwards else reading, base=base)

@@ -6,29 +6,41 @@ The form of the text alone decides how it is read. No second reading is tried be
 import re
 import unicodedata
 from dataclasses import replace
+from itertools import islice
 
 from game.directions import Moves
 from game.homework import words
-from game.homework.answer import Answer, NoAnswer, Unreadable
-from game.homework.compass import read_directions
+from game.homework.answer import Answer, Flaw, NoAnswer, Unreadable
+from game.homework.compass import directions_disagree, read_directions
 from game.homework.grids import find_grids
 from game.homework.listings import beside
-from game.homework.marked import read_marks
+from game.homework.marked import grids_disagree, read_marks
 from game.homework.positions import read_positions
 from game.i18n import _
 from game.maze import Maze
 
 MAX_LINES = 250_000
+MAX_WORDS = 500_000  # Enough for every path of an open 5x5 room, as triples. A large maze is allowed more.
+_WORDS_PER_BLOCK = 3
+_WORD = re.compile(r"\d+|[^\W\d]{1,6}|[←-↙]")
 
 # Colour codes, byte-order marks and emoji selectors; and NumPy's wrapping of a number.
 _UNSEEN = re.compile(r"\x1b\[[\d;?]{0,20}[A-Za-z]|[\ufeff\ufe0f\u200b]")
 _WRAPPED = re.compile(r"np\.int\d\d\((-?\d{1,18})\)")
+# A pair of whole numbers as indented JSON has it, or as floats.
+_SPREAD_PAIR = re.compile(
+    r"[(\[](?=\r?\n|\d{1,9}\.0)\s{0,40}(\d{1,9})(?:\.0+)?,\s{0,40}(\d{1,9})(?:\.0+)?\s{0,40}[)\]]"
+)
 
 
 def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     if "\0" in text:
         raise Unreadable(_("it is not text"))
-    raw = re.split(r"\r*\n|\r", _WRAPPED.sub(r"\1", _UNSEEN.sub("", text)), maxsplit=MAX_LINES)
+    most = MAX_WORDS + _WORDS_PER_BLOCK * maze.area
+    if len(text) > most and next(islice(_WORD.finditer(text), most, None), None):
+        raise Unreadable(_("it has more than {most} words and numbers", most=most))
+    plain = _SPREAD_PAIR.sub(r"(\1,\2)", _WRAPPED.sub(r"\1", _UNSEEN.sub("", text)))
+    raw = re.split(r"\r*\n|\r", plain, maxsplit=MAX_LINES)
     if len(raw) > MAX_LINES:
         raise Unreadable(_("it has more than {most} lines", most=MAX_LINES))
     grids = find_grids(raw, maze)
@@ -38,8 +50,14 @@ def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     listed = read_positions(lines, maze, moves)
     if listed and not _only_landmarks(listed):
         answer: Answer | None = listed
+        if directions_disagree(listed.routes, lines, moves):
+            answer = _flawed(listed, _("its directions and its positions are different paths"))
     else:
-        answer = read_directions(lines, maze, moves) or read_marks(grids, lines, maze, moves) or listed
+        answer = read_directions(lines, maze, moves)
+    if not answer:
+        answer = read_marks(grids, lines, maze, moves) or listed
+    elif grids_disagree(answer.routes, grids, lines, maze, moves):
+        answer = _flawed(answer, _("the path marked on its grid is not the one that it lists"))
     if any(map(words.denies_a_path, set(lines))):
         said = _("“no path”")
         return replace(answer, reading=said, denies=True) if answer else Answer([], said, denies=True)
@@ -50,6 +68,12 @@ def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     if not text.strip():
         raise NoAnswer(_("it is empty"))
     raise NoAnswer(_("it holds no path, and does not say that there is none"))
+
+
+def _flawed(answer: Answer, reason: str) -> Answer:
+    """The flaw goes on the last path, so that any wrong move is named first."""
+    *others, last = answer.routes
+    return replace(answer, routes=[*others, replace(last, flaw=last.flaw or Flaw(None, reason))])
 
 
 def _only_landmarks(answer: Answer) -> bool:

@@ -28,7 +28,8 @@ STACK = _any_of("stack", "栈")
 ORDER = _any_of("order|priority|legend|key", "顺序|次序|优先|图例|表示")
 
 _DENIAL = _any_of(
-    r"(?:no|0|zero|not an?|n't an?)\s+(?:\w+\s+){0,2}(?:path|route|solution|way|exit|answer)"
+    r"(?:no|0|zero|(?:not|n't)(?: have| contain)? (?:an?|any))\s+"
+    r"(?:\w+\s+){0,2}(?:path|route|solution|way|exit|answer)"
     r"|(?:path|route|solution|exit)\b.{0,40}(?:not|n't)\s+(?:be\s+)?(?:found|exist|reach)"
     r"|(?:cannot|can't|can not|couldn't|could not|unable to|failed to)\s+(?:be\s+)?"
     r"(?:reach|solve|escape|get out|find.{0,12}(?:path|route|way|exit|solution))"
@@ -38,9 +39,10 @@ _DENIAL = _any_of(
 )
 _BARE_DENIAL = re.compile(r"\s*(?:(.*)[:=])?\s*(?:-1|no|none|null|false|not found|\[\]|无)[.!。]*\s*", re.I)
 _LENGTH = _any_of("length|steps|distance|found", "长度|步数|距离")
-# "Prints -1 if there is no path", "no more paths", and Windows' "cannot find the path specified".
+# "Prints -1 if there is no path", "no more paths", a system's error message, and a line of source.
 _NO_CLAIM = _any_of(
-    r"if\b|when\b|means|more\b|other|further|shorter|specified|file|exception|traceback",
+    r"if\b|when\b|means|more\b|other|further|shorter|specified|file|exception|traceback"
+    r"|module|attribute|member|(?:print\w*|puts|write\w*) ?\(|cout",
     "如果|若|表示|则|是否|有没有|更多|更短|其他|其它|别的|指定|文件",
 )
 _LONGEST_REMARK = 300

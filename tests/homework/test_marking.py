@@ -1,3 +1,4 @@
+import json
 import random
 from itertools import islice
 
@@ -108,6 +109,16 @@ def test_all_paths_and_one_missing(style):
         ("S.. ... ..E", "***\n***\n***", "path", None, "all the floor"),
         ("S.. ... ..E", "(1,1) (1,2) (2,2)", "path", None, "stops short"),
         ("S.. ##. ##E", "(1,1) (2,1) (3,1) (3,2) (3,3)", "path", 1, "with rows and columns swapped"),
+        (RING, "(1,1) (1,2) (3.5,2) (1,3) (2,3) (3,3)", "path", 2, "move 2 is given as (3.5,2)"),
+        (RING, "(3,3) (2,3) (None, None) (1,3) (1,2) (1,1)", "path", 3, "(None, None)"),
+        (RING, "(1,1)\n(1,2)\n(?,2)\n(2,3)\n(3,3)", "path", 2, "(?,2)"),
+        (RING, "1 1\n1 2\n3.5 2\n1 3\n2 3\n3 3", "path", 2, "3.5 2"),
+        (RING, "(1,1)\n(1,2)\n2,2\n(1,3)\n(2,3)\n(3,3)", "path", 2, "2,2"),
+        (RING, "(1,1) (1,2) (1,3) (2,3) (3,3) (3,)", "path", 5, "(3,)"),
+        (RING, "Path: (nan,1) (1,1) (1,2) (1,3) (2,3) (3,3)", "path", 1, "(nan,1)"),
+        (RING, "(1,1) (1,2) (1,3) (2,3) (3,3)\n*..\n*#.\n***", "path", None, "marked on its grid"),
+        (POJ, "DDRRRRDD\n2 1 0 0 0\n2 2 2 1 0\n0 0 2 2 2\n0 1 1 1 2\n0 0 0 1 2", "path", None, "its grid"),
+        (RING, "(1,1) (1,2) (1,3) (2,3) (3,3)\nRDDR", "path", None, "different paths"),
         (SHUT, "ESES", "path", 2, "wall"),
         (SHUT, "(1,1)(1,2)", "path", None, "stops short"),
     ],
@@ -127,6 +138,17 @@ def test_the_first_mistake_is_named(maze, text, expect, step, reason):
         (RING, "The path is DDRR (4 moves)", "shortest"),
         (RING, "Path: down, down, right, right. All done", "path"),
         (RING, "EWEESS", "path"),
+        (
+            RING,
+            "Path (row, col): (1,1) (1,2) (1,3) (2,3) (3,3)\ntime (0.5, 0.25)\nRRDD\n***\n.#*\n..*",
+            "stack",
+        ),
+        (RING, "Visited:\n***\n*#*\n..*\nPath: (1,1) (1,2) (1,3) (2,3) (3,3)", "stack"),
+        (RING, "222\n2#2\n..2\n(1,1) (1,2) (1,3) (2,3) (3,3)", "stack"),
+        (RING, "(1.0, 1.0) (1.0, 2.0) (1.0, 3.0) (2.0, 3.0) (3.0, 3.0)", "stack"),
+        (RING, json.dumps([[1, 1], [1, 2], [1, 3], [2, 3], [3, 3]], indent=2), "stack"),
+        ("S.E", json.dumps([{"row": 0, "col": col} for col in range(3)]), "stack"),
+        ("S. .E", "1: 1,1 1,2 2,2\n2: 1,1 2,1 2,2\n最短路径如下:\n长度: 3\n路径: 1,1 1,2 2,2", "all"),
         (RING, "Path from (1,1) to (3,3): (1,1) (1,2) (1,3) (2,3) (3,3)", "stack"),
         (RING, "Start at (1,1)\nMove to (1,2)\nMove to (1,3)\nMove to (2,3)\nReached (3,3)", "stack"),
         (RING, "(1,1) start\n(1,2)\n(1,3)\n(2,3)\n(3,3) exit", "stack"),
@@ -160,6 +182,7 @@ def test_the_first_mistake_is_named(maze, text, expect, step, reason):
                 "没有找到从(1,1)到(3,3)的路径",
                 "迷宫无解",
                 "Path not found.",
+                "The maze does not have a path",
                 "[]",
                 "NO",
             )
@@ -186,6 +209,11 @@ def test_these_are_right(maze, text, expect):
         (SHUT, "The system cannot find the path specified."),
         (SHUT, "系统找不到指定的路径。"),
         (SHUT, "Process finished with exit code -1"),
+        (SHUT, "python: No module named path"),
+        (SHUT, 'Traceback:\n    print("No path")\nNameError'),
+        (RING, "RR?DD"),
+        (RING, "Path: X R R D D"),
+        (RING, "right\nright\nupp\ndown\ndown"),
     ],
 )
 def test_these_hold_no_answer(maze, text):
@@ -206,3 +234,7 @@ def test_the_reading_is_told_and_reasons_count_as_the_user_does():
         "positions from 0, exit first",
         "move 2 goes into the wall at (1,1)",
     )
+
+
+def test_a_program_that_ran_away_is_refused_unread():
+    assert "words and numbers" in marked(RING, "1 2 " * 300_000).reason
