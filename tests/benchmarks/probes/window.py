@@ -7,25 +7,27 @@ import os
 import sys
 import threading
 import time
+import traceback
 
 import pygame
 
 from game.cli import main
 
 _SETTLING_S, _MEASURED_S = 2, 4
-_flips = []
+_flips = 0
 
 
 class Window(pygame.Window):
     def flip(self):
+        global _flips
         super().flip()
-        _flips.append(time.monotonic())
+        _flips += 1
         if sys.argv[1] == "first-frame":
             os._exit(0)
 
 
 def _wait_until_drawn(frames):
-    while len(_flips) < frames:
+    while _flips < frames:
         time.sleep(0.1)
 
 
@@ -41,15 +43,16 @@ def _idle(scancode):
 
 
 def _peak_megabytes():
-    """When there is nothing more to draw."""
+    """When the game has come to rest: it may well draw nothing for a while as it builds the maze."""
     import resource
 
     _wait_until_drawn(90)
-    while time.monotonic() - _flips[-1] < _SETTLING_S:
-        time.sleep(0.1)
-    return (
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    )
+    while True:
+        frames, began = _flips, time.process_time()
+        time.sleep(_MEASURED_S)
+        if _flips == frames and time.process_time() - began < _MEASURED_S / 10:
+            unit = 1 if sys.platform == "darwin" else 1024
+            return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
 _FIGURES = {
@@ -61,8 +64,12 @@ _FIGURES = {
 
 
 def _report():
-    print(_FIGURES[sys.argv[1]](), flush=True)
-    os._exit(0)
+    try:
+        print(_FIGURES[sys.argv[1]](), flush=True)
+        os._exit(0)
+    finally:
+        traceback.print_exc()
+        os._exit(1)
 
 
 pygame.Window = Window
