@@ -24,7 +24,7 @@ class FreePlay(Mode[ManualRun]):
 
     @property
     def onward(self) -> str:
-        return _("Next maze") if self.run.ending else _("New maze")
+        return _("New maze")
 
     def go_on(self) -> None:
         run = self.run

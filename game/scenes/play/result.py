@@ -51,10 +51,10 @@ class ResultDialog(RunDialog):
         style, run = self.style, self._run
         buttons, remark = [*map(replace, self._buttons)], self._remark()
         starred = run.stars and not run.race
-        height = style.px(118 + 88 * bool(starred) + 46 * -(-len(buttons) // 2))
+        height = style.px(118 + 94 * bool(starred) + 46 * -(-len(buttons) // 2))
         room = self.frame(self._mode.headline() or _(_TITLES[run.ending or Ending.GAVE_UP]), 540, height)
         if starred:
-            self.add(Painting(self._draw_stars), cut_top(room, style.px(84), style.px(4)))
+            self.add(Painting(self._draw_stars), cut_top(room, style.px(84), style.px(10)))
         self.add(Painting(self._draw_figures), cut_top(room, style.px(76), style.px(6)))
         self.add(Label(remark, align="centre"), cut_top(room, style.px(32), style.px(8)))
         self.add_list(buttons, room, 40, cols=2)
@@ -65,21 +65,18 @@ class ResultDialog(RunDialog):
             card.x = room.left if self._rat_x > room.centerx else room.right - card.width
 
     def _remark(self) -> str:
-        run = self._run
+        run, plain = self._run, self._run.level.maze.plain
         if run.winnable is False:
-            return (
-                _("This maze has no path.")
-                if run.level.maze.plain
-                else _("This level cannot be won in full.")
-            )
+            return _("This maze has no path.") if plain else _("This level cannot be won in full.")
         if run.ending is Ending.CAUGHT:
             return _("The paw prints show where a cat will step next.")
         if run.ending is not Ending.ESCAPED:
-            return _("The rat did not escape.") if len(run.runners) == 1 else ""
+            return ""
         if run.cheese_missed:
             remark = _("Cheese left behind: {count}.", count=run.cheese_missed)
         elif run.par is not None and (extra := len(run.player.moves) - run.par):
-            remark = _("Moves over the shortest route: {count}.", count=extra)
+            over = N_("Moves over the shortest route: {count}.") if plain else N_("Moves over par: {count}.")
+            remark = _(over, count=extra)
         else:
             remark = _("The shortest route there is!") if run.par is not None else ""
         notes = (
@@ -109,7 +106,9 @@ class ResultDialog(RunDialog):
             style.box(surface, cell, style.colours.back)
             room = style.inset(cell, 4, 4)
             style.write(surface, label, cut_top(room, style.px(19)), SMALL, style.colours.soft, "centre")
-            style.write(surface, value, cut_top(room, style.px(32)) if best else room, TITLE, align="centre")
+            style.write(
+                surface, value, cut_top(room, style.px(32)) if record else room, TITLE, align="centre"
+            )
             if best:
                 style.write(surface, _("best {value}", value=best), room, SMALL, style.colours.soft, "centre")
 

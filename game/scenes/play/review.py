@@ -25,7 +25,7 @@ from game.ui.board.pane import Pane
 from game.ui.board.state import RouteLine
 from game.ui.hud import comparison
 from game.ui.hud.bars import Figure
-from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.style import STRONG
 from game.ui.kit.widgets import Button, Fill, Label, Painting, ProgressBar
 
@@ -125,8 +125,8 @@ class ReviewScene(BoardScene):
     def prompts(self) -> list[Prompt]:
         return [
             Prompt(_("Play on") if self.paused else _("Pause"), [Action.PAUSE]),
-            Prompt(_("Step"), (Action.LEFT, Action.RIGHT)),
-            Prompt(_("First or last step"), (Action.FIRST, Action.LAST)),
+            Prompt(_("Move"), (Action.LEFT, Action.RIGHT)),
+            Prompt(_("Start or end"), (Action.FIRST, Action.LAST)),
             *self.camera_prompts()[2:],
         ]
 
@@ -142,12 +142,11 @@ class ReviewScene(BoardScene):
             cut_left(toolbar, style.px(120), style.px(6)),
         )
         self.add_transport(toolbar, style.px(34), _TRANSPORT)
-        self.add(Button(_("Back"), self.back, "left"), cut_right(toolbar, style.px(110)))
         self.add(ProgressBar(self.step / max(1, self.length)), style.inset(toolbar, 10, 12))
         self.add(Fill(self.shell.appearance.palette(self.level.place).backdrop), room)
         cells = comparison.board_cells(room, maze, len(self.panes), style.px(_CAPTION))
         for replay, pane, cell in zip(self.replays, self.panes, cells, strict=True):
-            colour = style.colours.path if replay.route.best else style.colours.accent
+            colour = style.colours.path if replay.route.best else style.colours.ink
             self.add(Label(replay.route.caption, STRONG, colour, "centre"), cut_top(cell, style.px(_CAPTION)))
             pane.place(maze, cell)
             self.add(Painting(partial(self._draw_board, replay, pane)), cell)

@@ -105,7 +105,6 @@ class PuzzlesPage(Page):
             partial(endless.carry_on, self.shell, kind),
             lambda size: sprite(_ART[kind], min(size)),
             _("{solved} solved, {at_par} at par", solved=solved, at_par=at_par) if solved else rule,
-            tip=rule if solved else "",
         )
 
     def _set_difficulty(self, difficulty: int) -> None:
