@@ -48,6 +48,14 @@ def test_entrance_and_exit_stay_inside_and_apart(game, ends, expected):
     assert (maze.position(maze.start), maze.position(maze.exits[0])) == expected
 
 
+def test_the_amount_of_wall_is_offered_only_where_it_counts(game):
+    game.click("Settings")
+    assert "Amount of wall" not in game.texts
+    game.click("Textbook")
+    assert {"Amount of wall", "May have no way out"} <= set(game.texts)
+    assert game.top.focused.text == "Textbook"
+
+
 def test_a_key_is_rebound_and_a_clash_is_caught(game):
     game.click("Settings", "Keys", "Right")
     game.tap("h")

@@ -32,7 +32,7 @@ def tour(game):
     for tab, name in (("Rules", "rules"), ("Look, sound", "look"), ("Keys", "keys")):
         game.choose(tab)
         yield game.pose(f"settings-{name}")
-    game.choose("Classic")
+    game.choose("Maze", "Classic")
     game.shell.profile.change(fog=4, time_limit=-1)
     game.choose("Play")
     game.tap("d s d s c c d s d s")

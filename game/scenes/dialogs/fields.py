@@ -45,6 +45,11 @@ def choice(label: str, value: T, titles: Mapping[T, str], change: Callable[[T], 
     )
 
 
+def asked(label: str, value: str, ask: Callable[[], object]) -> Stepper:
+    """A value that a dialog changes."""
+    return Stepper(label, value, lambda way: ask(), icons=("", "pencil"))
+
+
 def switch(label: str, value: bool, change: Callable[[bool], object]) -> Stepper:
     return choice(label, value, {False: N_("Off"), True: N_("On")}, change)
 

@@ -14,6 +14,7 @@ from game.scenes.core.working import work
 from game.scenes.dialogs import fields
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.storage.campaign import PLACES
+from game.ui.kit.style import STRONG
 from game.ui.kit.widgets import Stepper, Widget
 
 
@@ -45,9 +46,8 @@ class DetailsDialog(Dialog):
     def _words(self, label: str, name: str) -> Stepper:
         value = getattr(self._sketch.level, name)
         ask = partial(TypingDialog, self.shell, label, value, partial(self._set, name))
-        return Stepper(
-            label, value or "…", lambda way: self.shell.stack.push(ask()), icons=("pencil", "pencil")
-        )
+        first, *rest = self.style.lines(value or "…", self.style.px(170), STRONG) or ("…",)
+        return fields.asked(label, f"{first}…" if rest else first, lambda: self.shell.stack.push(ask()))
 
     def compose(self) -> None:
         level, maze = self._sketch.level, self._sketch.level.maze

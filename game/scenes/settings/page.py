@@ -35,16 +35,27 @@ class SettingsScene(Page):
 
     def fill(self, room: pygame.Rect) -> None:
         style, shell, gap = self.style, self.shell, self.style.px(8)
-        form = cut_left(room, room.width * 54 // 100, 2 * gap)
         tabs = [
             Button(_(tab), partial(self._show, tab), chosen=tab == self._tab, align="centre")
             for tab in settings_rows.TABS
         ]
-        self.add_row(tabs, cut_top(form, style.px(38), gap), gap=5)
+        self.add_row(tabs, cut_top(room, style.px(38), gap), gap=5)
         rows = settings_rows.TABS[self._tab](shell)
-        self.add_list(rows, form, max(37, min(48, form.height // style.scale // len(rows) - 2)), gap=2)
+        if self._tab == "Keys":
+            self.add_list(rows, room, 36, cols=2, gap=4)
+            return
+        form = cut_left(room, room.width * 54 // 100, 2 * gap)
+        shapes_the_maze = self._tab != "Look, sound"
+        if shapes_the_maze:
+            self._add_presets(room)  # Before the rows, whose number they change, so that they keep the focus.
+        self.add_list(rows, form, max(37, min(44, form.height // style.scale // len(rows) - 2)), gap=2)
+        if shapes_the_maze:
+            self._add_starts(room)
+        if self._level:
+            self.add(self._preview.widget(self._level), room)
 
-        values = vars(shell.settings).items()
+    def _add_presets(self, room: pygame.Rect) -> None:
+        style, values = self.style, vars(self.shell.settings).items()
         presets = [
             Button(
                 _(name),
@@ -57,7 +68,10 @@ class SettingsScene(Page):
         ]
         per_row = len(presets) if room.width > style.px(330) else 3
         for first in range(0, len(presets), per_row):
-            self.add_row(presets[first : first + per_row], cut_top(room, style.px(38), gap // 2), gap=4)
+            self.add_row(presets[first : first + per_row], cut_top(room, style.px(38), style.px(4)), gap=4)
+
+    def _add_starts(self, room: pygame.Rect) -> None:
+        style, shell, gap = self.style, self.shell, self.style.px(8)
         source = launch.from_settings(shell.settings, self._seed)
         starts = [
             Button(_("Play"), partial(launch.play, shell, source), "play"),
@@ -73,10 +87,10 @@ class SettingsScene(Page):
                 Label(_("Share code {code}", code=self._level.code), SMALL, style.colours.soft, "centre"),
                 caption,
             )
-        if self._level:
-            self.add(self._preview.widget(self._level), room)
 
     def footnote(self) -> str:
+        if self._tab == "Keys":
+            return _("Choose an action, then press its new key.")
         if self._tab in ("Maze", "Rules"):
             return _("These apply from the next maze. Left and Right change a value; a number can be typed.")
         return _("Left and Right change a value; a number can also be typed.")

@@ -17,7 +17,7 @@ from game.ui.kit.style import BODY
 from game.ui.kit.widgets import Button, Stepper, Widget
 
 _TIPS = {
-    "walls": N_("How much of the maze is wall. Only the blocks and caves generators use it."),
+    "walls": N_("How much of the maze is wall."),
     "loops": N_("The share of dead ends that are knocked through, which gives more than one path."),
     "mud": N_("Mud slows the rat, and Dijkstra and A* count it three times."),
     "unchecked": N_(
@@ -77,16 +77,19 @@ def _switch(shell: Shell, label: str, name: str) -> Stepper:
 
 def _maze(shell: Shell) -> list[Widget]:
     number, place, settings = partial(_number, shell), partial(_place, shell), shell.settings
+    scattering = [
+        number(_("Amount of wall"), "walls", 1, "{value}%"),
+        _switch(shell, _("May have no way out"), "unchecked"),
+    ]
     return [
         number(_("Rows"), "rows"),
         number(_("Columns"), "cols"),
         _choice(
             shell, _("Kind of maze"), "generator", {name: each.title for name, each in GENERATORS.items()}
         ),
-        number(_("Amount of wall"), "walls", 1, "{value}%"),
+        *([] if GENERATORS[settings.generator].perfect else scattering),
         number(_("Extra passages"), "loops", 5, "{value}%"),
         number(_("Mud"), "mud", 5, "{value}%"),
-        _switch(shell, _("May have no way out"), "unchecked"),
         number(_("Maze number"), "seed", special={0: _("Random")}),
         place(_("Entrance row"), "start_row", settings.rows),
         place(_("Entrance column"), "start_col", settings.cols),
@@ -98,7 +101,7 @@ def _maze(shell: Shell) -> list[Widget]:
 def _rules(shell: Shell) -> list[Widget]:
     number, moves = partial(_number, shell), shell.settings.allowed_moves
 
-    def reorder(way: int) -> None:
+    def reorder() -> None:
         # With its rule, which another copy of the game may have changed to one that the order does not fit.
         pickers.choose_order(
             shell, moves, lambda new: shell.profile.change(moves=new.rule, order=new.order_text)
@@ -111,7 +114,7 @@ def _rules(shell: Shell) -> list[Widget]:
     bases = {base: f"({base},{base})" for base in numbering.BASES}
     return [
         fields.directions(shell),
-        Stepper(_("Solver tries"), moves.order_letters, reorder, tip=_(_TIPS["order"])),
+        _tipped(fields.asked(_("Direction order"), moves.order_letters, reorder), "order"),
         _choice(shell, _("Solver"), "solver", {name: solver.title for name, solver in SOLVERS.items()}),
         number(_("Time for a step"), "interval", 50, _("{value} ms"), {0: _("flat out")}),
         number(_("Fog"), "fog", 1, _("See {value} blocks"), {0: _("Off")}),

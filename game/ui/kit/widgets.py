@@ -193,7 +193,8 @@ class Stepper(Widget):
         style.box(surface, less.union(more), colours.back, radius=7)
         style.write(surface, self.value, value, STRONG, colours.accent if focused else None, "centre")
         for icon, spot in zip(self.icons, (less, more), strict=True):
-            style.icon(surface, icon, spot.center, colours.accent if focused else colours.soft, 15)
+            if icon:
+                style.icon(surface, icon, spot.center, colours.accent if focused else colours.soft, 15)
 
     def press(self, press: Press) -> bool:
         if self.enter and (press.digit or press.action is Action.CONFIRM):
