@@ -107,7 +107,7 @@ def test_switching_in_the_settings_takes_effect_at_once_and_is_remembered():
         game.tap("escape")
         assert "闯关" in game.texts
     with Game() as game:
-        game.click("设置", "画面声音")
+        game.click("设置", "画面与声音")
         game.move_mouse(game.control("语言").rect.center)
         game.tap("left")
         assert ("Language" in game.texts, game.app.window.native.title) == (True, "Maze Rat")

@@ -50,7 +50,9 @@ def test_on_one_maze_the_best_of_each_figure_stays():
 
 def test_an_order_is_never_stored_with_the_other_copys_rule(game):
     game.click("Settings", "Rules")
-    game.top.focus = next(i for i, control in enumerate(game.top.controls) if control.text == "Direction order")
+    game.top.focus = next(
+        i for i, control in enumerate(game.top.controls) if control.text == "Direction order"
+    )
     game.tap("return")
     open_settings().change(lambda settings: replace(settings, moves="8"))
     game.click("N", "W", "S", "E")

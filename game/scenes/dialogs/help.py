@@ -23,7 +23,10 @@ class HelpDialog(Dialog):
     def compose(self) -> None:
         style = self.style
         rows = [self._row(keys, label) for keys, label in self.rows()]
-        room = self.frame(_("Controls"), 780, style.px(30) * -(-len(rows) // 2) + style.px(50))
+        half = -(-len(rows) // 2)
+        # Down one column and then the other, which keeps related keys together.
+        rows = [row for first in range(half) for row in rows[first::half]]
+        room = self.frame(_("Controls"), 780, style.px(30) * half + style.px(50))
         self.add(
             Label(self._mouse, SMALL, style.colours.soft),
             cut_bottom(room, style.px(42), style.px(6)),
@@ -35,7 +38,7 @@ class HelpDialog(Dialog):
 
         def paint(surface: pygame.Surface, rect: pygame.Rect) -> None:
             room, width = rect.copy(), keycap_width(style, keys)
-            draw_keycap(surface, style, cut_left(room, width, max(style.px(8), style.px(92) - width)), keys)
+            draw_keycap(surface, style, cut_left(room, width, max(style.px(8), style.px(102) - width)), keys)
             style.write(surface, label, room)
 
         return Painting(paint)

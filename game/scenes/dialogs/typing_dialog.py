@@ -53,8 +53,11 @@ class TypingDialog(Dialog):
         ends = [Button(_("OK"), self._submit, "check"), Button(_("Delete"), self._rub_out, "rub-out")]
         self.add_row(ends, cut_bottom(room, style.px(40)))
         for row in self.keys:
-            keys = [Button(key, partial(self.type, key), align="centre") for key in row]
-            self.add_row(keys, cut_top(room, style.px(35), style.px(5)), gap=5)
+            self.add_row([self._key(key) for key in row], cut_top(room, style.px(35), style.px(5)), gap=5)
+
+    def _key(self, key: str) -> Button:
+        label, kind = (_("Space"), SMALL) if key == " " else (key, STRONG)
+        return Button(label, partial(self.type, key), kind=kind, align="centre")
 
     def _draw_field(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style

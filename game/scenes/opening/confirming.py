@@ -84,10 +84,10 @@ class ConfirmingPage(Page):
         buttons = cut_bottom(room, style.px(42), style.px(8))
         fault = [self._shown.fault] if self._shown.fault else []
         guesses = [*fault, *reading.guesses][:_MOST_GUESSES]
-        words = " · ".join(map(text.capitalised, guesses)) or _("Nothing is left to guess.")
+        words = "\n".join(map(text.capitalised, guesses)) or _("Nothing is left to guess.")
         words = _EMOJI.sub(lambda found: unicodedata.name(found[0], "?").lower(), words)
         colour = style.colours.bad if fault else style.colours.ink if guesses else style.colours.good
-        said = cut_bottom(room, 3 * style.line_height(BODY), style.px(6))
+        said = cut_bottom(room, max(3, len(guesses)) * style.line_height(BODY), style.px(6))
         self.add_row(self._choices(), buttons)
         if reading.cases > 1:
             case, spot = self._shown.hints.case or 1, cut_right(said, style.px(190), style.px(12))
@@ -95,6 +95,8 @@ class ConfirmingPage(Page):
             label = _("Maze {case} of {count}", case=case, count=reading.cases)
             button = Button(label, partial(self._reread, following), "right")
             self.add(button, middle(spot, spot.width, style.px(42)))
+        if style.height(words, said.width) > said.height:
+            words = words.replace("\n", " · ")
         self.add(Label(words, BODY, colour), said)
 
         source = cut_left(room, room.width * 9 // 20, style.px(12))

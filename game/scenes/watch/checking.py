@@ -136,7 +136,7 @@ class CheckDialog(Dialog):
             words = _("First the maze: choose its file, drop it here, or paste it.")
         self.add(Label(words, SMALL, style.colours.soft), cut_top(room, style.px(56), style.px(4)))
         chosen = (
-            f"{level_name(level)} · {level.maze.rows}x{level.maze.cols}" if level else _("Choose the maze…")
+            f"{level_name(level)} · {level.maze.rows}×{level.maze.cols}" if level else _("Choose the maze…")
         )
         self.add(
             Button(chosen, partial(self._browse, self._take_maze), "maze"),

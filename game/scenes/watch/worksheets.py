@@ -77,7 +77,7 @@ class ClassSetDialog(Dialog):
                 self._side,
                 _SIDES,
                 partial(setattr, self, "_side"),
-                shown=f"{self._side}x{self._side}",
+                shown=f"{self._side}×{self._side}",
             ),
             Button(_("Direction order…"), reorder, "retry", aside=self._moves.order_letters),
         ]

@@ -49,9 +49,12 @@ def draw_table(
     colours = style.colours
     heading, *rows = grid(rect, 1, len(tracks) + 1)
     table = [figures(track) for track in tracks]
+    if all(row[-1] == row[-2] for row in table):  # The cost would only repeat the length.
+        table = [row[:-1] for row in table]
+    headings = _HEADINGS[: len(table[0])]
     solved = [row for row in table if row[-1] is not None]
     cut_left(heading, rect.width * 3 // 10)
-    for name, cell in zip(_HEADINGS, grid(heading, len(_HEADINGS)), strict=True):
+    for name, cell in zip(headings, grid(heading, len(headings)), strict=True):
         style.write(surface, _(name), cell, SMALL_BOLD, colours.soft, "centre")
     for track, values, row in zip(tracks, table, rows, strict=True):
         style.box(surface, row.inflate(0, -2), colours.back, radius=5)
