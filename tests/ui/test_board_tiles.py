@@ -17,7 +17,7 @@ from game.ui.board.near.props import furnished
 from game.ui.board.overlays import rulers
 from game.ui.board.palettes import PALETTES
 from game.ui.board.pane import Pane
-from game.ui.board.state import BoardState, RouteLine
+from game.ui.board.state import BlockCue, BoardState, Cue, RouteLine
 from game.ui.board.tiles import TILE_ART
 from game.ui.hud.supplies import Supplies
 from game.ui.kit.sprites import sprite
@@ -115,12 +115,12 @@ def test_a_route_goes_and_comes_back_in_two_lanes_and_marks_one_move():
     assert not patches(route(3, True), (214, 36, 48))
 
 
-@pytest.mark.parametrize(("base", "shown"), [(1, ["1", "2", "3", "1"]), (0, ["0", "1", "2", "0"])])
-def test_rulers_count_as_the_user_does(monkeypatch, base, shown):
+@pytest.mark.parametrize(("base", "shown"), [(1, ["1", "3", "1"]), (0, ["0", "2", "0"])])
+def test_rulers_count_as_the_user_does_and_leave_a_cue_free(monkeypatch, base, shown):
     written, haloed = [], rulers.text.haloed
     monkeypatch.setattr(numbering, "_base", base)
     monkeypatch.setattr(rulers.text, "haloed", lambda *args: written.append(args[0]) or haloed(*args))
-    drawn(BoardState(Maze.drawn("S.E"), rulers=True))
+    drawn(BoardState(Maze.drawn("S.E"), cues=[BlockCue(2, Cue.BLOCKED)], rulers=True))
     assert written == shown
 
 

@@ -37,10 +37,12 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, board: BoardState) -> N
 
     behind = 1 - numbering.base()  # How far a number is behind its row or column.
 
-    def numbers(first: int, end: int, last: int) -> range:
-        return range(-(-(max(first, 1) - behind) // step) * step + behind, min(end, last + 1), step)
+    def numbers(first: int, end: int, last: int) -> list[int]:
+        return list(range(-(-(max(first, 1) - behind) // step) * step + behind, min(end, last + 1), step))
 
     cols, rows = numbers(area.left, area.right, maze.cols), numbers(area.top, area.bottom, maze.rows)
+    cued = {maze.position(cue.block) for cue in board.cues}  # A number would hide a cue on the fence.
+    cols, rows = [at for at in cols if (0, at) not in cued], [at for at in rows if (at, 0) not in cued]
     spots = [(col, x + col * zoom, top) for col in cols if x + col * zoom > left + width]
     spots += [(row, left, y + row * zoom) for row in rows if y + row * zoom > top + height * 0.6]
     images = [(text.haloed(str(number - behind), size, CREAM, INK), x, y) for number, x, y in spots]
