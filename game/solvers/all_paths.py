@@ -7,15 +7,21 @@ from typing import NamedTuple
 from game.directions import Direction, Moves
 from game.i18n import N_, _
 from game.maze import Maze
-from game.solvers.base import Counters, Entry, Outcome, Step
+from game.solvers.backtracking import (
+    EMPTY_LINE,
+    FOUND_LINE,
+    POP_LINE,
+    PUSH_LINE,
+    Backtracking,
+    backtracking_code,
+)
+from game.solvers.base import Counters, Outcome, Step
 from game.solvers.marks import FREE, THREAD
-from game.solvers.search import Search, place_from_top
-from game.solvers.stack import STACK_COLUMNS, stack_entries
+from game.solvers.search import place_from_top
 from game.solvers.tally import Tally
 from game.solvers.wording import findings
 
 MAX_STEPS = 500_000  # Enough for an open room of 5x5.
-_PUSH_LINE, _FOUND_LINE, _POP_LINE, _END_LINE = 4, 5, 7, 8
 _NOTHING = -1  # Under the entrance.
 
 
@@ -24,32 +30,21 @@ class Find(NamedTuple):
     moves: int
 
 
-class AllPaths(Search):
+class AllPaths(Backtracking):
     """Each push adds a *node* to the tree of everything tried, so a path found costs no room of its own."""
 
     title = N_("All paths (backtracking)")
     summary = N_("Takes its marks back as it retreats, and so finds every path.")
-    structure = N_("Stack")
-    columns = STACK_COLUMNS
-    pseudocode = (
-        N_("push the entrance"),
-        N_("while the stack is not empty:"),
-        N_("  try the top's next directions"),
-        N_("  if one is free:"),
-        N_("    mark that block and push it"),
+    pseudocode = backtracking_code(
         N_("    if it is an exit: note the path"),
-        N_("  else:"),
         N_("    take the mark back and pop"),
         N_("every path is found"),
     )
-    walks = True
     batch = 16_384
 
     def __init__(self, maze: Maze, moves: Moves) -> None:
         super().__init__(maze, moves)
-        self.marks[maze.start] = THREAD
         self.finds = [Find(0, 0)] if self.outcome is Outcome.FOUND else []
-        self._stack = array("I", [maze.start])
         self._blocks, self._parents = array("I", [maze.start]), array("i", [_NOTHING])  # By node.
         self._tops = array("i", [0])  # The node on top after each step.
         self._tally = Tally(1)
@@ -127,14 +122,6 @@ class AllPaths(Search):
         return self.walk_find(self.finds[0]) if self.outcome is Outcome.FOUND else iter(())
 
     @property
-    def position(self) -> int:
-        return self._stack[-1] if self._stack else self.maze.start
-
-    @property
-    def size(self) -> int:
-        return len(self._stack)
-
-    @property
     def backtracking(self) -> bool:
         return self.step > 0 and self._tops[-1] < self._tops[-2]
 
@@ -142,14 +129,8 @@ class AllPaths(Search):
         tally = self._tally
         return Counters(self.step, tally.pushes, tally.pops, self.size, tally.peak)
 
-    def entries(self, first: int, count: int) -> list[Entry]:
-        return stack_entries(self, self._stack, first, count)
-
     def entry_index(self, block: int) -> int | None:
         return place_from_top(self._stack, block)
-
-    def _opening(self) -> str:
-        return _("Push the entrance {at}", at=self.maze.label(self.maze.start))
 
     def _explain(self) -> Step:
         origin, popped = self._blocks[self._tops[-2]], self.backtracking
@@ -157,20 +138,20 @@ class AllPaths(Search):
         untried = (self._compass.directions[offset] for offset, _mark in self._untried(self.step - 1))
         tried = self._look_until(origin, untried, taken)
         if not self._stack:
-            line, sentence = _END_LINE, N_("{findings}: pop {at}; the stack is empty. Paths found: {count}")
+            line, sentence = EMPTY_LINE, N_("{findings}: pop {at}; the stack is empty. Paths found: {count}")
         elif self.outcome is not Outcome.SEARCHING:
-            line = _POP_LINE if popped else _PUSH_LINE
+            line = POP_LINE if popped else PUSH_LINE
             sentence = N_(
                 "Stopped at the limit of {limit} steps, so the list is incomplete. Paths found: {count}"
             )
         elif origin in self._exits:
-            line, sentence = _POP_LINE, N_("Pop the exit {at}, to look for another path")
+            line, sentence = POP_LINE, N_("Pop the exit {at}, to look for another path")
         elif popped:
-            line, sentence = _POP_LINE, N_("{findings}: pop {at}, and take its mark back")
+            line, sentence = POP_LINE, N_("{findings}: pop {at}, and take its mark back")
         elif self.position in self._exits:
-            line, sentence = _FOUND_LINE, N_("{findings}: push {at}, the exit, which makes path {count}")
+            line, sentence = FOUND_LINE, N_("{findings}: push {at}, the exit, which makes path {count}")
         else:
-            line, sentence = _PUSH_LINE, N_("{findings}: push {at}")
+            line, sentence = PUSH_LINE, N_("{findings}: push {at}")
         at = self.maze.label(origin if popped else self.position)
         sentence = _(sentence, findings=findings(tried), at=at, count=len(self.finds), limit=f"{MAX_STEPS:,}")
         return Step("pop" if popped else "push", origin, tried, line, sentence)

@@ -1,6 +1,5 @@
 """Depth-first search with an explicit stack: the textbook's rat in a maze."""
 
-from array import array
 from collections.abc import Sequence
 from itertools import repeat
 from math import isqrt
@@ -9,16 +8,20 @@ from typing import TypeAlias
 from game.directions import Direction, Moves
 from game.i18n import N_, _
 from game.maze import Maze
-from game.solvers.base import Counters, Entry, Outcome, Solver, Step
+from game.solvers.backtracking import (
+    EMPTY_LINE,
+    FOUND_LINE,
+    POP_LINE,
+    PUSH_LINE,
+    Backtracking,
+    backtracking_code,
+)
+from game.solvers.base import Counters, Outcome, Step
 from game.solvers.marks import CROSSED_OUT, DEAD, FREE, KIND, LINK, THREAD
-from game.solvers.search import Search
 from game.solvers.wording import findings
-
-STACK_COLUMNS = (N_("depth"), N_("position"), "d", N_("went"))
 
 # The journal has a byte for each step: the mark that it wrote, THREAD for a push or DEAD for a pop.
 _NEW_PEAK = 0x80  # Added to the byte of a push that made the stack deeper than ever.
-_PUSH_LINE, _FOUND_LINE, _POP_LINE, _NO_PATH_LINE = 4, 5, 7, 8
 
 # Moves as a linked list of (offset, mark to write, the rest), which spares an iterator for each step.
 _Chain: TypeAlias = "tuple[int, int, _Chain] | None"
@@ -39,43 +42,18 @@ def _directions_left(order: tuple[Direction, ...], mark: int) -> tuple[Direction
     return order[order.index(last_tried) + 1 :]
 
 
-def stack_entries(solver: Solver, stack: Sequence[int], first: int, count: int) -> list[Entry]:
-    """Rows as the textbook writes them: d is the place in the order of the direction taken; 0 at the exit."""
-    maze, entries = solver.maze, []
-    for depth in range(len(stack), 0, -1)[first : first + count]:
-        block = stack[depth - 1]
-        if depth < len(stack):
-            taken = maze.direction(block, stack[depth])
-            way = (str(solver.moves.order.index(taken) + 1), taken.letter)
-        else:
-            way = ("0" if block in maze.exits else "-", "-")
-        entries.append(Entry(block, (str(depth), maze.label(block), *way)))
-    return entries
-
-
-class Stack(Search):
+class Stack(Backtracking):
     title = N_("Stack (depth-first)")
     summary = N_("Goes as deep as it can, and backs out of each dead end.")
-    structure = N_("Stack")
-    columns = STACK_COLUMNS
-    pseudocode = (
-        N_("push the entrance"),
-        N_("while the stack is not empty:"),
-        N_("  try the top's next directions"),
-        N_("  if one is free:"),
-        N_("    mark that block and push it"),
+    pseudocode = backtracking_code(
         N_("    if it is an exit: path found"),
-        N_("  else:"),
         N_("    mark a dead end and pop"),
         N_("there is no path"),
     )
-    walks = True
     batch = 32_768
 
     def __init__(self, maze: Maze, moves: Moves) -> None:
         super().__init__(maze, moves)
-        self.marks[maze.start] = THREAD
-        self._stack = array("I", [maze.start])
         self._journal = bytearray([THREAD])  # Step 0 is in it, so there is always a last byte.
         self._peak = 1
         # The last mark written tells which moves the top has left, so an entry need not store that.
@@ -147,23 +125,12 @@ class Stack(Search):
         return most
 
     @property
-    def position(self) -> int:
-        return self._stack[-1] if self._stack else self.maze.start
-
-    @property
-    def size(self) -> int:
-        return len(self._stack)
-
-    @property
     def backtracking(self) -> bool:
         return self._journal[-1] & KIND == DEAD
 
     def counters(self) -> Counters:
         pushes = (self.step + self.size - 1) // 2
         return Counters(self.step, pushes, self.step - pushes, pushes + 1, self._peak)
-
-    def entries(self, first: int, count: int) -> list[Entry]:
-        return stack_entries(self, self._stack, first, count)
 
     def entry_index(self, block: int) -> int | None:
         if self.marks[block] & KIND != THREAD:
@@ -178,9 +145,6 @@ class Stack(Search):
         )
         return self.size - 1 - place
 
-    def _opening(self) -> str:
-        return _("Push the entrance {at}", at=self.maze.label(self.maze.start))
-
     def _explain(self) -> Step:
         here, back = self.position, self._compass.back[self._journal[-1]]
         directions = _directions_left(self.moves.order, self._journal[-2])
@@ -189,16 +153,16 @@ class Stack(Search):
         else:
             action, origin, taken, named = "push", here + back, self._compass.directions[-back], here
         if self.outcome is Outcome.FOUND:
-            line, sentence = _FOUND_LINE, N_("{findings}: push {at}, the exit, and the path is found")
+            line, sentence = FOUND_LINE, N_("{findings}: push {at}, the exit, and the path is found")
         elif self.outcome is Outcome.NO_PATH:
             line, sentence = (
-                _NO_PATH_LINE,
+                EMPTY_LINE,
                 N_("{findings}: pop {at}; the stack is empty, so there is no path"),
             )
         elif self.backtracking:
-            line, sentence = _POP_LINE, N_("{findings}: pop {at}")
+            line, sentence = POP_LINE, N_("{findings}: pop {at}")
         else:
-            line, sentence = _PUSH_LINE, N_("{findings}: push {at}")
+            line, sentence = PUSH_LINE, N_("{findings}: push {at}")
         tried = self._look_until(origin, directions, taken)
         return Step(
             action, origin, tried, line, _(sentence, findings=findings(tried), at=self.maze.label(named))
