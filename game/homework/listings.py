@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from game.directions import Direction
 from game.homework import compass, words
 from game.maze import Maze, Position
 
@@ -28,6 +29,7 @@ _BARE_PAIR = re.compile(rf"(?<![\d.]){_NUMBER}{_BETWEEN}{_NUMBER}(?![\d:]|\.\d)"
 _BARE_TRIPLE = re.compile(rf"(?<![\d.]){_NUMBER}{_BETWEEN}{_NUMBER}{_BETWEEN}{_NUMBER}(?![\d:]|\.\d)")
 _NUMBERING = re.compile(r"^\s*(?:[^\W\d]+ ?)?#?\d{1,9} ?[^\W\d]{0,3}(?::|[.)、]\s)")
 _BINARY_ROW = re.compile(r"[\s\[]*[01](?:[\s,]+[01]){3,}[\s\],]*")
+_MOVE_TABLES = [{way.delta for way in Direction if sum(map(abs, way.delta)) <= most} for most in (1, 2)]
 _LIST = 3  # So many positions in a row are a list, whatever words stand by them.
 
 
@@ -233,8 +235,10 @@ def _sections(lines: Sequence[_Line]) -> Iterator[list[Listed]]:
 
 
 def _is_aside(section: Sequence[Listed], known: set[Position]) -> bool:
-    """The reply to a prompt, or the blocks visited."""
+    """The reply to a prompt, the blocks visited, or the table of moves."""
     heading = section[0].heading or ""
+    if len(section) in (4, 8) and {each.position for each in section} in _MOVE_TABLES:
+        return True
     if words.PATH.search(heading):
         return False
     if words.VISITS.search(heading) and heading.rstrip().endswith(":"):

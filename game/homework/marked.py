@@ -100,8 +100,9 @@ class _Page:
         kinds = set(self.marks.values())
         if kinds.isdisjoint(STARS) and any(_is_arrow(kind, kinds) for kind in kinds):
             return *self._follow_arrows(kinds), _("a grid marked with arrows")
-        if all(kind.isdecimal() for kind in kinds) and len(kinds) == len(self.marks) > 2:
-            numbered = sorted(self.marks, key=lambda at: int(self.marks[at]))
+        numbers = {at: int(mark) for at, mark in self.marks.items() if mark.isdecimal()}
+        if kinds.isdisjoint(STARS) and len(set(numbers.values())) == len(numbers) > 2:
+            numbered = sorted(numbers, key=numbers.__getitem__)
             last = [at for at in self.exits if self.symbols[at] != self.floor]
             last.sort(key=lambda at: abs(at[0] - numbered[-1][0]) + abs(at[1] - numbered[-1][1]))
             return [self.start, *numbered, *last[:1]], None, _("a grid with the steps numbered")

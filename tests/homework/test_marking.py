@@ -138,6 +138,8 @@ def test_the_first_mistake_is_named(maze, text, expect, step, reason):
         (RING, "The path is DDRR (4 moves)", "shortest"),
         (RING, "Path: down, down, right, right. All done", "path"),
         (RING, "EWEESS", "path"),
+        (RING, "dirs = [(0,1),(1,0),(0,-1),(-1,0)]\nPath: (1,1) (1,2) (1,3) (2,3) (3,3)", "stack"),
+        (POJ, "1 # . . .\n2 # . # .\n3 4 5 6 7\n@ # # # 8\n@ @ @ # 9", "shortest"),
         (
             RING,
             "Path (row, col): (1,1) (1,2) (1,3) (2,3) (3,3)\ntime (0.5, 0.25)\nRRDD\n***\n.#*\n..*",
