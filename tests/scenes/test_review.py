@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.manual import Ending
 from game.scenes.editor import editing
+from game.ui.kit.widgets import Fill
 from tests.harness import level_of
 
 # The drain runs one way, so the cheese must come first.
@@ -49,6 +50,9 @@ def test_the_editor_shows_the_best_route_without_asking(game):
     editing.edit(game.shell, ONE_WAY)
     game.tap("o")
     assert (game.screen, game.shell.records.hinted) == ("ReviewScene", frozenset())
+    covered = [widget.rect for widget in game.top.widgets if isinstance(widget, Fill)]
+    caption = next(each for each in game.top.widgets if "best route" in getattr(each, "text", ""))
+    assert any(rect.contains(caption.rect) for rect in covered)
     game.tap("o")
     assert game.screen == "EditorScene"
 

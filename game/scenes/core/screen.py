@@ -46,7 +46,7 @@ class Screen(Scene):
         raise NotImplementedError
 
     def add(self, widget: Widget, rect: pygame.Rect) -> None:
-        widget.rect = rect
+        widget.rect = rect.copy()  # The caller may go on cutting pieces off it.
         self._widgets.append(widget)
 
     def add_all(self, placed: Iterable[tuple[Widget, pygame.Rect]]) -> None:
