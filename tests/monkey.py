@@ -8,12 +8,14 @@ import gc
 import itertools
 import mmap
 import os
+import pkgutil
 import random
 import sys
 import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack, chdir, contextmanager
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import Mock, patch
 
@@ -25,14 +27,21 @@ from game.errors import UserError
 from game.generators import codes
 from game.maze import WALL
 from game.programs.process import child
+from game.programs.process.child import Program
 from game.programs.process.command import join
+from game.programs.record import ProgramKind
+from game.programs.watched import Task
 from game.puzzles.making import from_stock
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
+from game.scenes.campaign.mode import play_stage
+from game.scenes.campaign.story import EndingPage
 from game.scenes.core import launch
+from game.scenes.core.requests import Goto
 from game.scenes.core.scene import Scene
 from game.scenes.editor import details, editing
+from game.scenes.programs import starting
 from game.scenes.puzzles import supply
 from game.scenes.watch import building
 from game.storage import campaign, files, library, saves, settings
@@ -127,6 +136,13 @@ def enclosure(folder, dice):
         yield folder
 
 
+def all_scenes():
+    """The router imports a part only when it is asked for."""
+    for module in pkgutil.walk_packages(import_module("game.scenes").__path__, "game.scenes."):
+        import_module(module.name)
+    return scene_classes()
+
+
 def scene_classes(kind=Scene):
     below = [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
     return {kind}.union(*map(scene_classes, below))
@@ -156,18 +172,15 @@ class Monkey:
     @property
     def missed(self):
         reached = {kind for shown in self.frames_in for kind in shown.__mro__}
-        return sorted(kind.__name__ for kind in scene_classes() - reached)
+        return sorted(kind.__name__ for kind in all_scenes() - reached)
 
     def play_until(self, events):
         dice, game = self.dice, self.game
         while self.sent < events:
-            # The more of the time a screen has had, the sooner it is left. Two are easy to miss.
+            # The more of the time a screen has had, the sooner it is left.
             if dice.random() < 0.12 * self.frames_in[type(game.top)] / (1 + self.frames):
                 self.go_home()
-                if dice.random() < 0.3:
-                    editing.edit(game.shell, dice.choice(campaign.stages()[:12]).level)
-                elif dice.random() < 0.1:
-                    building.choose(game.shell)
+                self._drop_in()
             # Half the frames only explore, or few of the deeper screens would ever be seen.
             deeds = dice.choices(list(self._deeds), self._deeds.values(), k=dice.randint(1, 8))
             for deed in [self._click_a_control] if dice.random() < 0.5 else deeds:
@@ -179,6 +192,21 @@ class Monkey:
             game.frame(dice.choice((0, 16, 16, 50, 250, 250)))
             game.shell.quitting = False
             self._check()
+
+    def _drop_in(self):
+        """Half the time, somewhere that chance alone would seldom reach."""
+        dice, shell = self.dice, self.game.shell
+        stage, mouse = dice.choice(campaign.stages()), Task(Program("mice", 5), ProgramKind.MOUSE)
+        ways = [
+            *(functools.partial(shell.go, page) for page in Goto),
+            lambda: editing.edit(shell, stage.level),
+            lambda: play_stage(shell, stage),
+            lambda: building.choose(shell),
+            lambda: shell.stack.push(EndingPage(shell)),
+            lambda: starting.watch(shell, mouse, starting.mouse_maze()),
+        ]
+        if dice.random() < 0.5:
+            dice.choice(ways)()
 
     def go_home(self):
         if scenes := self.game.shell.stack.scenes[1:]:
