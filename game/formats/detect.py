@@ -11,6 +11,7 @@ from game.formats.grid import Grid, Guess
 from game.formats.reading import Hints, Reading
 from game.formats.symbols import UNREADABLE
 from game.formats.text import cells, chargrid, lineart, literal, matrix, movingai
+from game.formats.text.labels import without_numbers
 from game.formats.text.lines import Text, is_blank
 from game.i18n import N_, _
 from game.progress import Progress, portion
@@ -73,7 +74,7 @@ def _find_in_binary(data: bytes, hints: Hints, progress: Progress) -> list[Grid]
 
 
 def _find_in_text(text: Text, hints: Hints) -> list[Grid]:
-    text = replace(text, parted=bool(hints.case))
+    text = replace(without_numbers(text), parted=bool(hints.case))
     grids = next(filter(None, (find(text) for find in _TEXT_FINDERS)), [])
     return [replace(grid, source=text.excerpt(grid.rows[0].line, grid.rows[-1].line)) for grid in grids]
 

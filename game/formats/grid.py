@@ -37,7 +37,7 @@ class Stated(NamedTuple):
     from_zero: bool = False  # The likelier. Programs mostly count from 0, and people from 1.
     turned: tuple[bool, ...] = (False, True)  # Whether the column comes first, the likelier in front.
     labelled: bool = False  # With x and y, or row and column.
-    unnamed: bool = False  # A lone position, which may as well be the exit.
+    unnamed: bool = False  # Nothing says which end is which, and a lone one may be the exit.
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ FLOORS = " .·・_-□⬜◻◽▫░口路空○0oO"
 # How much a symbol looks like wall, in the points of `evidence`. Any other has 1.5.
 _LOOKS = {"#%" + _SOLID: 8, "XxWw": 7, "*@●" + _LINES: 5.5, DARK: 4.5, "1": 2, "0" + LIGHT: 0}
 _LOOKS |= {"□⬜◻◽▫░口路空○": -2, "_-": -5, ".·・": -6, " ": -8}
-_ENTRANCES = "SPA@MR起入🐀🐭🐁" + GREEN
-_EXITS = "EGBTFXD$C终出🧀🏁🚩" + RED
+_ENTRANCES = "SPA@MR起入🐀🐭🐁🟢" + GREEN
+_EXITS = "EGBTFXD$C终出🧀🏁🚩🔴" + RED
 # Of two marks, the earlier is the entrance. Any other symbol stands at the question mark.
 _END_ORDER = _ENTRANCES + "IOB?*EXY" + _EXITS
 _USUAL_ENDS = ("SE", "SG", "ST", "SF", "AB", "P.", "起终", "入出")
@@ -54,16 +54,22 @@ def looks(symbol: str) -> float:
 
 def wall_choices(counts: Counter[str], edge: Counter[str]) -> Iterator[tuple[set[str], float]]:
     """What might be wall, and how much it looks it. Symbols that only frame the grid join whichever is."""
-    sure = "#%" + "1" * ("0" in counts) + _SOLID + FLOORS + DARK + LIGHT
+    sure = "#%1" + _SOLID + FLOORS + DARK + LIGHT
     sure += "".join(symbol for symbol in counts if symbol > "─" and len(counts) == 2)
     common = [symbol for symbol, count in counts.most_common() if count > 2 or symbol in sure]
+    if sum(counts[s] > 2 and s not in "EG. " for s in counts) > 1:  # Then a lone 1 or # is a mark.
+        common = [symbol for symbol in common if counts[symbol] > 1]
     frame = {s for s in common if edge[s] == counts[s] and s not in "1" + FLOORS and looks(s) < 6}
     if sum(edge[symbol] for symbol in frame) < 0.75 * edge.total() or len(common) < len(frame) + 2:
         frame = set()
     common = [symbol for symbol in common if symbol not in frame and symbol != UNREADABLE]
     if all(looks(symbol) < 5 for symbol in common) and len(common) < 2:
-        common += [symbol for symbol in counts if looks(symbol) > 5 and symbol != "@"][:1]
-        yield set(), 2  # Open ground.
+        marks = sum(symbol in MARKS and looks(symbol) < 5 for symbol in counts)
+        partnered = marks < 2 < len(counts)  # Then @ is one of the two ends.
+        rare = [s for s in counts if looks(s) > 5 and not (s == "@" and partnered)][:1]
+        common += rare
+        if not rare or partnered:
+            yield set(), 1.75  # Open ground.
     for symbol in common[:3]:
         family = next((family for family in _FAMILIES if symbol in family), "")
         kin = {s for s in family + "-" * ("|" in family and "|" in counts) if counts[s] > (s in "Xx")}

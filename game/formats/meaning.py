@@ -114,7 +114,8 @@ def _count_symbols(rows: Sequence[Row], progress: Progress) -> Counter[str]:
 
 def _as_told(grid: Grid, hints: Hints, counts: Counter[str]) -> Grid:
     """The user's word overrules the file's."""
-    roles = {s: tile for s, tile in grid.roles.items() if s in counts and (tile != "S" or counts[s] == 1)}
+    most = {"S": 1} if grid.format else {"S": 1, "E": 2 + counts.total() // 10}  # Marks are rare.
+    roles = {s: tile for s, tile in grid.roles.items() if 0 < counts[s] <= most.get(tile, counts[s])}
     for option, tile in ((hints.wall, "#"), (hints.start_mark, "S"), (hints.exit_mark, "E")):
         if named := meant_by(option, set(counts)):
             roles = {s: old for s, old in roles.items() if old != tile} | dict.fromkeys(named, tile)

@@ -19,6 +19,10 @@ def find(data: bytes, progress: Progress) -> list[Grid]:
     array = _load(data).squeeze()
     if array.ndim == 1 and array.dtype.kind in "US" and array.dtype.itemsize > 1:  # A string for each row.
         array = array.view(f"{array.dtype.str[:2]}1").reshape(len(array), -1)
+    if array.ndim == 3 and array.shape[2] in (3, 4) and min(array.shape[:2]) > 4:  # Pixels.
+        if (array[..., 0] != array[..., 1]).any() or (array[..., 0] != array[..., 2]).any():
+            raise UserError(_("the array holds a picture in colour; save it as PNG"))
+        array = array[..., 0]
     if array.ndim not in (2, 3) or not array.size or (array.ndim == 3 and len(array) > MAX_CASES):
         message = _("the array has the shape {shape}, but a maze has rows and columns")
         raise UserError(message.format(shape=array.shape))

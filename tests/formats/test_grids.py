@@ -73,7 +73,7 @@ def test_margins_marks_and_gaps(content, maze):
         ("S*#\n..E", "items of a level"),
         ("@.#\n..$", "@ was taken as the entrance"),
         ("🟫🌲🌲\n🟫🟫🟫", "🌲 was taken as wall"),
-        ("A  \n## \nB  ", "spaces at the end of every line"),
+        ("A  \n## \nB  ", "empty last column"),
         ("####\n#S #\n#E\n####", "line 3 is short"),
     ],
 )

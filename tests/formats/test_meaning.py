@@ -118,3 +118,54 @@ def test_solve_gives_the_notes_that_it_said(tmp_path, capsys):
     answer = json.loads(said.out)
     assert (answer["start"], answer["exits"]) == ([1, 3], [[1, 1]])
     assert answer["notes"] == [line.removeprefix("maze-rat: ") for line in said.err.splitlines()] != []
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "The mouse is at (0,0), the cheese at (2,3)\n" + MATRIX,
+        "# (1,1) -> (3,4)\n" + MATRIX,
+        "入口在第1行第1列，出口在第3行第4列\n" + MATRIX,
+        "4\n5\n0\n0\n2\n3\n" + MATRIX,
+        f"maze = {LISTS}\nint sx = 0, sy = 0, ex = 2, ey = 3;",
+        f"maze = {LISTS}\nbfs(maze, 0, 0, 2, 3)",
+        f'{{"grid": {LISTS}, "from": [0, 0], "to": [2, 3]}}',
+        f'{{"grid": {LISTS}, "player": {{"x": 0, "y": 0}}, "treasure": {{"x": 3, "y": 2}}}}',
+        "start: 3\nend: 2\n3 0 0 1 0\n1 1 0 1 0\n0 0 0 2 0\n0 1 1 1 0",
+        "1 0 0 9 0\n9 9 0 9 0\n0 0 0 2 0\n0 9 9 9 0",
+        "  01234\n0 S..#.\n1 ##.#.\n2 ...E.\n3 .###.",
+        "   1 2 3 4 5\n1| S . . # .\n2| # # . # .\n3| . . . E .\n4| . # # # .",
+        ",0,1,2,3,4\n0,S,.,.,#,.\n1,#,#,.,#,.\n2,.,.,.,E,.\n3,.,#,#,#,.",
+        ",,1,2,3,4,5\n,1,S,0,0,1,0\n,2,1,1,0,1,0\n,3,0,0,0,E,0\n,4,0,1,1,1,0",
+    ],
+)
+def test_ends_and_labels_in_other_words(content):
+    assert drawn(read(content)) == "S..#. ##.#. ...E. .###."
+
+
+@pytest.mark.parametrize(
+    ("content", "maze"),
+    [
+        ("S*.\n*.E", "S#. #.E"),
+        ("S.@\n..E", "S.# ..E"),
+        ("S.1\n..E", "S.# ..E"),
+        ("   S\n   E", "...S ...E"),
+        ("S   \n   E", "S... ...E"),
+        ("  S \n  #E", "..S. ..#E"),
+        ("0 0 1 3\n1 0 1 0\n2 0 0 0", "..#E #.#. S..."),
+        (MATRIX + "Output\n* * * 1 0\n1 1 * 1 0\n0 0 * * *\n0 1 1 1 *", "S..#. ##.#. ..... .###E"),
+    ],
+)
+def test_small_grids(content, maze):
+    assert drawn(read(content)) == maze
+
+
+@pytest.mark.parametrize("wall", "1#")
+@pytest.mark.parametrize(("after", "last", "note"), [(",", "", "last column"), ("", ",,,\n", "line 4")])
+def test_an_empty_edge_of_a_sheet_is_noted(wall, after, last, note):
+    content = "".join(row + after + "\n" for row in (",1,,E", ",1,,1", "S,,,")) + last
+    assert note in " ".join(read(content.replace("1", wall)).notes)
+
+
+def test_an_array_of_blanks_is_refused():
+    assert refusal("[[' ', ' '], [' ', ' ']]")

@@ -31,12 +31,8 @@ def _nested(codes: Codes, joined: bool, progress: Progress) -> Iterator[tuple[Co
         inner, codes = drawn[box], codes[box]
         if min(inner.shape) < 3 or inner.shape == drawn.shape:
             return
-        if (
-            np.concatenate(
-                [inner[:3].any(0), inner[-3:].any(0), inner[:, :3].any(1), inner[:, -3:].any(1)]
-            ).mean()
-            > 0.7
-        ):
+        outline = [inner[:3].any(0), inner[-3:].any(0), inner[:, :3].any(1), inner[:, -3:].any(1)]
+        if np.concatenate(outline).mean() > 0.7:
             yield codes, bool(depth or np.count_nonzero(inner) < 0.998 * np.count_nonzero(drawn))
         down, across = (int(np.argmax(inner.mean(axis=axis) < 0.9)) + 2 for axis in (1, 0))
         codes = codes[down:-down, across:-across]

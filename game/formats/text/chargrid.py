@@ -24,10 +24,18 @@ def find(text: Text) -> list[Grid]:
     rows, others = _sort_lines(text)
     grids = []
     for part, around in surroundings.cases(rows, others, text.parted) if rows else ():
-        grid = layout.squared(Grid(part), portion(text.progress, 0.8, 1))
+        grid = layout.squared(Grid(part, notes=_left_out(part, text)), portion(text.progress, 0.8, 1))
         if layout.could_be_maze(grid):
             grids.append(surroundings.with_lines(grid, around))
     return grids
+
+
+def _left_out(rows: Sequence[Row], text: Text) -> tuple[str, ...]:
+    """Where empty cells are floor, an empty row beside an open edge may have been meant as more."""
+    beside = [(rows[0].line - 1, rows[0].cells), (rows[-1].line + 1, rows[-1].cells)]
+    opened = [n for n, cells in beside if 0 < n <= len(text.lines) and 3 * cells.count(" ") > len(cells)]
+    empty = [n for n in opened if re.fullmatch("[,;\t]+", text.lines[n - 1])]
+    return surroundings.skipped_note(empty) if any(" " in row.cells.strip() for row in rows) else ()
 
 
 def looks_like_row(line: str, usual: frozenset[str] = frozenset()) -> bool:

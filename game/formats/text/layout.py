@@ -30,12 +30,11 @@ def squared(grid: Grid, progress: Progress) -> Grid:
     if 4 * counts[" "] < floor or pacman:
         return replace(grid, rows=[Row(line, cells.strip()) for line, cells in rows])
     cs50 = {"A", "B"} <= set(map(str.upper, counts)) and "S" not in counts
-    if not cs50 and _is_walled(trimmed := without_indent(rows), 0):
+    if not cs50 and rows[2:] and _is_walled(trimmed := without_indent(rows), 0):
         rows = trimmed
     rows = _narrowed(rows, counts)
-    full, notes = _padded(rows), []
-    if all(cells.endswith(" ") for _line, cells in full):
-        notes.append(_("the spaces at the end of every line were read as floor"))
+    full = _padded(rows)
+    notes = empty_edges(full)
     if not cs50 and (short := [line for line, cells in rows if len(cells) < len(full[0].cells)]):
         notes.append(_("line {line} is short, and was filled out with floor", line=short[0]))
     if not cs50 and (halves := _halved(full, counts, progress)):
@@ -73,6 +72,17 @@ def without_margin(rows: Sequence[Row]) -> Sequence[Row]:
     return inner if walled or (rim[0] in "Ss" and inner[-1].cells[-1] in legend.MARKS) else rows
 
 
+def empty_edges(rows: Sequence[Row]) -> list[str]:
+    """A stray separator or an empty row looks just like floor."""
+    notes = []
+    if all(cells.endswith(" ") for _line, cells in rows):
+        notes.append(_("the empty last column was read as floor; delete it if it is a slip"))
+    for line, cells in (rows[0], rows[-1]):
+        if cells.isspace():
+            notes.append(_("the empty line {line} was read as floor; delete it if it is a slip", line=line))
+    return notes
+
+
 def sampled(rows: Sequence[Row]) -> Counter[str]:
     """Spaces count only between other symbols."""
     some = rows[:: 1 + len(rows) // 400]
@@ -85,7 +95,10 @@ def _unspaced(rows: Sequence[Row]) -> Sequence[Row]:
     for pitch in (3, 2):
         gaps = (cells[offset::pitch].strip() for _line, cells in trimmed for offset in range(1, pitch))
         if not any(gaps) and any(len(row.cells) > pitch for row in trimmed):
-            return [Row(line, cells[::pitch]) for line, cells in trimmed]
+            tight = [Row(line, cells[::pitch]) for line, cells in trimmed]
+            counts = Counter("".join(cells for _line, cells in tight[:100]))
+            # A few symbols on an empty floor may fall into step by chance.
+            return rows if counts[" "] and counts.total() - counts[" "] < 5 else tight
     return rows
 
 
@@ -101,13 +114,15 @@ def _narrowed(rows: Sequence[Row], counts: Counter[str]) -> Sequence[Row]:
 
 
 def _is_walled(rows: Sequence[Row], column: int) -> bool:
-    return sum(row.cells[column : column + 1] not in legend.FLOORS for row in rows) >= _MOSTLY * len(rows)
+    filled = [cell for _line, cells in rows if (cell := cells[column : column + 1]) not in legend.FLOORS]
+    return len(filled) >= _MOSTLY * len(rows) and not set(filled) <= set("SEGABse")
 
 
 def _padded(rows: Sequence[Row]) -> list[Row]:
     """Rows of one width. Spaces on the right count only if every row has them and no wall shuts them out."""
     width = max(len(cells.rstrip()) for _line, cells in rows)
-    if len({len(cells) for _line, cells in rows}) == 1 and not _is_walled(rows, width - 1):
+    walled = _is_walled(rows, width - 1) and (_is_walled(rows, 0) or len(rows) > 6)
+    if len({len(cells) for _line, cells in rows}) == 1 and not walled:
         return list(rows)
     return [Row(line, cells[:width].ljust(width)) for line, cells in rows]
 

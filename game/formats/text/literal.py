@@ -74,7 +74,7 @@ def find(text: Text) -> list[Grid]:
     for index, array in enumerate(cases):
         rows, guesses = _shaped(array, text, source)
         grid = Grid(rows, notes=(*guesses, *notes))
-        if not is_number(layout.sampled(rows).most_common(1)[0][0]):
+        if not all(is_number(symbol) for symbol, _count in layout.sampled(rows).most_common(1)):
             grid = layout.squared(grid, text.progress)
         if layout.could_be_maze(grid):
             grids.append(phrases.with_phrases(grid, source, from_zero=True, case=(index, len(cases))))

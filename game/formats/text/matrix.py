@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.formats.grid import Grid, Row, usual_width
 from game.formats.legend import MARKS
@@ -63,8 +62,9 @@ def _sort_lines(text: Text, values: str) -> tuple[list[Row], dict[int, str], lis
         cells = to_cells(fields).rstrip()
         if not rows and _is_heading(fields):
             continue
-        labels[number] = fields[0] if fields else ""
-        if _is_row(cells, values) and not gives_end(line):
+        labels[number] = next(filter(None, fields), "")
+        like_last = rows and len(cells) == len(rows[-1].cells) > 4 and fields[1:] and UNREADABLE not in cells
+        if (_is_row(cells, values) or (like_last and not RULER.fullmatch(line))) and not gives_end(line):
             rows.append(Row(number, cells))
             check_row_count(len(rows))
         else:
@@ -126,9 +126,10 @@ def _with_empty_floor(rows: Sequence[Row], others: list[Line], text: Text) -> Gr
     width = max(*(len(row.cells) for row in rows), *(lead.count(mark) + 1 for mark in ",;\t"))
     check_row_width(width)
     full = [Row(n, typed.get(n, "").ljust(width)) for n in range(first, last + 1) if n in typed or n in empty]
-    rows = [Row(line, cells.replace(" ", "0")) for line, cells in layout.without_margin(full)]
-    grid = surroundings.with_lines(Grid(rows, notes=(_("empty cells were read as 0"),)), others)
-    return replace(grid, roles={"1": "#"})
+    rows = layout.without_margin(full)
+    notes = [_("empty cells were read as 0"), *layout.empty_edges(rows)]
+    rows = [Row(line, cells.replace(" ", "0")) for line, cells in rows]
+    return surroundings.with_lines(Grid(rows, roles={"1": "#"}, notes=tuple(notes)), others)
 
 
 def _cells(line: str) -> str:
@@ -166,7 +167,7 @@ def _count_up(labels: Sequence[str]) -> bool:
             return False
         value = int(match[1]) if match[1] else ord(match[2].upper()) - ord("A")
         first = value if first is None else first
-        if first > 1 or value != first + index:
+        if first > 1 or value not in (first + index, (first + index) % 10):
             return False
     return len(labels) > 2
 
@@ -174,5 +175,6 @@ def _count_up(labels: Sequence[str]) -> bool:
 def _unlabelled(rows: Sequence[Row], labels: dict[int, str]) -> Sequence[Row]:
     """Without the row numbers or names on the left."""
     named = all(cells.startswith(UNREADABLE) and WORD.search(labels[line]) for line, cells in rows)
-    labelled = named or _count_up([labels[row.line] for row in rows])
-    return [Row(line, cells[1:]) for line, cells in rows] if labelled else rows
+    marked = len(rows) == 3 and any("3" in cells[1:] for _line, cells in rows)  # With 2 in the corner.
+    labelled = named or (_count_up([labels[row.line] for row in rows]) and not marked)
+    return [Row(line, cells.lstrip()[1:]) for line, cells in rows] if labelled else rows

@@ -13,12 +13,13 @@ _WORDS = {
     "#": "wall|obstacle|blocked|barrier|墙壁?|障碍物?",
     ".": "path|open|free|floor|empty|passage|road|通路|通道|空地|路|可以?[走通]",
 }
-_END = rf"(?<![a-z])(?:(?P<entrance>{_WORDS['S']}|from(?= ?\()|从)|{_WORDS['E']}|to(?= ?\()|到)s?"
-_AXIS = r"(?:row|column|col|[rcxy])"
+_OPENS = r"(?=[\": ]{0,3}[(\[])"
+_END = rf"(?<![a-z])(?:(?P<entrance>{_WORDS['S']}|from{_OPENS}|从)|{_WORDS['E']}|to{_OPENS}|到)s?"
+_AXIS = r"(?:row|column|col|[rcxyij])"
 _VERB = r"(?:[=:-]>?|is|are|means|marks|for|represents?|denotes?|indicates?|表示|代表|为|是) ?(?:an? |the )?"
 _PAIR = (
     rf"(?:(?P<axis>{_AXIS})\W{{1,6}}+)?(?P<a>\d{{1,9}}+)(?:\.0++)?+\W{{1,30}}+"
-    rf"(?:(?:int )?(?:[a-z]{{3,8}}?_?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
+    rf"(?:(?:int )?(?:[a-z]{{1,8}}?_?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
 )
 _FILLER = r"(?:[ _]?(?:point|position|pos|cell|node|coord\w*+|is|at|坐标|位置|为|是|在)){0,3}+"
 _GAP = rf"(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:point\()?|_?(?={_AXIS}))"
@@ -31,7 +32,14 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"\((?:maze|grid|\w), ?({_TUPLE}), ?({_TUPLE})\)", r" start \1 end \2"),
     (rf"(?:exit|goal|end)s\W{{1,30}}?((?:{_TUPLE},?\s*+)++)", lambda m: re.sub(r"[(\[]", "exit (", m[1])),
     (r"(?<![\w.])(?:(s)|[egt]) ?[:=]? ?(?=\(\d)", lambda found: "start " if found[1] else "exit "),
+    # The same without brackets: `sx = 3, sy = 0`, `sx, sy = 3, 0`, and 第3行第1列.
+    (r"\b(?:(s)|[egt])_?(?=[xr] ?[=,])", lambda found: "start " if found[1] else "exit "),
+    (r"\b(start|exit) [xr], ?\w{2,3} ?=", r"\1 "),
+    (r"第?(\d{1,9}+)行\W?第?(\d{1,9}+)列", r"(row \1, col \2)"),
 )
+_BRACKETED = r"""[(\[{]\s*+(?:"x": ?)?(\d{1,4}),\s*+("y": ?)?(\d{1,4})\s*+[)\]}]"""
+_NAMELESS = re.compile(r"(?<![\w\])(])(?<!size=)(?<!shape=)" + _BRACKETED)
+_FOUR = re.compile(r"(?:[a-z]{3}\((?:[a-z]\w*+, ?)?|\w ?= ?)" + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
 _SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
 _DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}}\{{")
 _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
@@ -39,6 +47,8 @@ _CONSTANT = re.compile(r"\b([A-Za-z_]\w{0,29}+)\"?[\s=:]{1,9}+([0-9]{1,9})\b")
 _SYMBOL = r"""(?<![\w.])['"]?(-?\d{1,4}|\S)['"]?(?![a-z\d]|\.\d)"""
 _MEANS = {tile: rf"""{_SYMBOL}'?s? ?{_VERB}(?:{words})(?!['"]? ?[=:])""" for tile, words in _WORDS.items()}
 _MEANS["#"] += rf"|(?:(?:{_WORDS['#']})s?\"? ?{_VERB}|define wall ++){_SYMBOL}(?! ?[=:])"
+_MARK = r"(?![01(\[{])" + _SYMBOL + r"(?! ?[=:]|[ ,]++\d|[一-鿿])"
+_MEANS |= {end: rf"{_MEANS[end]}|(?<![a-z])(?:{_WORDS[end]})\"? ?{_VERB}{_MARK}" for end in "SE"}
 _LEGENDS = {tile: re.compile(pattern, re.IGNORECASE | re.ASCII) for tile, pattern in _MEANS.items()}
 
 
@@ -60,7 +70,17 @@ def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[in
     # Programs index `maze[x][y]` as often as they mean x across.
     turned = (False,) if any(end["axis"] not in (None, "x") for end in found) else (False, True)
     stated = Stated(entrance, tuple(pairs), from_zero, turned, labelled=any(end["axis"] for end in found))
-    return replace(grid, roles=roles | dict(grid.roles), stated=stated if found else grid.stated)
+    if not stated.exits and (nameless := _nameless(words)) and entrance in (None, nameless[0]):
+        stated = stated._replace(entrance=nameless[0], exits=nameless[1:], unnamed=True)
+    return replace(grid, roles=roles | dict(grid.roles), stated=stated)
+
+
+def _nameless(words: str) -> tuple[tuple[int, int], ...]:
+    """Just two positions are the ends, whatever they are called. Steps such as (0, 1) are none."""
+    pairs = [(b, a) if x_first else (a, b) for a, x_first, b in _NAMELESS.findall(words)]
+    pairs += [pair for four in _FOUR.findall(words) for pair in (four[:2], four[2:])]
+    ends = tuple(dict.fromkeys((int(row), int(col)) for row, col in pairs))
+    return ends if len(ends) == 2 and max(*ends[0], *ends[1]) > 1 else ()
 
 
 def _row_first(end: re.Match[str]) -> tuple[int, int]:
@@ -92,7 +112,7 @@ def is_legend(line: str) -> bool:
 
 def _positions(words: str) -> list[re.Match[str]]:
     """Whichever comes first, the word or the position, does so throughout."""
-    for pattern, wording in _REWORDINGS if "(" in words or "[" in words else ():
+    for pattern, wording in _REWORDINGS if re.search(r"[(\[=行]", words) else ():
         words = re.sub(pattern, wording, words)
     if not re.search(_END, words):
         return []

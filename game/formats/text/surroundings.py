@@ -52,9 +52,9 @@ def _stand_apart(upper: list[Row], lower: list[Row], between: list[Line], heads:
     if widths[0] != widths[1] or [len(upper), len(lower)] == widths:
         return True
     titles = {re.sub(r"[\W\d]", "", line) for line in heads}
-    spaced = len(between) < lower[0].line - upper[-1].line - 1
+    set_off = len(between) < lower[0].line - upper[-1].line - 1 or len(upper) == len(lower) > 2
     for _number, line in between:
-        titled = not _COMMENT.match(line) and (spaced or re.search(r"\d|:\W*$", line))
+        titled = not _COMMENT.match(line) and (set_off or re.search(r"\d|:\W*$", line))
         if WORD.search(line) and (titled or re.sub(r"[\W\d]", "", line) in titles):
             return True
     rims = [Counter(row.cells).most_common(1)[0] for row in (upper[0], upper[-1], lower[0], lower[-1])]
@@ -75,14 +75,16 @@ def with_lines(grid: Grid, others: Sequence[Line]) -> Grid:
         # A lone number above the size counts the cases, and one below it may be the size's other half.
         across = left[size][:1] + (left[size][1:2] or left.get(size + 1, []))[:1]
         turned = (True, False) if across == [width, len(rows)] != across[::-1] else turned
-        left = {number: values for number, values in left.items() if values[1:] or number > top}
+        last = size + (len(left[size]) == 1)
+        left = {number: values for number, values in left.items() if values[1:] or number > last}
         left[size] = left.get(size, [])[2:]
-    values = [value for values in left.values() if len(values) % 2 == 0 or not size for value in values]
+    loose = not size or sum(map(len, left.values())) == 4  # Four numbers are the ends, on any lines.
+    values = [value for values in left.values() if len(values) % 2 == 0 or loose for value in values]
     pairs = list(zip(values[::2], values[1::2], strict=False))
     pairs = pairs[:-1] if size and len(pairs) % 2 and pairs[-1] == (0, 0) else pairs  # The end of the input.
     if are_ends := len(pairs) in (1, 2) if size else len(values) == 4 and max(values) > 1:
         grid = replace(grid, stated=Stated(pairs[0], tuple(pairs[1:]), False, turned, unnamed=not pairs[1:]))
-        left = {number: values for number, values in left.items() if size and len(values) % 2}
+        left = {number: values for number, values in left.items() if len(values) % 2 and not loose}
     else:
         grid = with_phrases(grid, "\n".join(line[:_LONGEST] for _number, line in others))
     inside = [] if grid.thin else [o for o in others if top < o[0] < bottom and not _is_remark(o[1])]
