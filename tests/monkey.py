@@ -35,6 +35,7 @@ from game.puzzles.making import from_stock
 from game.resources import LEVELS
 from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
+from game.scenes import router
 from game.scenes.campaign.mode import play_stage
 from game.scenes.campaign.story import EndingPage
 from game.scenes.core import launch
@@ -198,7 +199,7 @@ class Monkey:
         dice, shell = self.dice, self.game.shell
         stage, mouse = dice.choice(campaign.stages()), Task(Program("mice", 5), ProgramKind.MOUSE)
         ways = [
-            *(functools.partial(shell.go, page) for page in Goto),
+            *(functools.partial(router.carry_out, shell, page) for page in Goto),
             lambda: editing.edit(shell, stage.level),
             lambda: play_stage(shell, stage),
             lambda: building.choose(shell),
@@ -231,6 +232,7 @@ class Monkey:
         now, pending = self.game.clock.ms, self.game.shell.jobs.pending
         for job in pending.copy():
             if now >= self._due_ms.setdefault(job, now + self.dice.choice((0,) * 6 + (100, 900))):
+                job.wait()
                 del self._due_ms[job]
                 pending.remove(job)
                 yield job
