@@ -43,9 +43,6 @@ def build(site: Site, progress: Progress) -> None:
 
 GENERATOR = Generator(
     N_("Eller"),
-    N_(
-        "Works one row at a time: it joins some neighbours that are not yet connected, "
-        "then sends each group down at least once. The last row joins them all."
-    ),
+    N_("Row by row, it joins some neighbours, then sends each group down. The last row joins them all."),
     build,
 )

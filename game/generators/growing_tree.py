@@ -48,9 +48,6 @@ def build(site: Site, progress: Progress) -> None:
 
 GENERATOR = Generator(
     N_("Growing tree"),
-    N_(
-        "Keeps a list of active cells, and digs on from the newest three times in four, else from any. "
-        "A cell with nowhere left to dig leaves the list."
-    ),
+    N_("Keeps a list of cells to dig from. Three times in four it takes the newest, and otherwise any."),
     build,
 )
