@@ -64,7 +64,3 @@ def with_moves(reading: Reading, options: Namespace) -> Reading:
     if moves and reading.level.maze.allowed(moves) != moves:
         raise UserError(_("a level with yarn or a pouch has four directions; leave out --moves"))
     return replace(reading, level=replace(reading.level, moves=moves))
-
-
-def notes(reading: Reading) -> list[str]:
-    return list(reading.notes)

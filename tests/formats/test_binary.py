@@ -81,3 +81,9 @@ def test_sheets_and_layers_are_cases():
 )
 def test_refusals(make, cause):
     assert cause in refusal(make())
+
+
+def test_an_array_of_pixels_is_one_maze():
+    walls = np.array([list(map(int, row)) for row in DIGITS])
+    assert drawn(read(npy(np.dstack([walls] * 3)))) == BLOCKS
+    assert "colour" in refusal(npy(np.dstack([walls, walls, 1 - walls])))

@@ -77,11 +77,14 @@ def _settled(rows: list[Row], others: list[Line], text: Text) -> tuple[list[Row]
     """A size line may look like a row, and a row of marks like none: their neighbours tell."""
     usual = usual_width(rows)
     kept: dict[int, str] = {}
-    rest = dict(others)
+    rest, widths = dict(others), {number: len(cells) for number, cells in rows}
+    # Rows of two are a case under their own size, and otherwise more likely positions.
+    pairs = (n for n, line in others if numbers(line) in ([2], [2, 2]) and n + 3 not in widths)
+    narrow = {n + step for n in pairs for step in (1, 2) if widths.get(n + 1) == widths.get(n + 2) == 2}
     for index, (number, cells) in enumerate(rows):
         alike = sum(len(row.cells) == len(cells) for row in rows[max(index - 1, 0) : index + 2])
         line = text.lines[number - 1]
-        fits = len(cells) == usual or (len(cells) > 2 and alike > 1)
+        fits = len(cells) == usual or (alike > 1 and (len(cells) > 2 or number in narrow))
         if fits or not (is_numeric(line) or WORD.search(line)):
             kept[number] = cells
         else:
@@ -101,7 +104,7 @@ def _is_odd_row(number: int, cells: str, step: int, rest: dict[int, str], rows: 
     line = rest[number]
     if not is_numeric(line):
         return not (WORD.search(line) or RULER.fullmatch(line)) and len(split_fields(line)) > 1
-    if number - step in rows or (len(cells) > 6 and len(split_fields(line)) > 1):
+    if len(rows.get(number - step, "")) == len(cells) or (len(cells) > 6 and len(split_fields(line)) > 1):
         return True
     height = next(count for count in range(len(rows) + 1) if number + step * (count + 1) not in rows)
     given, above = numbers(line), numbers(rest.get(min(number, number + step * height) - 1, ""))

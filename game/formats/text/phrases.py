@@ -8,8 +8,8 @@ from game.formats.grid import Grid, Stated
 from game.formats.symbols import symbol_for
 
 _WORDS = {
-    "S": "start(?:ing)?|entrance|entry|begin|source|src|origin|入口|起点|起始点?",
-    "E": "exit|end(?:ing)?|goal|finish|target|destination|dest|dst|出口|终点|目标",
+    "S": "start(?:ing)?|entrance|entry|begin|source|src|origin|rat|mouse|player|入口|起点|起始点?",
+    "E": "exit|end(?:ing)?|goal|finish|target|destination|dest|dst|cheese|出口|终点|目标",
     "#": "wall|obstacle|blocked|barrier|墙壁?|障碍物?",
     ".": "path|open|free|floor|empty|passage|road|通路|通道|空地|路|可以?[走通]",
 }
@@ -37,9 +37,11 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(start|exit) [xr], ?\w{2,3} ?=", r"\1 "),
     (r"第?(\d{1,9}+)行\W?第?(\d{1,9}+)列", r"(row \1, col \2)"),
 )
-_BRACKETED = r"""[(\[{]\s*+(?:"x": ?)?(\d{1,4}),\s*+("y": ?)?(\d{1,4})\s*+[)\]}]"""
-_NAMELESS = re.compile(r"(?<![\w\])(])(?<!size=)(?<!shape=)" + _BRACKETED)
-_FOUR = re.compile(r"(?:[a-z]{3}\((?:[a-z]\w*+, ?)?|\w ?= ?)" + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
+_KEYED = r"(?<![a-z])(?P<axis>x|row)\d?\W{1,4}+(?P<a>\d{1,4})\W{1,30}+(?:\w{1,9}_)?(?:y|col)\d?\W{1,4}+"
+_BRACKETED = r"(?:(?<![\w\])(])|(?<=point))(?P<axis>)[(\[{]\s*+(?P<a>\d{1,4}),\s*+(?=\d++\s*+[)\]}])"
+_NAMELESS = [re.compile(start + r"(?P<b>\d{1,4}+)") for start in (_KEYED, _BRACKETED)]
+_ARGUMENTS = r"(?:(?:path|solve|[bd]fs)\(|\((?:maze|grid), ?|\w ?= ?)"
+_FOUR = re.compile(_ARGUMENTS + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
 _SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
 _DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}}\{{")
 _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
@@ -77,9 +79,10 @@ def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[in
 
 def _nameless(words: str) -> tuple[tuple[int, int], ...]:
     """Just two positions are the ends, whatever they are called. Steps such as (0, 1) are none."""
-    pairs = [(b, a) if x_first else (a, b) for a, x_first, b in _NAMELESS.findall(words)]
-    pairs += [pair for four in _FOUR.findall(words) for pair in (four[:2], four[2:])]
-    ends = tuple(dict.fromkeys((int(row), int(col)) for row, col in pairs))
+    words = re.sub(r"(?:size|shape)\W++\d++", "", words.lower())
+    pairs = [_row_first(found) for pattern in _NAMELESS for found in pattern.finditer(words)]
+    pairs += [(int(four[at]), int(four[at + 1])) for four in _FOUR.findall(words) for at in (0, 2)]
+    ends = tuple(dict.fromkeys(pairs))
     return ends if len(ends) == 2 and max(*ends[0], *ends[1]) > 1 else ()
 
 
