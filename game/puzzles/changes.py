@@ -12,6 +12,7 @@ from game.puzzles.study import Study, walking
 Change = Callable[[Dice, Draft, Study], Draft | None]
 
 YARN_LENGTHS = range(3, 12)
+_PLATE_WITHIN = 4  # Steps of its gate. The yarn seldom reaches both if they are further apart.
 
 
 def _aside(dice: Dice, draft: Draft, study: Study, near: int = 0, within: int = 0) -> int | None:
@@ -116,7 +117,7 @@ def add_plate(dice: Dice, draft: Draft, study: Study) -> Draft | None:
 
 
 def _with_plate(dice: Dice, draft: Draft, study: Study, gate: int) -> Draft | None:
-    plate = _aside(dice, draft, study, gate, draft.yarn - 1)
+    plate = _aside(dice, draft, study, gate, _PLATE_WITHIN)
     return draft.adding({plate: PLATES[GATES.index(draft.pieces[gate])]}) if plate else None
 
 
@@ -149,7 +150,7 @@ USUAL: tuple[Change, ...] = (
 # The first of each brings the pieces that the mechanic needs.
 FOR_MECHANIC: dict[Mechanic, tuple[Change, ...]] = {
     YARN: (add_peg, change_length),
-    PLATED: (add_gate, add_plate),
+    PLATED: (add_gate, add_plate, hide_goal, add_cheese, add_peg),
     POUCH: (add_door, add_door, add_key, swap_pieces),
     CATS: (add_cat,),
     SLIDES: (change_ice, change_ice),

@@ -14,9 +14,9 @@ from game.puzzles.study import Study, study
 
 MOST_WORK = 1_800_000  # In the units of `Study.work`, so that every machine stops at the same point.
 
-_WORK_PER_DRAFT = 4_000  # A draft with more states is no longer small.
+_WORK_PER_DRAFT = 3_000  # A draft with more states is no longer small.
 _WORK_PER_TRY = 60
-_PATIENCE = 300  # Shared out over the shortfall: a draft that is nearly there gets more tries.
+_PATIENCE = 220  # Shared out over the shortfall: a draft that is nearly there gets more tries.
 _LEAST_PATIENCE = 20
 _SHORTFALL_PER_PIECE = 4
 _UNWINNABLE = 1000
@@ -36,14 +36,20 @@ class _Rung(NamedTuple):
 class Climb:
     def __init__(self, blend: tuple[Mechanic, ...], difficulty: int, dice: Dice, progress: Progress) -> None:
         self._blend, self._asked, self._dice, self._progress = blend, DIFFICULTIES[difficulty], dice, progress
+        if blend[0].closets:
+            # Most changes spoil a door or a gate, so these aim lower, on boards that are quicker to try.
+            sizes = DIFFICULTIES[min(difficulty, 4)].sizes
+            self._asked = self._asked._replace(aim=self._asked.thought.start, sizes=sizes)
         self._pars = self._asked.par_on_ice if blend[0] is SLIDES else self._asked.par
         self._fewest = dict.fromkeys(blend, 1) | {blend[0]: blend[0].fewest[difficulty - 1]}
         self._changes = [*changes.USUAL, *(each for part in blend for each in changes.FOR_MECHANIC[part])]
+        # A state with cats or a slide takes half as long again.
+        self._most_work = MOST_WORK * 2 // 3 if CATS in blend or SLIDES in blend else MOST_WORK
         self._work = 0
 
     def run(self) -> Maze | None:
         """None if the work runs out."""
-        while self._work < MOST_WORK:
+        while self._work < self._most_work:
             rung = self._climbed(self._judged(self._first_draft(), self._asked.aim))
             # Short of the aim may still be hard enough.
             if rung.study.thought in self._asked.thought:
@@ -60,17 +66,17 @@ class Climb:
             draft = floor_plan(dice, *pick(dice, self._asked.sizes), walls, ice)
             if len(draft.closets) >= blend[0].closets:
                 break
-        yarn = (6 if PLATED in blend else 4) + dice.below(self._asked.most_pieces) if YARN in blend else 0
-        return replace(draft, yarn=yarn, pouch=POUCH in blend)
+        yarn = 5 + dice.below(3) if PLATED in blend else 4 + dice.below(self._asked.most_pieces)
+        return replace(draft, yarn=yarn if YARN in blend else 0, pouch=POUCH in blend)
 
     def _climbed(self, rung: _Rung) -> _Rung:
         """Until nothing falls short, or changes have stopped helping."""
         seen: set[Maze] = set()
         tenths = 0  # Of a try without a gain. A change that comes to nothing takes one.
-        while rung.shortfall and self._work < MOST_WORK:
+        while rung.shortfall and self._work < self._most_work:
             if tenths >= 10 * max(_LEAST_PATIENCE, _PATIENCE // (rung.shortfall + 2)):
                 break
-            self._progress(self._work / MOST_WORK)
+            self._progress(self._work / self._most_work)
             self._work += _WORK_PER_TRY
             if (draft := self._changed(rung)) is None or draft.maze in seen:
                 tenths += 1
@@ -141,7 +147,7 @@ class Climb:
         while draft != before:
             before = draft
             for piece in pieces_of(before.maze):
-                self._progress(min(1, self._work / MOST_WORK))
+                self._progress(min(1, self._work / self._most_work))
                 self._work += rung.study.work // 3
                 if is_idle(draft.maze, piece, rung.study.par):
                     draft = draft.without(*piece).paved(piece, FLOOR)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.i18n import N_
-from game.maze import CAT, DOORS, FLOOR, GATES, ICE, PEG, PLATES, Maze
+from game.maze import CAT, DOORS, FLOOR, GATES, ICE, PEG, Maze
 from game.rules.sketch import with_yarn
 
 
@@ -48,7 +48,7 @@ class Mechanic(NamedTuple):
 
 
 YARN = Mechanic(bytes([PEG]), (1, 1, 2, 2, 2), lambda maze: with_yarn(maze, 0))
-PLATED = Mechanic(PLATES, (1, 1, 1, 1, 1), _floored(GATES), walls=30, closets=1)
+PLATED = Mechanic(GATES, (1, 1, 1, 1, 1), _floored(GATES), walls=30, closets=1)
 POUCH = Mechanic(DOORS, (1, 2, 2, 2, 2), lambda maze: replace(maze, pouch=False), walls=38, closets=2)
 CATS = Mechanic(bytes([CAT]), (1, 1, 1, 1, 1), _floored(bytes([CAT])))
 SLIDES = Mechanic(bytes([ICE]), (1, 1, 1, 1, 1), _floored(bytes([ICE])), walls=12)

@@ -41,7 +41,7 @@ class Route(NamedTuple):
     blocks: Sequence[int]  # Every block passed, from the first.
 
 
-class Finding(NamedTuple):
+class Searched(NamedTuple):
     route: Route | None
     states: int
 
@@ -65,10 +65,10 @@ def best_route(
 
 def search(
     puzzle: Puzzle, first: State, wanted: int, limit: int = MAX_STATES, progress: Progress = quietly
-) -> Finding:
+) -> Searched:
     """A* from `first` to an exit, holding the `wanted` cheese."""
     if first.rat in first.cats:
-        return Finding(None, 1)
+        return Searched(None, 1)
     exits, estimate, situations = frozenset(puzzle.maze.exits), Estimate(puzzle, wanted), Situations(puzzle)
     # A state is one number: the cheese taken, and below it the situation.
     root = first.cheese << _SITUATION_BITS | situations.number(first)
@@ -89,7 +89,7 @@ def search(
         cheese, situation, depth = here >> _SITUATION_BITS, here & _SITUATION_MASK, depths[here] + 1
         if situations.rats[situation] in exits:
             if cheese & wanted == wanted:
-                return Finding(_retrace(puzzle, first, here, came_from, situations), len(depths))
+                return Searched(_retrace(puzzle, first, here, came_from, situations), len(depths))
             continue
         ways, cost = situations.ways(situation)
         for next_situation, rat, taken in ways:
@@ -110,7 +110,7 @@ def search(
         if effort - reported >= _EFFORT_PER_REPORT:
             reported = effort
             progress(spent / limit)
-    return Finding(None, len(depths))
+    return Searched(None, len(depths))
 
 
 def _retrace(

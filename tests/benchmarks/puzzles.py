@@ -20,7 +20,7 @@ def measure():
     for difficulty in reversed(DIFFICULTIES):
         for kind in KINDS:
             seconds, mazes = zip(*(_made(kind, difficulty, seed) for seed in _SEEDS), strict=True)
-            stocked = mazes.count(from_stock(kind, difficulty).maze)
+            stocked = sum(mazes[seed] == from_stock(kind, difficulty, seed).maze for seed in _SEEDS)
             detail = f"{len(set(mazes))} different, {stocked} from stock"
             yield at_most(f"{kind} {difficulty}, median", statistics.median(seconds), 2, " s", detail)
             yield at_most(f"{kind} {difficulty}, worst", max(seconds), 10, " s")
