@@ -92,6 +92,16 @@ def check_layout(screen, window, name):
         assert reachable_by_arrows(screen) == set(range(len(screen.controls))), name
 
 
+@pytest.mark.parametrize("part", ["opening", "campaign"])
+def test_a_picture_with_no_room_does_no_harm(game, part):
+    game.app.window.native.minimum_size = (1, 1)
+    for name in tour(game, [part]):
+        screen = game.top
+        for size in (90, 70), (1400, 3), (800, 600):
+            game.resize(size)
+        assert game.top is screen, name
+
+
 def test_a_window_of_one_pixel_does_no_harm(game):
     game.app.window.native.minimum_size = (1, 1)
     game.watch(level_of("S..E"))

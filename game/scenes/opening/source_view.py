@@ -19,6 +19,7 @@ _LEAST_LINE = 7  # Pixels. Of a longer file only the top left is shown.
 
 @lru_cache(maxsize=2)
 def render(source: Source, room: tuple[int, int], tallest_line: int, ink: Colour) -> pygame.Surface:
+    room = max(1, room[0]), max(1, room[1])
     if isinstance(source, Thumbnail):
         image = pygame.image.frombytes(source.rgb, source.size, "RGB")
         size = image.get_rect().fit(pygame.Rect((0, 0), room)).size

@@ -127,7 +127,7 @@ class BoardScene(Screen):
         if not words:
             return
         style = self.style
-        aside = style.px(108) if button else 0
+        aside = style.px(120) if button else 0
         height = min(style.height(words, room.width - aside - style.px(28)), style.line_height() * 3)
         strip = cut_top(room, height + style.px(10))
         self.add(Fill(style.colours.back), strip.copy())
