@@ -12,13 +12,14 @@ _MOST_KEPT_PIXELS = 20_000  # Up to here, one blit of a whole box is quicker tha
 
 
 def _raster(svg: str, side: int) -> pygame.Surface:
+    side = max(1, side)
     return load_svg(svg, (side, side))
 
 
 @lru_cache(maxsize=256)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
     svg = (ASSETS / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-    return _raster(svg.replace("currentColor", f"rgb{colour}"), max(1, size))
+    return _raster(svg.replace("currentColor", f"rgb{colour}"), size)
 
 
 @lru_cache(maxsize=256)
