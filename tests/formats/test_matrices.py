@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pytest
 
+from game import formats
 from tests.formats.samples import BLOCKS, DIGITS, drawn, read, refusal, table
 
 LISTS = [[int(digit) for digit in row] for row in DIGITS]
@@ -187,3 +188,11 @@ def test_json_on_one_very_long_line():
 )
 def test_a_mistake_is_refused_with_its_line(content, cause):
     assert cause in refusal(content)
+
+
+def test_a_first_column_that_may_be_marks_is_not_dropped_unmentioned():
+    reading = formats.read(b"1 0 1 1\n2 0 0 1\n3 0 0 1\n")
+    assert (reading.level.maze.cols, "the first column was taken for row numbers" in reading.notes) == (
+        3,
+        True,
+    )

@@ -30,9 +30,16 @@ def find(text: Text) -> list[Grid]:
         return [_with_empty_floor(_unlabelled(rows, labels), others, text)]
     rows, others = _settled(rows, others, text)
     return [
-        surroundings.with_lines(Grid(layout.without_indent(_unlabelled(part, labels))), around)
+        surroundings.with_lines(_grid(part, labels), around)
         for part, around in surroundings.cases(rows, others, text.parted)
     ]
+
+
+def _grid(rows: Sequence[Row], labels: dict[int, str]) -> Grid:
+    bare = _unlabelled(rows, labels)
+    doubtful = bare is not rows and len(rows) == 3  # A column of 1 2 3 may be a wall and two marks.
+    notes = (_("the first column was taken for row numbers"),) if doubtful else ()
+    return Grid(layout.without_indent(bare), notes=notes)
 
 
 def _usual_values(sample: Sequence[str]) -> str:
