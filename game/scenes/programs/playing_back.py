@@ -64,7 +64,7 @@ class PlaybackScene(WatchScene):
     def add_ending(self, room: pygame.Rect) -> None:
         """How it ended, which is known from the start. Takes a card off the top of `room`."""
         style, colours = self.style, self.style.colours
-        self.add(Fill(colours.panel), room.copy())
+        self.add(Fill(colours.panel), room)
         lines = min(_REASON_LINES, len(style.lines(self.reason, room.width - style.px(44), SMALL)))
         card = style.inset(cut_top(room, style.px(48) + lines * style.line_height(SMALL)), 10, 0)
         cut_top(card, style.px(8))

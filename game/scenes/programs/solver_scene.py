@@ -43,7 +43,7 @@ class ProgramScene(PlaybackScene):
         """What it and the first of ours did at this step."""
         style, run = self.style, self.run
         strip = cut_bottom(room, style.px(74))
-        self.add(Fill(style.colours.back), strip.copy())
+        self.add(Fill(style.colours.back), strip)
         strip = style.inset(strip, 14, 3)
         if run.difference is None:
             words = _("They take the same steps from first to last.")

@@ -130,7 +130,7 @@ class BoardScene(Screen):
         aside = style.px(120) if button else 0
         height = min(style.height(words, room.width - aside - style.px(28)), style.line_height() * 3)
         strip = cut_top(room, height + style.px(10))
-        self.add(Fill(style.colours.back), strip.copy())
+        self.add(Fill(style.colours.back), strip)
         if button:
             self.add(button, middle(cut_right(strip, aside), aside - style.px(8), style.px(30)))
         self.add(Label(words, align="centre"), style.inset(strip, 14, 4))
