@@ -21,6 +21,7 @@ from game.generators import codes
 from game.i18n import _
 from game.level import Level
 from game.rules.puzzle import Puzzle
+from game.storage.move_letters import LETTERS, WAYS
 
 VERSION = 2  # The short codes of generated mazes are version 1.
 MAX_SYMBOLS = 30_000  # A command line on Windows holds little more.
@@ -31,8 +32,6 @@ _START = re.compile(r"(?<![A-Z])RAT([0-9]{1,4})[-‐‑–—]", re.IGNORECASE)
 _SYMBOLS = re.compile(r"[A-Z2-7]*")
 _LOOKALIKES = str.maketrans("01", "OI")
 _CHALLENGE = "challenge"
-_WAYS: dict[str, Direction | None] = {str(way.value): way for way in Direction} | {"w": None}
-_LETTERS = {way: letter for letter, way in _WAYS.items()}
 
 # What deflating may refer to without spelling it out. Codes depend on every byte, so it must never change.
 _COMMON = (
@@ -65,7 +64,7 @@ def encode(level: Level, escape: Sequence[Direction | None] = ()) -> str:
         raise UserError(_("a challenge holds at most {most} moves", most=MAX_CHALLENGE_MOVES))
     level = without_challenge(level)
     if escape:
-        level = replace(level, extra=(*level.extra, (_CHALLENGE, "".join(map(_LETTERS.__getitem__, escape)))))
+        level = replace(level, extra=(*level.extra, (_CHALLENGE, "".join(map(LETTERS.__getitem__, escape)))))
     text = write_text(level)
     packer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS, zdict=_COMMON)
     symbols = base64.b32encode(zlib.crc32(text).to_bytes(4) + packer.compress(text) + packer.flush()).rstrip(
@@ -106,9 +105,9 @@ def challenge_in(level: Level) -> Challenge | None:
     if (letters := dict(level.extra).get(_CHALLENGE)) is None:
         return None
     false = UserError(_("the challenge's moves do not escape from its level"))
-    if len(letters) > MAX_CHALLENGE_MOVES or not set(letters) <= _WAYS.keys():
+    if len(letters) > MAX_CHALLENGE_MOVES or not set(letters) <= WAYS.keys():
         raise false
-    puzzle, moves = Puzzle(level.maze, level.moves or Moves()), tuple(_WAYS[letter] for letter in letters)
+    puzzle, moves = Puzzle(level.maze, level.moves or Moves()), tuple(WAYS[letter] for letter in letters)
     state = puzzle.start
     for way in moves:
         turn = None if state.rat in level.maze.exits else puzzle.move(state, way)

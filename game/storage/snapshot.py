@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.directions import Direction, Moves
+from game.directions import Moves
 from game.errors import UserError
 from game.i18n import _
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
@@ -19,6 +19,7 @@ from game.rules.runner import Move
 from game.rules.watch import INTERVALS_MS, MAX_SOLVERS, WatchRun
 from game.solvers import SOLVERS
 from game.storage.fields import Fields, bad_field
+from game.storage.move_letters import LETTERS, WAYS
 
 # Replaying takes memory for each move, and for each block that the rat slides over or a cat stands on.
 MAX_MOVES = 500_000
@@ -27,8 +28,6 @@ MAX_CLOCK_MS = 10 * 365 * 24 * 3_600_000
 
 _STAGE = re.compile(r"[\w.-]{0,100}")  # It becomes part of a ghost's file name.
 _RIVAL_STEPS = 20_000  # Between two reports of progress.
-_DIRECTIONS = {str(way.value): way for way in Direction} | {"w": None}
-_LETTERS = {way: letter for letter, way in _DIRECTIONS.items()}
 
 
 class Snapshot(NamedTuple):
@@ -195,7 +194,7 @@ def _watch_run(fields: Fields, level: Level, progress: Progress) -> WatchRun:
 
 def _moves_values(moves: list[Move] | tuple[Move, ...]) -> dict[str, Any]:
     return {
-        "moves": "".join(_LETTERS[move.direction] for move in moves),
+        "moves": "".join(LETTERS[move.direction] for move in moves),
         "at_ms": [move.at_ms for move in moves],
     }
 
@@ -206,9 +205,9 @@ def _moves(fields: Fields) -> tuple[Move, ...]:
     times = fields.list_of("at_ms", int)
     if not all(0 <= at_ms <= MAX_CLOCK_MS for at_ms in times):
         raise bad_field("at_ms")
-    if len(letters) != len(times) or not set(letters) <= _DIRECTIONS.keys():
+    if len(letters) != len(times) or not set(letters) <= WAYS.keys():
         raise bad_field("moves")
-    return tuple(Move(_DIRECTIONS[letter], at_ms) for letter, at_ms in zip(letters, times, strict=True))
+    return tuple(Move(WAYS[letter], at_ms) for letter, at_ms in zip(letters, times, strict=True))
 
 
 def _play_values(run: ManualRun) -> dict[str, Any]:

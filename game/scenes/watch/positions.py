@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 
 from game import numbering
-from game.devices import clipboard
 from game.directions import Moves
 from game.errors import UserError
 from game.homework.forms import path_writer
 from game.i18n import N_, _
 from game.maze import Maze
 from game.progress import Progress
+from game.scenes.core.copying import copy
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
@@ -105,8 +105,4 @@ class PositionsDialog(Dialog):
                 lines.append(write(path))
             return "\n".join(lines)
 
-        def copy(text: str) -> None:
-            clipboard.copy(text)
-            self.shell.toasts.show(_("Copied"))
-
-        work(self.shell, _("Copy"), spell, copy)
+        work(self.shell, _("Copy"), spell, partial(copy, self.shell))
