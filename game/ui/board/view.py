@@ -13,6 +13,7 @@ from game.ui.board.overlays.minimap import SHARE, Minimap
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pixels import rim
 from game.ui.board.state import BoardState
+from game.ui.kit import shapes
 
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
 _TILED_ZOOM = 16
@@ -65,7 +66,7 @@ class BoardView:
         else:
             covered = self._overview.draw(surface, area, camera.to_screen((-0.5, -0.5)), camera.zoom, palette)
             for strip in rim(camera.rect, covered.clip(camera.rect)):
-                surface.fill(NIGHT if board.seen else palette.backdrop, strip)
+                shapes.fill(surface, strip, NIGHT if board.seen else palette.backdrop)
         _draw_on_the_ground(surface, camera, board, palette, close_up)
         self.minimap.draw(surface, camera, board, palette, self._overview)
 

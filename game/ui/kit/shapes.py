@@ -29,6 +29,14 @@ def disc(radius: int, colour: Colour) -> pygame.Surface:
     )
 
 
+def fill(surface: pygame.Surface, rect: pygame.Rect, colour: Colour) -> None:
+    """`Surface.fill` stalls on each row that is not evenly aligned: a tall strip takes ten times as long."""
+    if rect := rect.clip(surface.get_clip()):
+        right, bottom = rect.right - 1, rect.bottom - 1
+        corners = rect.topleft, (right, rect.top), (right, bottom), (rect.left, bottom)
+        pygame.draw.polygon(surface, colour, corners)
+
+
 def rounded(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
     if rect.width <= 0 or rect.height <= 0:
         return
@@ -52,11 +60,9 @@ def _paint_box(surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radiu
         for x, corner_x in ((rect.left, 0), (rect.right - radius, radius)):
             for y, corner_y in ((rect.top, 0), (rect.bottom - radius, radius)):
                 surface.blit(corners, (x, y), (corner_x, corner_y, radius, radius))
-    # `fill` moves a rectangle that starts off the surface instead of cutting it.
-    bounds = surface.get_rect()
     for y in (rect.top, rect.bottom - radius):
-        surface.fill(colour, bounds.clip(rect.left + radius, y, rect.width - 2 * radius, radius))
-    surface.fill(colour, bounds.clip(rect.inflate(0, -2 * radius)))
+        fill(surface, pygame.Rect(rect.left + radius, y, rect.width - 2 * radius, radius), colour)
+    fill(surface, rect.inflate(0, -2 * radius), colour)
 
 
 def opaque(size: tuple[int, int], colour: Colour | None = None) -> pygame.Surface:

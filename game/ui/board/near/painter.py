@@ -18,6 +18,7 @@ from game.ui.board.near.stamps import Stamp
 from game.ui.board.near.tileset import CROSSED, PERIOD, TERRAIN, tileset
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.tiles import TILE_ART
+from game.ui.kit import shapes
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
@@ -90,7 +91,7 @@ class Painter:
         spots: Iterable[tuple[int, int]] = zip(cycle(xs), chain(*map(repeat, ys, repeat(width))))
         if lit := _seen_corners(seen, width):
             if 0 in lit:
-                surface.fill(NIGHT)
+                shapes.fill(surface, surface.get_rect(), NIGHT)
             keys, spots = [compress(key, lit) for key in keys], compress(spots, lit)
             tiles = (int.from_bytes(tiles) & int.from_bytes(seen) * 255).to_bytes(len(tiles))
         surface.fblits(zip(map(self._tile, *keys), spots, strict=False))
