@@ -8,6 +8,7 @@ from game.i18n import _
 from game.scenes.core.frames import Dialog
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
+from game.ui.kit.layout import cut_top
 from game.ui.kit.widgets import Button
 
 
@@ -20,14 +21,22 @@ class RunDialog(Dialog):
 
 
 class PauseDialog(RunDialog):
-    def __init__(self, shell: Shell, choices: Sequence[Button], visits: Sequence[Button]) -> None:
-        """Any of the `choices` closes it. The `visits` lead back to it."""
+    def __init__(self, shell: Shell, choices: Sequence[Button], visits: Sequence[Sequence[Button]]) -> None:
+        """Any of the `choices` closes it, and the first has a row to itself. `visits` lead back to it."""
         super().__init__(shell)
         self._choices, self._visits = choices, visits
 
     def compose(self) -> None:
         style = self.style
-        buttons = [*self.closing_buttons(self._choices), *map(replace, self._visits)]
-        row = max(30, min(38, (style.size[1] / style.scale - 112) // len(buttons) - 4))
-        height = len(buttons) * (style.px(row) + style.px(4)) - style.px(4)
-        self.add_list(buttons, self.frame(_("Paused"), 400, height, closer=False), row, gap=4)
+        first, *others = self.closing_buttons(self._choices)
+        groups = (
+            [[first], *(others[at : at + 2] for at in range(0, len(others), 2))],
+            [list(map(replace, row)) for row in self._visits],
+        )
+        height, gap, between = style.px(38), style.px(4), style.px(10)
+        needed = sum(map(len, groups)) * (height + gap) - gap + between
+        room = self.frame(_("Paused"), 560, needed, closer=False)
+        for rows in groups:
+            for row in rows:
+                self.add_row(row, cut_top(room, height, gap), 4)
+            cut_top(room, between)

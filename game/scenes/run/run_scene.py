@@ -106,12 +106,16 @@ class RunScene(BoardScene):
         go, run = self.shell.go, self.run
         self.persist()  # The menu may stay open for hours, and no tick comes meanwhile.
         visits = [
-            Button(_("Save…"), partial(go, SaveRun(run)), "save", aside=self.key_for(Action.SAVE)),
-            Button(_("Load…"), partial(go, Goto.SLOTS), "folder", aside=self.key_for(Action.LOAD)),
-            Button(_("This maze: race, edit, share…"), partial(go, ShowMaze(run.level, run=run)), "maze"),
-            Button(_("Settings"), partial(go, Goto.SETTINGS), "sliders"),
-            Button(_("Controls"), self.show_help, "keys"),
-            Button(_("Leave"), self.leave, "door"),
+            [
+                Button(_("Save…"), partial(go, SaveRun(run)), "save", aside=self.key_for(Action.SAVE)),
+                Button(_("Load…"), partial(go, Goto.SLOTS), "folder", aside=self.key_for(Action.LOAD)),
+            ],
+            [
+                Button(_("Settings"), partial(go, Goto.SETTINGS), "sliders"),
+                Button(_("Controls"), self.show_help, "keys"),
+            ],
+            [Button(_("This maze: race, edit, share…"), partial(go, ShowMaze(run.level, run=run)), "maze")],
+            [Button(_("Leave"), self.leave, "door")],
         ]
         choices = [Button(_("Continue"), self.resume, "play"), *self.choices()]
         self.shell.stack.push(PauseDialog(self.shell, choices, visits))
