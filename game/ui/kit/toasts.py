@@ -38,16 +38,17 @@ class Toasts:
         return len(self.showing) != count
 
     def draw(self, surface: pygame.Surface, style: Style) -> None:
-        colours, top = style.colours, style.px(2)
+        """From the foot of the window up, where they cover reminders of keys rather than figures."""
+        colours, bottom = style.colours, style.size[1] - style.px(1)
         for toast in self.showing:
             width = min(style.width(toast.message), style.px(600), style.size[0] - style.px(100))
             height = min(style.height(toast.message, width), 5 * style.line_height())
             rect = pygame.Rect(0, 0, width + style.px(58), height + style.px(16))
-            rect.midtop = (style.screen.centerx, top)
+            rect.midbottom = (style.screen.centerx, bottom)
             tint = colours.bad if toast.warning else colours.good
             style.box(surface, rect, colours.back, tint, radius=12)
             room = style.inset(rect, 13, 8)
             spot = cut_left(room, style.px(20), style.px(9))
             style.icon(surface, "cross" if toast.warning else "check", spot.center, tint, 18)
             style.paragraph(surface, toast.message, room, BODY)
-            top = rect.bottom + style.px(6)
+            bottom = rect.top - style.px(6)
