@@ -64,6 +64,7 @@ class Sign(Widget):
         kind = _lettering(style, height * 0.68)
         words = f"{self.price} · {self.text}" if self.price else self.text
         board = self.rect.inflate(style.width(words, kind) + height * (1 if self.unlocked else 1.6), 0)
+        board.clamp_ip(style.inset(style.screen, 4))
         fill, ink = (colours.ink, colours.back) if self.unlocked else (colours.panel, colours.soft)
         shapes.rounded(surface, board.inflate(2, 2), colours.back, height // 2)
         shapes.rounded(surface, board, fill, height // 2)

@@ -25,6 +25,8 @@ from game.ui.kit.widgets import Button, Fill, Label, Painting
 _STOP_SIDE = 40
 _SIGN_HEIGHT = 22
 
+_LEAST_SIGN_HEIGHT = 19  # Pixels, for Chinese to be legible.
+
 
 class CampaignPage(Framed):
     """Its first controls are the levels, in the order of `campaign.stages`."""
@@ -75,9 +77,8 @@ class CampaignPage(Framed):
         self._add_header(cut_top(style.inset(scene, 14, 10), style.px(38)))
 
     def _add_sign(self, room: Room, unlocked: bool, view: View) -> None:
-        spot = pygame.Rect(0, 0, 1, _SIGN_HEIGHT * view.zoom).move_to(
-            center=view.pixel(plan_of(room.id).sign)
-        )
+        height = max(_SIGN_HEIGHT * view.zoom, _LEAST_SIGN_HEIGHT)
+        spot = pygame.Rect(0, 0, 1, height).move_to(center=view.pixel(plan_of(room.id).sign))
         self.add(Sign(_(room.name), unlocked, 0 if unlocked else room.price), spot)
 
     def _add_stop(self, stage: Stage, point: Point, view: View) -> None:
