@@ -51,9 +51,7 @@ class MazesPage(Page):
         self._fill_shelf(room)
 
     def footnote(self) -> str:
-        return _(
-            "Matrices, character grids, line art, contest files and PNG. You can drop a file on the window."
-        )
+        return _("Text, source code, spreadsheets and pictures. You can drop a file on the window.")
 
     def _fill_shelf(self, room: pygame.Rect) -> None:
         shell = self.shell
