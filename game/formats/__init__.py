@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.errors import UserError
+from game.formats import evidence
 from game.formats.limits import MAX_FILE_BYTES, check_file_size
 from game.formats.mazetext import read_plain
 from game.formats.reading import Hints, Reading, Refusal
@@ -28,7 +29,7 @@ def read(
     if wall is not None:
         hints = replace(hints, wall=str(wall))
     overruled = hints.names_symbols or hints.case or hints.encoding
-    if overruled or not (reading := _read_own(data, progress)):
+    if overruled or not (reading := _read_own(data, hints, progress)):
         from game.formats.detect import read_any
 
         reading = read_any(data, hints, progress)
@@ -38,14 +39,19 @@ def read(
     return reading
 
 
-def _read_own(data: bytes, progress: Progress) -> Reading | None:
+def _read_own(data: bytes, hints: Hints, progress: Progress) -> Reading | None:
     """Maze text as we write it needs none of the other readers."""
     if data.startswith(b"maze-rat:") and data.isascii():
         from game.formats import levelfile
         from game.formats.text.lines import Text
 
         return levelfile.read(Text.decode(data, "ascii", progress))
-    return read_plain(data.replace(b"\r\n", b"\n"), progress) if data[:1] in b"#.SE" else None
+    reading = read_plain(data.replace(b"\r\n", b"\n"), progress) if data[:1] in b"#.SE" else None
+    if reading and evidence.is_suspect(reading.level.maze, hints.diagonal):
+        from game.formats import meaning
+
+        return meaning.reconsidered(reading, hints, progress)
+    return reading
 
 
 def read_stream(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.formats.ends import CUSTOMARY, GUESSED, MARKED, REREAD, STATED, Ends, gaps
-from game.maze import WALL, Position, fenced
+from game.maze import FLOOR, WALL, Maze, Position, fenced
 
 _LARGEST_SEARCH = 100_000  # Blocks. A larger grid is judged by its edge and its share of floor.
 
@@ -48,6 +48,12 @@ def has_way(rows: Sequence[bytes], start: Position, exits: Sequence[Position], d
     tiles, stride = bytearray(fenced(rows)), len(rows[0]) + 2
     _flood(tiles, start[0] * stride + start[1], stride, diagonal)
     return any(tiles[row * stride + col] == WALL for row, col in exits)
+
+
+def is_suspect(maze: Maze, diagonal: bool) -> bool:
+    """Whether it has no path, or floor where an outer wall would be."""
+    rows, (start, *exits) = maze.unfenced(maze.tiles), map(maze.position, (maze.start, *maze.exits))
+    return gaps(rows, FLOOR) is not None or has_way(rows, start, exits, diagonal) is False
 
 
 def _is_large(rows: Sequence[bytes]) -> bool:

@@ -37,7 +37,8 @@ class Stated(NamedTuple):
     from_zero: bool = False  # The likelier. Programs mostly count from 0, and people from 1.
     turned: tuple[bool, ...] = (False, True)  # Whether the column comes first, the likelier in front.
     labelled: bool = False  # With x and y, or row and column.
-    unnamed: bool = False  # Nothing says which end is which, and a lone one may be the exit.
+    unnamed: bool = False  # It is in doubt which end is which, and a lone one may be the exit.
+    alluded: bool = False  # Something is said of the ends, whether or not it was understood.
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Grid:
     stated: Stated = field(default_factory=Stated)
     customary: tuple[Position, ...] = ()  # The entrance and exits that the format has unless marked.
     thin: bool = False
+    on_paper: Sequence[Row] = ()  # The rows with a ring of the paper round them, which may be the outer wall.
     notes: tuple[str | Guess, ...] = ()
     fault: str = ""  # The file is refused with this, though the window may still show the grid.
     source: Source = ()

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
-from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ from game.progress import Progress, paced, portion, quietly
 
 _MOST_SYMBOLS = 64
 _CLOSE, _ALIKE, _HOPELESS = 3, 4, 13  # Leads in points: over all, and twice by the symbols' looks alone.
+_PLAIN = 5  # A lead by the evidence alone. A way between two marks is worth as much.
 
 
 class _Option(NamedTuple):
@@ -45,11 +45,10 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
     grid = _squared(grid)
     counts = _count_symbols(grid.rows, portion(progress, 0, 0.4))
     grid = _as_told(grid, hints, counts)
-    options = _options(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9))
-    ranked = nlargest(2, options, key=lambda option: (option.points, option.looks))
-    if not ranked:
+    options = list(_options(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9)))
+    if not options:
         raise UserError(grid.fault or _("the maze has no floor"))
-    best, rival = ranked[0], next(iter(ranked[1:]), None)
+    best, rival = _first_two(options)
     maze = Maze.from_rows(best.rows, grid.thin)
     maze = replace(maze, start=maze.block(best.ends.start), exits=tuple(map(maze.block, best.ends.exits)))
     progress(0.95)
@@ -67,10 +66,26 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
     return reading
 
 
+def reconsidered(reading: Reading, hints: Hints, progress: Progress) -> Reading:
+    """Maze text stays the maze that it is, but gets a note if `.` may have been meant as the wall."""
+    rows = [Row(line, row.decode()) for line, row in enumerate(reading.level.maze.to_rows(), 1)]
+    source = tuple(row.cells[:200] for row in rows[:100])
+    again = interpret(Grid(rows, source=source), hints, portion(progress, 0.5, 1))
+    return again if again.notes and again.level == reading.level else reading
+
+
+def _first_two(options: list[_Option]) -> tuple[_Option, _Option | None]:
+    """No evidence makes `.` the wall beside `#`, but it can make that reading the one to mention."""
+    least = max(option.looks for option in options) - _HOPELESS
+    options.sort(key=lambda option: (option.looks >= least, option.points, option.looks), reverse=True)
+    best, *others = options
+    return best, next((other for other in others if other.looks >= least or _is_sounder(other, best)), None)
+
+
 def _explained(level: Level, grid: Grid, best: _Option, rival: _Option | None, hints: Hints) -> Reading:
     """What is safe to assume in silence is still said if it may be why there is no path."""
     rival = rival if rival and (_is_close(best, rival) or not best.way) else None
-    notes = [*grid.notes, *_wall_guess(best, rival), *_mark_guesses(best), *_end_guesses(best, hints)]
+    notes = [*grid.notes, *_wall_guess(best, rival), *_mark_guesses(best), *_end_guesses(best, grid, hints)]
     guesses = [note for note in notes if isinstance(note, Guess)]
     if guesses and best.way is False:
         notes.append(_("read like this, the maze has no way from its entrance to an exit"))
@@ -133,12 +148,13 @@ def _options(grid: Grid, counts: Counter[str], diagonal: bool, progress: Progres
     told = {symbol for symbol, tile in grid.roles.items() if tile == "#"}
     choices = [(told, 0.0)] if told else legend.wall_choices(counts, edge)
     choices = [choice for choice in choices if told or choice[0].isdisjoint(grid.roles)] or [(set(), 0)]
-    likeliest = max(looks for _walls, looks in choices)
     choices = [choice for at, choice in enumerate(choices) if choice[0] not in (c[0] for c in choices[:at])]
     for index, (walls, looks) in enumerate(choices):
-        if looks < likeliest - _HOPELESS or walls >= counts.keys():
+        if walls >= counts.keys():
             continue
-        meant = legend.complete(walls, counts, grid.roles, _at_ends(rows, walls, edge))
+        rows = grid.on_paper if grid.on_paper and grid.on_paper[0].cells[0] in walls else grid.rows
+        present = counts if rows is grid.rows else _count_symbols(rows, quietly)
+        meant = legend.complete(walls, present, grid.roles, _at_ends(rows, walls, edge))
         share = portion(progress, index / len(choices), (index + 1) / len(choices))
         whole = list(_translated(paced(rows, share), meant.tiles))
         fenced = meant.format == legend.MATRIX and ends.gaps(whole) == []
@@ -167,7 +183,15 @@ def _at_ends(rows: Sequence[Row], walls: set[str], edge: Counter[str]) -> set[st
 
 def _is_close(best: _Option, rival: _Option) -> bool:
     lead = best.looks - rival.looks
-    return lead <= 0 or best.points - rival.points < _CLOSE or (lead <= _ALIKE and rival.evidence >= _CLOSE)
+    alike = lead <= 0 or (lead <= _ALIKE and rival.evidence >= _CLOSE)
+    return alike or best.points - rival.points < _CLOSE or _is_sounder(rival, best)
+
+
+def _is_sounder(rival: _Option, best: _Option) -> bool:
+    """Whether wall and floor swapped plainly make the better maze. A few blocks may do so by chance."""
+    swapped = best.legend.floor in rival.legend.symbols("#") and rival.way is not False
+    telling = best.way is False or min(len(best.rows), len(best.rows[0])) >= 7
+    return swapped and telling and rival.evidence - best.evidence >= _PLAIN
 
 
 def _slip(grid: Grid, best: _Option, walls_known: bool) -> tuple[str, str]:
@@ -212,11 +236,11 @@ def _mark_guesses(best: _Option) -> Iterator[Guess]:
         yield Guess(_("{symbols}: read as floor", symbols=extra), "--wall, --start-mark, --exit-mark")
 
 
-def _end_guesses(best: _Option, hints: Hints) -> Iterator[Guess]:
+def _end_guesses(best: _Option, grid: Grid, hints: Hints) -> Iterator[Guess]:
     start, exits, bases, notes, _ignored = best.ends
     if not (hints.start and hints.exit):
         yield from notes
-    noted = ends.GUESSED if best.way else ends.CUSTOMARY
+    noted = ends.GUESSED if best.way and not grid.stated.alluded else ends.CUSTOMARY
     if bases[0] >= noted and not hints.start:
         yield Guess(_("no entrance is marked, so {at} was taken", at=ends.listed([start])), "--from", True)
     if bases[1] >= noted and not hints.exit:

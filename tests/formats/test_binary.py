@@ -87,3 +87,10 @@ def test_an_array_of_pixels_is_one_maze():
     walls = np.array([list(map(int, row)) for row in DIGITS])
     assert drawn(read(npy(np.dstack([walls] * 3)))) == BLOCKS
     assert "colour" in refusal(npy(np.dstack([walls, walls, 1 - walls])))
+
+
+@pytest.mark.parametrize("words", [("In", "Out"), ("入口", "出口")])
+def test_words_mark_the_ends_among_filled_cells(words):
+    rows = [[dict(zip("SE.", (*words, None), strict=True)).get(s, s) for s in row] for row in BLOCKS.split()]
+    reading = read(workbook(rows, fills={"#": "000000"}))
+    assert (drawn(reading), reading.notes) == (BLOCKS, ())

@@ -101,3 +101,30 @@ def test_damage_and_size_are_refused_before_decoding():
     for size in ((9_000, 9_000), (19_000, 19_000), (30_000, 1)):
         header = b"IHDR" + struct.pack(">II", *size) + data[24:29]
         assert "limits" in refusal(data[:12] + header + zlib.crc32(header).to_bytes(4) + data[33:])
+
+
+@pytest.mark.parametrize(("wall", "floor"), [("white", "black"), ("black", "white")])
+@pytest.mark.parametrize("page", ["white", "black"])
+@pytest.mark.parametrize(
+    ("maze", "marks"),
+    [
+        (OPEN, None),
+        (OPEN, {"S": "lime", "E": "red"}),
+        ("######### #S..#...# #.#.#.### #.#.....# #.###.#.# #.#...#E# #########", {"S": "lime", "E": "red"}),
+    ],
+)
+def test_the_outer_wall_is_kept_on_a_page_of_either_colour(maze, marks, page, wall, floor):
+    image = ImageOps.expand(picture(maze, 12, wall, floor, marks), (31, 44, 25, 37), page)
+    assert drawn(read(saved(image))) == maze
+
+
+@pytest.mark.parametrize(
+    ("margin", "ring"),
+    [((31, 44, 25, 37), 0), (14, 1)],
+)
+def test_the_edges_of_loose_blocks_on_a_page_are_a_guess(margin, ring):
+    maze = "......#.###. ..#...#.#.#. ...........# ..##........ #.#.#.#..... ......#...#."
+    reading = read(saved(ImageOps.expand(picture(maze, 14), margin, "white")))
+    rows = walls(reading).split()
+    assert [row[ring : ring + 12] for row in rows[ring : ring + 6]] == maze.split()
+    assert "edges were guessed" in reading.guesses[0]

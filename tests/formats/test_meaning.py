@@ -172,3 +172,59 @@ def test_an_empty_edge_of_a_sheet_is_noted(wall, after, last, note):
 
 def test_an_array_of_blanks_is_refused():
     assert refusal("[[' ', ' '], [' ', ' ']]")
+
+
+@pytest.mark.parametrize("before", ["", "Maze\n"])
+@pytest.mark.parametrize(
+    "maze",
+    [
+        "S#.###. .#.#.## .###.#. ...#.## ####..E",
+        "......... .###.###. .#.#.#.#. .#.###.#. .#.....#. .##S.E##. .........",
+    ],
+)
+def test_dots_are_floor_but_the_other_reading_is_named_if_it_is_plainly_better(maze, before):
+    content = before + maze.replace(" ", "\n")
+    reading = read(content)
+    assert drawn(reading) == maze
+    assert "--wall ." in " ".join(reading.notes)
+    assert not read(content, hints=Hints(wall="#")).guesses
+    assert drawn(read(content, hints=Hints(wall="."))) == maze.translate(str.maketrans("#.", ".#"))
+
+
+@pytest.mark.parametrize("maze", ["S.#.E", "..... .S#E. .....", "##### #S#E# #.#.# #####"])
+def test_maze_text_with_no_better_reading_has_no_note(maze):
+    assert read(maze.replace(" ", "\n")).notes == ()
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "int si = 0, sj = 0, ei = 2, ej = 3;",
+        "int xi = 0, yi = 0, xe = 2, ye = 3;",
+        "start.x = 0; start.y = 0; end.x = 3; end.y = 2;",
+        "#define START_X 0\n#define START_Y 0\n#define END_X 3\n#define END_Y 2",
+        "src = make_pair(0, 0);\ndest = make_pair(2, 3);",
+        "start = Cell(0, 0)\ngoal = Cell(2, 3)",
+        "# start = (2, 2)\nstart = (0, 0)\n# end = (0, 2)\nend = (2, 3)",
+    ],
+)
+def test_ends_as_programs_give_them(code):
+    assert drawn(read(f"maze = {LISTS}\n{code}")) == "S..#. ##.#. ...E. .###."
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# Inicio: 1 5\n# Fin: 4 1\n" + MATRIX,
+        "# the rat starts in the top right corner\n" + MATRIX,
+        f"maze = {LISTS}\nstart = (0, N - 1)\nend = (M - 1, 0)",
+        f"maze = {LISTS}\ndfs(0, 4)",
+        f"maze = {LISTS}\nmaze[0][4] = 'S'",
+        f"maze = {LISTS}\nstart = (0, 0)\nend = (3, 4)\nstart = (0, 4)",
+        f'{{"maze": {LISTS}, "start": 4, "end": 15}}',
+    ],
+)
+def test_the_corners_are_not_taken_in_silence_if_the_file_may_say_otherwise(content):
+    reading = read(content)
+    assert drawn(reading) == "S..#. ##.#. ..... .###E"
+    assert "--from" in " ".join(reading.notes)

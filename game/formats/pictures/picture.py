@@ -25,6 +25,7 @@ _OWN = [pixels.code_of(*colour) for colour in own.PALETTE]
 # Between light and dark. Scaling fades a thin line, and grey lines may rule a plot.
 _THRESHOLDS = ((0.5, 0.5), (0.3, 0.3), (0.7, 0.7), (0.1, 0.9))
 _MOST_UNCLEAR = 0.03
+_CLUMP = 12  # Blocks. Fewer, cut out of a picture, are a piece of the maze and not all of it.
 _LARGEST_MARK = 18  # Blocks. More of a colour than this is a drawn route.
 
 
@@ -32,6 +33,10 @@ class _Fit(NamedTuple):
     blocks: NDArray[np.uint16]  # The code point of each one's symbol.
     lattice: Lattice
     unclear: NDArray[np.bool_]  # Where the picture is neither wall nor floor.
+
+    @property
+    def rows(self) -> list[Row]:
+        return [Row(line, row.tobytes().decode("utf-16-le")) for line, row in enumerate(self.blocks, 1)]
 
     def ring(self, depth: int = 0) -> NDArray[np.bool_]:
         """Whether each block is dark, clockwise round the outermost ones or those so far in."""
@@ -55,6 +60,16 @@ class _Fit(NamedTuple):
         blank = sum(bool((side != ord(symbols.DARK)).all()) for side in sides) > 1 and not self.lattice.thin
         return blank or (len(second) == 1 and (self.lattice.thin or second in (outer, third)))
 
+    @property
+    def is_bare_floor(self) -> bool:
+        """Whether it may be cells and the passages that join them all, with walls of the paper's colour."""
+        cells, posts = self.blocks[::2, ::2], np.unique(self.blocks[1::2, 1::2])
+        if self.lattice.thin or len(posts) != 1 or posts[0] in cells or len(set(self.ring())) == 1:
+            return False
+        floor = ord(symbols.LIGHT if posts[0] == ord(symbols.DARK) else symbols.DARK)
+        passages = np.count_nonzero(self.blocks == floor) - np.count_nonzero(cells == floor)
+        return bool(passages >= cells.size - 1)
+
     def is_margin_of(self, inner: "_Fit") -> bool:
         sealed = inner.ring().mean() > 0.6 and np.count_nonzero(np.diff(inner.ring())) <= 4
         finer = inner.blocks.size > self.blocks.size and not inner.doubt
@@ -65,18 +80,31 @@ def find(data: bytes, progress: Progress) -> Grid:
     codes, counts, thumbnail = pixels.load(data, portion(progress, 0, 0.5))
     if grid := _read_own(codes, counts, portion(progress, 0.5, 0.6)):
         return replace(grid, source=thumbnail)
-    fit, dropped = _best_part(codes, lambda _share: progress(0.7))
-    notes: list[str | Guess] = [_("what is drawn round the maze was left out")] * dropped
+    fit, part = _best_part(codes, lambda _share: progress(0.7))
+    notes: list[str | Guess] = [_("what is drawn round the maze was left out")] * part.dropped
+    if part.loose or (not fit.ring().any() and fit.ring(1).sum() < 0.6 * fit.ring(1).size):
+        notes.append(Guess(_("the maze has no outer wall, so its edges were guessed")))
     if fit.lattice.makeshift:
         notes.append(Guess(_("no even grid was found in the image, so each pixel was read as a block")))
     if fit.unclear.any():
         row, col = (np.argwhere(fit.unclear)[0] + 1).tolist()
         notes.append(Guess(_("the picture is unclear at {at}", at=numbering.label((row, col)))))
-    rows = [Row(line, row.tobytes().decode("utf-16-le")) for line, row in enumerate(fit.blocks, 1)]
     roles = {chr(fit.blocks[0, 0]): "#"} if fit.lattice.thin else {}
     fits = np.count_nonzero(fit.unclear) <= max(_MOST_UNCLEAR * fit.unclear.size, 2 * fit.lattice.thin)
     fault = "" if fits else _("the image is too blurred or uneven: no grid of walls fits it")
-    return Grid(rows, TITLE, roles, thin=fit.lattice.thin, notes=tuple(notes), fault=fault, source=thumbnail)
+    on_paper = _with_paper(codes, part, fit, lambda _share: progress(0.9)) if fit.is_bare_floor else []
+    grid = Grid(fit.rows, TITLE, roles, thin=fit.lattice.thin, on_paper=on_paper)
+    return replace(grid, notes=tuple(notes), fault=fault, source=thumbnail)
+
+
+def _with_paper(codes: Codes, part: frames.Part, fit: _Fit, progress: Progress) -> list[Row]:
+    """The part with one more ring of blocks, in which any gaps in an unseen outer wall stick out."""
+    (height, width), step = part.codes.shape, round(len(part.codes) / len(fit.blocks))
+    top, left = part.top - step, part.left - step
+    if min(top, left) < 0:
+        return []
+    wider = _fit(codes[top : top + height + 2 * step, left : left + width + 2 * step], progress)
+    return wider.rows if wider and np.array_equal(wider.blocks[1:-1, 1:-1], fit.blocks) else []
 
 
 def _read_own(codes: Codes, counts: NDArray[np.int64], progress: Progress) -> Grid | None:
@@ -90,14 +118,15 @@ def _read_own(codes: Codes, counts: NDArray[np.int64], progress: Progress) -> Gr
     return Grid([Row(1, row.tobytes().decode()) for row in tiles], TITLE, {tile: tile for tile in ".#SE"})
 
 
-def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, bool]:
+def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, frames.Part]:
     """Goes inwards until a part fits. Blank paper round an outer wall is a margin; otherwise it is floor."""
-    best: tuple[_Fit, bool] | None = None
-    for part, dropped in frames.parts(codes, progress):
-        if (fit := _fit(part, progress)) and not (dropped and fit.lattice.makeshift):
-            slack = _MOST_UNCLEAR if best and best[0].is_margin_of(fit) else 0
+    best: tuple[_Fit, frames.Part] | None = None
+    for part in frames.parts(codes, progress):
+        fit = _fit(part.codes, progress)
+        if fit and not ((part.dropped or part.loose) and (fit.lattice.makeshift or fit.blocks.size < _CLUMP)):
+            slack = _MOST_UNCLEAR if best and not part.loose and best[0].is_margin_of(fit) else 0
             if not best or fit.doubt < best[0].doubt + slack:
-                best = fit, dropped
+                best = fit, part
             if not best[0].doubt and not best[0].on_paper:
                 break
     if not best:

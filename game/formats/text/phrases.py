@@ -19,10 +19,10 @@ _AXIS = r"(?:row|column|col|[rcxyij])"
 _VERB = r"(?:[=:-]>?|is|are|means|marks|for|represents?|denotes?|indicates?|表示|代表|为|是) ?(?:an? |the )?"
 _PAIR = (
     rf"(?:(?P<axis>{_AXIS})\W{{1,6}}+)?(?P<a>\d{{1,9}}+)(?:\.0++)?+\W{{1,30}}+"
-    rf"(?:(?:int )?(?:[a-z]{{1,8}}?_?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
+    rf"(?:(?:int )?(?:[a-z]{{1,8}}?[_.]?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
 )
 _FILLER = r"(?:[ _]?(?:point|position|pos|cell|node|coord\w*+|is|at|坐标|位置|为|是|在)){0,3}+"
-_GAP = rf"(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:point\()?|_?(?={_AXIS}))"
+_GAP = rf"(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:(?:point|(?:make_)?pair|cell|node|pos\w*+)\()?|_?(?={_AXIS}))"
 _WORD_FIRST = re.compile(_END + _FILLER + _GAP + _PAIR)
 _PAIR_FIRST = re.compile(rf"(?<![\w.]){_PAIR}[^\w\n]{{0,8}}?(?:{_VERB})?{_END}(?![a-z_])")
 _TUPLE = r"[(\[]\s*+\d++,\s*+\d++\s*+[)\]]"
@@ -33,15 +33,23 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"(?:exit|goal|end)s\W{{1,30}}?((?:{_TUPLE},?\s*+)++)", lambda m: re.sub(r"[(\[]", "exit (", m[1])),
     (r"(?<![\w.])(?:(s)|[egt]) ?[:=]? ?(?=\(\d)", lambda found: "start " if found[1] else "exit "),
     # The same without brackets: `sx = 3, sy = 0`, `sx, sy = 3, 0`, and 第3行第1列.
-    (r"\b(?:(s)|[egt])_?(?=[xr] ?[=,])", lambda found: "start " if found[1] else "exit "),
+    (r"\b(?:(s)|[egt])_?(?=[xri] ?[=,])", lambda found: "start " if found[1] else "exit "),
     (r"\b(start|exit) [xr], ?\w{2,3} ?=", r"\1 "),
+    (r"#define (\w++) ", r"\1 = "),
     (r"第?(\d{1,9}+)行\W?第?(\d{1,9}+)列", r"(row \1, col \2)"),
 )
-_KEYED = r"(?<![a-z])(?P<axis>x|row)\d?\W{1,4}+(?P<a>\d{1,4})\W{1,30}+(?:\w{1,9}_)?(?:y|col)\d?\W{1,4}+"
+_KEYED = r"(?<![a-z])(?P<axis>x|row)[\dise]?\W{1,4}+(?P<a>\d{1,4})\W{1,30}+"
+_KEYED += r"(?:\w{1,9}_)?(?:y|col)[\dise]?\W{1,4}+"
 _BRACKETED = r"(?:(?<![\w\])(])|(?<=point))(?P<axis>)[(\[{]\s*+(?P<a>\d{1,4}),\s*+(?=\d++\s*+[)\]}])"
 _NAMELESS = [re.compile(start + r"(?P<b>\d{1,4}+)") for start in (_KEYED, _BRACKETED)]
 _ARGUMENTS = r"(?:(?:path|solve|[bd]fs)\(|\((?:maze|grid), ?|\w ?= ?)"
 _FOUR = re.compile(_ARGUMENTS + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
+_ALLUSION = re.compile(
+    rf"{_END}(?![a-z]{{4}}).{{0,24}}?(?:\d|top|bottom|[左右])"  # A sum, an index, or a corner by name.
+    r"|\]\[\d++\] ?= ?['\"\w]|(?:path|solve|[bd]fs)\(\d"  # A block that is set later, or a call.
+    r"|^ *+(?:#|//).*?[a-z][^\w\n]{1,3}\d++[ ,]++\d",  # A comment in other words.
+    re.MULTILINE,
+)
 _SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
 _DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}}\{{")
 _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
@@ -62,19 +70,28 @@ def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[in
         if len(named) == 1 or not named >= {"0", "1"}:
             roles |= {symbol: tile for symbol in named if symbol not in roles or tile == "#"}
     found = _positions(words.lower())
-    index, count = case
-    entrances, exits = (
-        ends[index : index + 1] if len(ends) == count else ends
-        for ends in ([end for end in found if bool(end["entrance"]) == first] for first in (True, False))
-    )
+    entrances = _own([end for end in found if end["entrance"]], *case)
+    exits = _own([end for end in found if not end["entrance"]], *case)
     pairs = [_row_first(end) for end in (*entrances[:1], *exits)]
     entrance = pairs.pop(0) if entrances else None
     # Programs index `maze[x][y]` as often as they mean x across.
     turned = (False,) if any(end["axis"] not in (None, "x") for end in found) else (False, True)
-    stated = Stated(entrance, tuple(pairs), from_zero, turned, labelled=any(end["axis"] for end in found))
+    labelled, disputed = any(end["axis"] for end in found), len(set(map(_row_first, entrances))) > 1
+    alluded = bool(_ALLUSION.search(words.lower()))
+    stated = Stated(entrance, tuple(pairs), from_zero, turned, labelled, disputed, alluded)
     if not stated.exits and (nameless := _nameless(words)) and entrance in (None, nameless[0]):
         stated = stated._replace(entrance=nameless[0], exits=nameless[1:], unnamed=True)
     return replace(grid, roles=roles | dict(grid.roles), stated=stated)
+
+
+def _own(ends: list[re.Match[str]], index: int, count: int) -> list[re.Match[str]]:
+    """One each, if there are as many as grids. Those that are commented out count only if all are."""
+    ends = [end for end in ends if _before(end).strip() not in ("#", "//")] or ends
+    return ends[index : index + 1] if len(ends) == count else ends
+
+
+def _before(found: re.Match[str]) -> str:
+    return found.string[: found.start()].rpartition("\n")[2]
 
 
 def _nameless(words: str) -> tuple[tuple[int, int], ...]:
@@ -115,10 +132,10 @@ def is_legend(line: str) -> bool:
 
 def _positions(words: str) -> list[re.Match[str]]:
     """Whichever comes first, the word or the position, does so throughout."""
-    for pattern, wording in _REWORDINGS if re.search(r"[(\[=行]", words) else ():
+    for pattern, wording in _REWORDINGS if re.search(r"[(\[=行]|#define", words) else ():
         words = re.sub(pattern, wording, words)
     if not re.search(_END, words):
         return []
     ways = [list(_WORD_FIRST.finditer(words)), [m for m in _PAIR_FIRST.finditer(words) if "\n" not in m[0]]]
-    ways[1] = [m for m in ways[1] if re.match(r"\W*+$|.*\($", words[: m.start()].rpartition("\n")[2])]
+    ways[1] = [m for m in ways[1] if re.match(r"\W*+$|.*\($", _before(m))]
     return max(ways, key=lambda found: (len(found), bool(found) and -found[0].start()))
