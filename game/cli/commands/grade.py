@@ -7,8 +7,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import product
 from pathlib import Path
 
 from game.cli import reading
@@ -20,12 +18,11 @@ from game.errors import UserError
 from game.formats.decoding import decode
 from game.homework.expect import Expect
 from game.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
+from game.homework.matching import mazes_named
 from game.i18n import N_, _
 from game.storage import files
 
 SUMMARY = N_("mark what students' programs printed")
-# Whole words first, so that the 3 of hw3_7 is not taken for a student.
-_WORD_PATTERNS = (r"[a-z\d]+|[^\W_]", r"\d+|[a-z]+|[^\W_]")
 
 
 def declare(parser: ArgumentParser) -> None:
@@ -49,11 +46,12 @@ def run(options: Namespace) -> int:
     answers = _answer_files(options, mazes)
     rows: list[Row] = []
     unanswered = dict.fromkeys(mazes if class_set else ())
+    named = mazes_named(list(map(_shown, answers)), mazes) if class_set else [tuple(mazes)] * len(answers)
     with progress_bar(_("Marking")) as progress:
-        for name in answers:
+        for name, fitting in zip(answers, named, strict=True):
             progress(len(rows) / len(answers))
             try:
-                maze = _maze_for(_shown(name), mazes) if class_set else options.maze
+                maze = _the_one(fitting)
                 unanswered.pop(maze, None)
                 grade = markers[maze].mark(_text_of(name, options.encoding))
             except UserError as error:
@@ -117,24 +115,10 @@ def _inside(folder: str) -> Iterator[str]:
     yield from (error.filename for error in barred)
 
 
-def _maze_for(answer: str, mazes: Sequence[str]) -> str:
-    """The maze whose name is in the answer's, or else in its folder's. `7` finds `07`, but `17` does not."""
-    for part, word in product((Path(answer).stem, Path(answer).parent.name), _WORD_PATTERNS):
-        whole = _words(part, word)
-        named = {maze: name for maze in mazes if (name := _words(Path(maze).stem, word)) in whole}
-        # "Li Na" is also in "Li Na Wang".
-        found = [maze for maze, name in named.items() if sum(name in other for other in named.values()) == 1]
-        if len(found) == 1:
-            return found[0]
-        if named:
-            raise UserError(_("its name fits more than one maze"))
-    raise UserError(_("no maze has its name"))
-
-
-@cache
-def _words(name: str, word: str) -> str:
-    parts = re.findall(word, name.casefold())
-    return f" {' '.join(part.lstrip('0') or '0' for part in parts)} "
+def _the_one(mazes: Sequence[str]) -> str:
+    if len(mazes) != 1:
+        raise UserError(_("its name fits more than one maze") if mazes else _("no maze has its name"))
+    return mazes[0]
 
 
 def _text_of(name: str, encoding: str | None) -> str:
