@@ -36,3 +36,4 @@ class Answer:
     reading: str  # How the text was understood, in a few words for people.
     denies: bool = False  # It says that there is no path.
     base: int | None = None  # What its positions count from, if it has any.
+    count: int | None = None  # How many paths it says that there are.

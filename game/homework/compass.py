@@ -26,14 +26,20 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"(?<![a-z])(?:go|move|step|then|and|to|the)(?![a-z])|[第步向往走再]|移动", re.IGNORECASE
+    r"(?<![a-z])(?:go|going|move|moved|moving|step|then|and|to|the)(?![a-z])"
+    r"|[第步向往走再]|移动|^\s*(?:start|入口|起点) ?(?=->|→)|(?<=[>→]) ?(?:end|exit|出口|终点)\s*$",
+    re.IGNORECASE,
 )
 _ASIDE = re.compile(
-    r"\([^()]{0,40}\)\W{0,4}$|(?<=[A-Za-z])[.!] [A-Z][a-z][^:]{0,80}$|[,;] ?(?:length|共).{0,40}$"
+    r"\([^()]{0,40}\)\W{0,4}$|(?<=[A-Za-z])[.!] [A-Z][a-z][^:]{0,80}$"
+    r"|[,;] ?(?:length|共|\d+ (?:steps|moves)).{0,40}$"
 )
 _GARBLED_START = re.compile(r"[:=].{0,200}(?:[?\ufffd]|\b(?:[A-Z]|None|null)\b)[^\w:=]*$")
 _LONE_WORD = re.compile(r"\s*(?:[?\ufffd]+|[A-Za-z]{1,9})\s*")
-_LONGEST_HEADING = 200
+_SPOILT_RUN = re.compile(r"(?<![^\s:=])(?:[NESW]*+[A-Z?][NESW]*+|[UDLR]*+[A-Z?][UDLR]*+)$")
+_NAMED = re.compile(rf"{WORDS.pattern}|(?-i:\b[NESWUDLR]\b)", re.IGNORECASE)
+_POSITION = re.compile(r"\d\W{1,3}\d")
+_LONGEST_HEADING, _LONGEST_WORD = 200, 5
 
 
 def directions_in(token: str, diagonals: bool) -> list[Direction]:
@@ -66,17 +72,43 @@ def read_directions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | 
             pieces = [[direction for piece in pieces for direction in piece]]
         shortest = bool(words.SHORTEST.search(heading))
         routes += [ClaimedPath(walked(piece), called_shortest=shortest) for piece in pieces]
-    return Answer(routes, _("directions from the entrance")) if routes else None
+    if not routes:
+        return None
+    if garbled := next(filter(None, map(_garbled, dict.fromkeys(lines))), ""):
+        raise _not_a_direction(garbled)
+    return Answer(routes, _("directions from the entrance"))
+
+
+def _garbled(line: str) -> str:
+    """What would otherwise be passed over: a run with a false letter, or a count as in `D2 R4`."""
+    run = _SPOILT_RUN.search(line.rstrip())
+    if run and len(run[0]) > _LONGEST_WORD and not _TOKEN.fullmatch(run[0]):
+        return run[0][:_LONGEST_HEADING]
+    label, tokens = _split(line)
+    rest = _ASIDE.sub("", line)[len(label) :]
+    if len(tokens) < 2 or _POSITION.search(line) or re.match(r"\W*\d+[.:)、]", rest):
+        return ""
+    count = re.search(r"(?<=[^\W\d]) ?(\d{1,9})\W*[^\W\d]", _FILLER.sub(" # ", rest))
+    return count[1] if count else ""
+
+
+def _not_a_direction(text: str) -> Unreadable:
+    return Unreadable(_("{text} stands among its directions, and is not one", text=text))
 
 
 def directions_disagree(routes: Sequence[ClaimedPath], lines: Sequence[str], moves: Moves) -> bool:
-    """One path is given as positions, and another is spelt out on a line of its own."""
+    """One path is given as positions, and another is spelt out, between them or on a line of its own."""
     if moves.diagonals or len(routes) > 1:
         return False  # Which letters go with which move, or with which path, is not sure.
-    apart = [line for line in lines if _TOKEN.search(line) and not re.search(r"\d\W{1,3}\d", line)]
+    apart = [line for line in lines if _TOKEN.search(line) and not _POSITION.search(line)]
     runs = [[way.delta for way in run] for _heading, pieces in _sections(apart, moves) for run in pieces]
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(routes[0].positions)]
     same = (steps, steps[::-1], [(-down, -right) for down, right in reversed(steps)])
+    named = (name for line in lines if _POSITION.search(line) for name in _NAMED.findall(line))
+    among = [way.delta for name in named for way in directions_in(name, diagonals=False)]
+    # They may also say where each move came from.
+    if len(among) == len(steps) and len(set(among)) > 1 and among not in (*same, same[2][::-1]):
+        return True
     spelt = [run for run in runs if len(set(run)) < len(run)]  # A legend names no direction twice.
     return len(spelt) == 1 and spelt[0] not in same and [step for run in runs for step in run] not in same
 
@@ -96,7 +128,7 @@ def _sections(lines: Sequence[str], moves: Moves) -> Iterator[tuple[str, list[li
         if whole and label and _is_remark(label, whole, moves):
             continue
         if stray and len(whole) == 1 and pieces:
-            raise Unreadable(_("{text} stands among its directions, and is not one", text=stray))
+            raise _not_a_direction(stray)
         amid_moves = pieces and len(pieces[-1]) == 1 and not whole
         stray = line.strip() if amid_moves and _LONE_WORD.fullmatch(line) else ""
         if len(runs) > 1 and all(len(run) > 1 for run in runs):
@@ -113,7 +145,7 @@ def _split(line: str) -> tuple[str, list[str]]:
     found = list(_TOKEN.finditer(line))
     if not found:
         return line[:_LONGEST_HEADING], []
-    if any(token[0][0] not in ARROWS for token in found) or re.search(r"\d\W{1,3}\d", line):
+    if any(token[0][0] not in ARROWS for token in found) or _POSITION.search(line):
         found = [token for token in found if token[0][0] not in ARROWS]  # They only join the others.
     tokens: list[str] = []
     rest = len(line)

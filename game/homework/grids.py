@@ -179,9 +179,11 @@ def _lists_positions(lines: Sequence[str], grid: PrintedGrid, maze: Maze) -> boo
     before = list(takewhile(bool, map(_as_position, reversed(lines[max(first - maze.area, 0) : first]))))
     after = list(takewhile(bool, map(_as_position, lines[stop : stop + maze.area])))
     run = [position for position in (*reversed(before), *rows, *after) if position]
+    exact = not grid.misfits and set(grid.symbols.values()) <= {"0", "1"}
     if len(set(run)) == len(run) and all(map(beside, run, run[1:])):
-        return True
-    if not grid.misfits and set(grid.symbols.values()) <= {"0", "1"} and (grid.wall or len(set(rows)) == 1):
+        ends = {(row - 1, col - 1) for row, col in map(maze.position, (maze.start, *maze.exits))}
+        return not (exact and grid.wall == "1" and run == rows) or {run[0], run[-1]} <= ends
+    if exact and (grid.wall or len(set(rows)) == 1):
         return False  # The maze itself.
     return len(run) > len(rows) or (grid.matches < 2 and len(set(rows)) == len(rows) > 3)
 

@@ -12,7 +12,7 @@ from game.homework import compass, words
 from game.maze import Maze, Position
 
 _NUMBER = r"(-?\d{1,18})"
-_ROW, _COL = (rf"""['"]?(?:{name})['"]?\s?[=:]?\s?""" for name in ("row|[rxi]", "col(?:umn)?|[cyj]"))
+_ROW, _COL = (rf"""['"]?(?:{name})['"]?\s?[=:]?\s?""" for name in ("row|[rxi行]", "col(?:umn)?|[cyj列]"))
 _BETWEEN = r"(?:\s{0,4}[,;、]\s{0,4}|\s{1,4})"
 _MARKED = re.compile(
     rf"[(\[{{<【]\s{{0,4}}(?:{_ROW})?{_NUMBER}{_BETWEEN}(?:{_COL})?{_NUMBER}"
@@ -69,7 +69,7 @@ def beside(one: Position, other: Position) -> bool:
 
 def listed_positions(lines: Sequence[str], maze: Maze) -> list[Listed]:
     """In the style, bracketed or bare, that the text mostly uses."""
-    known = _landmarks(maze)
+    known = landmarks(maze)
     in_brackets, without = (
         cache(partial(_matches, _MARKED)),
         cache(_bare),
@@ -84,7 +84,7 @@ def listed_positions(lines: Sequence[str], maze: Maze) -> list[Listed]:
     return marked_list if len(marked_list) >= min(_LIST, len(bare_list)) else bare_list
 
 
-def _landmarks(maze: Maze) -> set[Position]:
+def landmarks(maze: Maze) -> set[Position]:
     """What a banner or a prompt would name: the ends and the size, however they are counted."""
     ends = map(maze.position, (maze.start, *maze.exits))
     sizes = {(maze.rows + fence, maze.cols + fence) for fence in (0, 2)}

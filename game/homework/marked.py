@@ -10,6 +10,7 @@ from game.homework import words
 from game.homework.answer import Answer, ClaimedPath, Flaw, Unreadable
 from game.homework.compass import SIGNS, moved
 from game.homework.grids import STARS, PrintedGrid
+from game.homework.listings import beside
 from game.homework.ordering import nearest_attempt, spread, threads
 from game.i18n import _
 from game.maze import WALL, Maze, Position
@@ -103,6 +104,8 @@ class _Page:
         numbers = {at: int(mark) for at, mark in self.marks.items() if mark.isdecimal()}
         if kinds.isdisjoint(STARS) and len(set(numbers.values())) == len(numbers) > 2:
             numbered = sorted(numbers, key=numbers.__getitem__)
+            if beside(self.start, numbered[-1]) and not beside(self.start, numbered[0]):
+                numbered.reverse()  # They count down to the exit.
             last = [at for at in self.exits if self.symbols[at] != self.floor]
             last.sort(key=lambda at: abs(at[0] - numbered[-1][0]) + abs(at[1] - numbered[-1][1]))
             return [self.start, *numbered, *last[:1]], None, _("a grid with the steps numbered")

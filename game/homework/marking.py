@@ -90,13 +90,15 @@ class Marker:
                 return replace(grade, reason=_("path {number}: {reason}", number=number, reason=grade.reason))
             if not aside:
                 grades.append(grade)
-        return self._judge_list(routes, grades) if self.expect is Expect.ALL else grades[0]
+        return self._judge_list(answer, grades) if self.expect is Expect.ALL else grades[0]
 
     def _hinted(self, grade: Grade, answer: Answer) -> Grade:
         """A program that prints x before y is wrong, but its author would not see why."""
         route = answer.routes[0]
+        if answer.base is None or len(route.positions) > self.maze.area:
+            return grade
         swapped = ClaimedPath([(col, row) for row, col in route.positions])
-        if answer.base is None or self._is_legal(ClaimedPath(route.positions)) or not self._is_legal(swapped):
+        if self._is_legal(ClaimedPath(route.positions)) or not self._is_legal(swapped):
             return grade
         reason = _("{reason}; it would be a path with rows and columns swapped", reason=grade.reason)
         return replace(grade, reason=reason)
@@ -198,10 +200,10 @@ class Marker:
         reason = _(sentence, step=step, at=_named(there, base), **values)
         return Grade(Verdict.WRONG, reason, step, walk=walk[:step], stumble=there)
 
-    def _judge_list(self, routes: Sequence[ClaimedPath], grades: Sequence[Grade]) -> Grade:
+    def _judge_list(self, answer: Answer, grades: Sequence[Grade]) -> Grade:
         """Every route is a path that repeats no block. Is each there once, and none left out?"""
         numbers: dict[tuple[int, ...], int] = {}
-        for number, (route, grade) in enumerate(zip(routes, grades, strict=True), 1):
+        for number, (route, grade) in enumerate(zip(answer.routes, grades, strict=True), 1):
             earlier = numbers.setdefault(grade.walk, number)
             if earlier != number and not route.called_shortest:
                 reason = _("path {number} repeats path {earlier}", number=number, earlier=earlier)
@@ -211,6 +213,9 @@ class Marker:
                 spelt = " ".join(map(self.maze.label, path[:_QUOTED])) + " …" * (len(path) > _QUOTED)
                 reason = _("a path is missing from the {count} given: {path}", count=len(numbers), path=spelt)
                 return Grade(Verdict.WRONG, reason, walk=path)
+        if answer.count not in (None, len(numbers)):
+            reason = _("it lists all {count} paths, but counts {said}", count=len(numbers), said=answer.count)
+            return Grade(Verdict.WRONG, reason, walk=grades[0].walk)
         return Grade(Verdict.RIGHT, _("every path, {count} in all", count=len(numbers)), walk=grades[0].walk)
 
     def _every_path(self) -> Iterator[tuple[int, ...]]:

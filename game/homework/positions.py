@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from game import numbering
 from game.directions import Moves
+from game.homework import words
 from game.homework.answer import Answer, ClaimedPath, Flaw
 from game.homework.listings import Listed, beside, listed_positions
 from game.homework.strays import first_stray
@@ -79,7 +80,11 @@ def _paths(listed: Sequence[Listed], ends: set[Position], triples: bool) -> list
             paths[-1].append(each)  # But for the shared block of "(1,1)->(1,2)" and "(1,2)->(2,2)".
     # An end on its own, before the rest or under words of its own, is only named.
     named = (
-        len(path) == 1 and path[0].position in ends and (path is paths[0] or path[0].heading)
+        len(path) == 1 and path[0].position in ends and (path is paths[0] or _names_an_end(path[0].heading))
         for path in paths
     )
     return [path for path, alone in zip(paths, named, strict=True) if not alone] or paths[:1]
+
+
+def _names_an_end(heading: str | None) -> bool:
+    return heading is not None and bool(words.ENDS.search(heading) or not words.PATH.search(heading))

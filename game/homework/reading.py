@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import islice
 
 from game.directions import Moves
-from game.homework import words
+from game.homework import claims
 from game.homework.answer import Answer, Flaw, NoAnswer, Unreadable
 from game.homework.compass import directions_disagree, read_directions
 from game.homework.grids import find_grids
-from game.homework.listings import beside
+from game.homework.listings import beside, landmarks
 from game.homework.marked import grids_disagree, read_marks
 from game.homework.positions import read_positions
 from game.i18n import _
@@ -31,6 +31,7 @@ _WRAPPED = re.compile(r"np\.int\d\d\((-?\d{1,18})\)")
 _SPREAD_PAIR = re.compile(
     r"[(\[](?=\r?\n|\d{1,9}\.0)\s{0,40}(\d{1,9})(?:\.0+)?,\s{0,40}(\d{1,9})(?:\.0+)?\s{0,40}[)\]]"
 )
+_LINE_END = re.compile(r"\r{0,3}\n|\r|(?<=\]), ?(?=\[(?:[^\[\](),]{1,5},){3})")
 
 
 def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
@@ -39,35 +40,47 @@ def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
     most = MAX_WORDS + _WORDS_PER_BLOCK * maze.area
     if len(text) > most and next(islice(_WORD.finditer(text), most, None), None):
         raise Unreadable(_("it has more than {most} words and numbers", most=most))
-    plain = _SPREAD_PAIR.sub(r"(\1,\2)", _WRAPPED.sub(r"\1", _UNSEEN.sub("", text)))
-    raw = re.split(r"\r*\n|\r", plain, maxsplit=MAX_LINES)
-    if len(raw) > MAX_LINES:
-        raise Unreadable(_("it has more than {most} lines", most=MAX_LINES))
+    raw = _lines(text)
     grids = find_grids(raw, maze)
     lines = [unicodedata.normalize("NFKC", line) for line in raw]
     for grid in grids:
         lines[grid.lines.start : grid.lines.stop] = [""] * len(grid.lines)
     listed = read_positions(lines, maze, moves)
-    if listed and not _only_landmarks(listed):
+    if listed and not _only_landmarks(listed, maze):
         answer: Answer | None = listed
         if directions_disagree(listed.routes, lines, moves):
             answer = _flawed(listed, _("its directions and its positions are different paths"))
     else:
         answer = read_directions(lines, maze, moves)
     if not answer:
-        answer = read_marks(grids, lines, maze, moves) or listed
+        answer = read_marks(grids, lines, maze, moves)
     elif grids_disagree(answer.routes, grids, lines, maze, moves):
         answer = _flawed(answer, _("the path marked on its grid is not the one that it lists"))
-    if any(map(words.denies_a_path, set(lines))):
-        said = _("“no path”")
-        return replace(answer, reading=said, denies=True) if answer else Answer([], said, denies=True)
-    if answer:
-        return answer
+    remarks = dict.fromkeys(lines)
+    if answer and answer.routes[-1].positions[-1] in map(maze.position, maze.exits):
+        remarks.pop("None", None)  # Of `print(solve())`, where `solve` prints the path itself.
+    if any(map(claims.denies_a_path, remarks)):
+        if not answer and any(map(claims.affirms_a_path, remarks)):
+            raise Unreadable(_("it says that it found a path, and also that there is none"))
+        return replace(answer or Answer([], ""), reading=_("“no path”"), denies=True)
+    if answer := answer or listed:
+        return replace(answer, count=claims.stated_count(remarks))
     if grids:
         raise NoAnswer(_("it shows the maze, but marks no path on it"))
     if not text.strip():
         raise NoAnswer(_("it is empty"))
     raise NoAnswer(_("it holds no path, and does not say that there is none"))
+
+
+def _lines(text: str) -> list[str]:
+    """With a grid's rows on successive lines, though it be printed as one list or double-spaced."""
+    plain = _SPREAD_PAIR.sub(r"(\1,\2)", _WRAPPED.sub(r"\1", _UNSEEN.sub("", text)))
+    lines = _LINE_END.split(plain, maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise Unreadable(_("it has more than {most} lines", most=MAX_LINES))
+    sizes = [0, 0, *(len(line.strip()) for line in lines), 0, 0]
+    around = zip(lines, *(sizes[first:] for first in range(5)), strict=False)
+    return [line for line, a, b, own, c, d in around if own or not b == c > 0 or (a and d)]
 
 
 def _flawed(answer: Answer, reason: str) -> Answer:
@@ -76,7 +89,9 @@ def _flawed(answer: Answer, reason: str) -> Answer:
     return replace(answer, routes=[*others, replace(last, flaw=last.flaw or Flaw(None, reason))])
 
 
-def _only_landmarks(answer: Answer) -> bool:
+def _only_landmarks(answer: Answer, maze: Maze) -> bool:
     """A few scattered positions may be the size and the ends, beside an answer in another form."""
     positions = [position for route in answer.routes for position in route.positions]
+    if positions[0] == maze.position(maze.start) and not landmarks(maze).issuperset(positions):
+        return False
     return len(positions) < 3 or (len(positions) == 3 and not all(map(beside, positions, positions[1:])))
