@@ -50,12 +50,16 @@ def reader(options: Namespace) -> Callable[[Hints, Progress], Reading]:
     return lambda hints, progress: formats.read(data, None, progress, hints)
 
 
-def read(options: Namespace, source: Callable[[Hints, Progress], Reading] | None = None) -> Reading:
+def read(
+    options: Namespace,
+    source: Callable[[Hints, Progress], Reading] | None = None,
+    tell: Callable[[str], None] = say,
+) -> Reading:
     """The file, with the options applied. Its notes are said on standard error."""
     with progress_bar(_("Reading")) as progress:
         reading = (source or reader(options))(hints_for(options), progress)
     for note in reading.notes:
-        say(note)
+        tell(note)
     return with_moves(reading, options)
 
 

@@ -53,7 +53,7 @@ def run(options: Namespace) -> int:
         programs.explain(name, [trial.reason] * trial.troubled + trial.notes, trial.last_errors)
         results.append(_result(name, trial))
 
-    whole_set = programs.for_each_maze(options, _arena, work)
+    whole_set = programs.for_each_maze(options, _arena, work, own_ends=False)
     if results and options.json:
         print(json.dumps(results))
     elif results:
