@@ -112,7 +112,8 @@ class Worksheet:
         solver, y = self._solver, _TABLE_TOP - 18
         path, counters = solver.path(), solver.counters()
         figures = (counters.steps, counters.pushes, counters.pops, max(len(path) - 1, 0))
-        for index, name in enumerate((_("Steps"), _("Pushes"), _("Pops"), _("Moves in the path"))):
+        traffic = (_("Pushes"), _("Pops")) if self._solver.walks else (_("Added"), _("Taken"))
+        for index, name in enumerate((_("Steps"), *traffic, _("Moves in the path"))):
             x = MARGIN + index * ROOM / 4.4
             page.write(
                 Lettering(f"{name}  {figures[index] if key else '______'}", x, y, anchor="start", bold=key)

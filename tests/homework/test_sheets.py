@@ -37,6 +37,11 @@ def test_the_sheet_asks_and_its_key_answers():
     assert "(0,0)" in texts(FORK)
 
 
+def test_a_queue_is_not_asked_for_its_pushes():
+    key = texts(FORK, solution=True, solver="bfs")
+    assert {"Added 6", "Taken 7"} <= set(key) and not any(text.startswith("Pushes") for text in key)
+
+
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_any_solver_can_be_traced(solver):
     assert f"Steps {solved(solver, FORK.maze).step}" in texts(FORK, solver=solver, solution=True)
