@@ -119,6 +119,7 @@ def test_a_program_that_hangs_can_be_stopped_and_watched(game, tmp_path):
     game.settles, sign = False, tmp_path / "begun"
     watch(game, python(f"import time; print('push 1 2'); open({str(sign)!a}, 'w'); time.sleep(60)"))
     while not sign.exists():
+        assert game.screen == "RunningDialog"
         time.sleep(0.01)
         game.frame(50)
     game.wait(300)

@@ -65,7 +65,8 @@ def _keep(line: int, most_memory: int, words: list[str]) -> str:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
     os.set_inheritable(line, False)
     try:
-        program = os.posix_spawn(words[0], words, os.environ, setsid=True, setsigdef=[signal.SIGPIPE])
+        # A group, not a session: Pythons built for old systems, such as conda's, lack `setsid` here.
+        program = os.posix_spawn(words[0], words, os.environ, setpgroup=0, setsigdef=[signal.SIGPIPE])
     except OSError as error:
         return str(error.errno)
     for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
