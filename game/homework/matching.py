@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 # Whole words first, so that the 3 of hw3_7 is not taken for a student.
 _WHOLE, _LOOSE = r"[a-z\d]+|[^\W_]", r"\d+|[a-z]+|[^\W_]"
+_TASK = re.compile(r"[a-z]+\d+")
 
 
 class _Fit(NamedTuple):
@@ -18,9 +19,16 @@ class _Fit(NamedTuple):
 def mazes_named(answers: Sequence[str], mazes: Sequence[str]) -> list[tuple[str, ...]]:
     """For each answer, the mazes that its name fits. `7` finds `07`, but `17` does not."""
     names = {word: {maze: _words(PurePath(maze).stem, word) for maze in mazes} for word in (_WHOLE, _LOOSE)}
+    stems = [_words(PurePath(answer).stem, _WHOLE) for answer in answers]
+    # Beside hw3_7, the hw3 of hw3_31 is the task's name, even if there is no maze 31.
+    tasks = {task for stem in stems if _within(stem, names[_WHOLE]) for task in _TASK.findall(stem)}
 
     def fit(part: str) -> _Fit:
-        found = [_within(_words(part, word), names[word]) for word in names]
+        untasked = _TASK.sub(lambda word: "" if word[0] in tasks else word[0], part.casefold())
+        found = [
+            _within(_words(part, _WHOLE), names[_WHOLE]),
+            _within(_words(untasked, _LOOSE), names[_LOOSE]),
+        ]
         # A roster names a maze "2023001 Li Na", and Li Na may give just her number or her name.
         short = _words(part, _LOOSE)
         found.append(tuple(maze for maze, name in names[_LOOSE].items() if short in name))

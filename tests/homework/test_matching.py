@@ -23,3 +23,11 @@ def test_each_answer_goes_with_its_own_student(answers, mazes):
 
 def test_a_name_in_doubt_is_not_guessed():
     assert mazes_named(["Li Na.txt", "out.txt"], ROSTER) == [tuple(ROSTER[1:]), ()]
+
+
+def test_the_number_of_the_task_does_not_stand_in_for_a_student_with_no_maze():
+    assert mazes_named(["HW3_1.txt", "HW3_31.txt", "bo2.txt"], NUMBERED) == [
+        (NUMBERED[0],),
+        (),
+        (NUMBERED[1],),
+    ]
