@@ -46,7 +46,7 @@ def _read_own(data: bytes, hints: Hints, progress: Progress) -> Reading | None:
         from game.formats.text.lines import Text
 
         return levelfile.read(Text.decode(data, "ascii", progress))
-    reading = read_plain(data.replace(b"\r\n", b"\n"), progress) if data[:1] in b"#.SE" else None
+    reading = read_plain(data, progress)
     if reading and evidence.is_suspect(reading.level.maze, hints.diagonal):
         from game.formats import meaning
 

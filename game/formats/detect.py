@@ -45,7 +45,7 @@ def read_any(data: bytes, hints: Hints, progress: Progress) -> Reading:
     if reading := levelfile.read(text):
         _choose(1, hints)
         note = _("a level's symbols are fixed, so those named were ignored")
-        return reading.noting(note) if hints.names_symbols else reading
+        return replace(reading, notes=(*reading.notes, note)) if hints.names_symbols else reading
     try:
         return _read_case(_find_in_text(text, hints) or _no_maze(text), hints, interpreting)
     except UserError as error:

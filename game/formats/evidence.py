@@ -34,11 +34,9 @@ def _outer_wall(rows: Sequence[bytes], marked: bool) -> float:
     doors = [rows[row - 1][col - 1] for gap in openings for row, col in gap]
     points = 0.5 + roomy + 3 * carved + 3 * large + 1.75 * (carved and inner >= 7 and _is_slender(rows))
     points += 2.5 * (marked and carved and inner >= 7 and sorted(doors) == sorted(b"SE"))
-    return (
-        points
-        if len(openings) == 2
-        else max(points - (1 if side >= 9 else 4), 0) * (carved or len(openings) == 1)
-    )
+    if len(openings) == 2:
+        return points
+    return max(points - (1 if side >= 9 else 4), 0) if carved or len(openings) == 1 else 0
 
 
 def has_way(rows: Sequence[bytes], start: Position, exits: Sequence[Position], diagonal: bool) -> bool | None:

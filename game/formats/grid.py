@@ -62,17 +62,12 @@ def usual_width(rows: Iterable[Row]) -> int:
     return max(widths, key=lambda width: (widths[width] > 1, width * widths[width], widths[width]))
 
 
-def check_widths(rows: Sequence[Row]) -> None:
-    width = usual_width(rows)
+def wrong_width(rows: Iterable[Row], width: int) -> str:
+    """What is wrong with the first row of another width, if there is one."""
     check_row_width(width)
-    for row in rows:
-        if len(row.cells) != width:
-            raise UserError(wrong_width(row, width))
-
-
-def wrong_width(row: Row, width: int) -> str:
     message = _("line {line}: this row has {count} blocks, but the others have {width}")
-    return message.format(line=row.line, count=len(row.cells), width=width)
+    odd = next((row for row in rows if len(row.cells) != width), None)
+    return message.format(line=odd.line, count=len(odd.cells), width=width) if odd else ""
 
 
 def misplaced(line: int, column: int, symbol: str, second_entrance: bool = False) -> str:
@@ -84,20 +79,14 @@ def misplaced(line: int, column: int, symbol: str, second_entrance: bool = False
 
 def to_tiles(rows: Sequence[Row], meanings: Mapping[str, str], progress: Progress = quietly) -> list[bytes]:
     """The rows in the symbols of maze text. Refuses a symbol with no meaning, and a second entrance."""
-    table = _Meanings(str.maketrans(dict(meanings)))
+    known, table = "".join(meanings), str.maketrans(dict(meanings))
     tiles = []
     entrances = 0
     for line, cells in paced(rows, progress):
-        row = cells.translate(table)
-        if (column := row.find("?")) >= 0:
-            raise UserError(misplaced(line, column + 1, cells[column]))
-        entrances += row.count("S")
+        if rest := cells.lstrip(known):
+            raise UserError(misplaced(line, len(cells) - len(rest) + 1, rest[0]))
+        tiles.append(row := cells.translate(table).encode())
+        entrances += row.count(b"S")
         if entrances > 1:
-            raise UserError(misplaced(line, row.rfind("S") + 1, "S", second_entrance=True))
-        tiles.append(row.encode())
+            raise UserError(misplaced(line, row.rfind(b"S") + 1, "S", second_entrance=True))
     return tiles
-
-
-class _Meanings(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        return "?"

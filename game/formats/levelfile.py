@@ -1,12 +1,12 @@
 """Reads maze text that has a header."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from game.directions import Moves
 from game.errors import UserError
-from game.formats.grid import Row, check_widths, to_tiles
+from game.formats.grid import Row, to_tiles, usual_width, wrong_width
 from game.formats.limits import MAX_OTHER_LINES, check_row_count
 from game.formats.mazetext import STACK_FIELDS, TITLE, VERSION, VERSION_NAME, one_line
 from game.formats.reading import Reading
@@ -27,8 +27,7 @@ _FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
 _POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
 
 
-@dataclass(frozen=True)
-class _Field:
+class _Field(NamedTuple):
     line: int
     name: str
     value: str
@@ -43,7 +42,8 @@ def read(text: Text) -> Reading | None:
     version, fields, rows, skipped = _split(text)
     if not rows:
         raise UserError(_("the level has a header but no maze below it"))
-    check_widths(rows)
+    if fault := wrong_width(rows, usual_width(rows)):
+        raise UserError(fault)
     tiles = to_tiles(rows, SYMBOLS if version == 1 else _VERSION_2_SYMBOLS, text.progress)
     named = {field.name for field in fields}
     lines = {"first": rows[0].line, "last": rows[-1].line}
@@ -53,9 +53,8 @@ def read(text: Text) -> Reading | None:
         raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
     level = _apply(fields, Level(Maze.from_rows(tiles)), version)
     if version > 1 and not level.maze.yarn and level.maze.has_any(YARN_TILES):
-        raise UserError(
-            _("lines {first} to {last}: pegs, plates and gates need a header line such as 'yarn: 8'", **lines)
-        )
+        message = _("lines {first} to {last}: pegs, plates and gates need a header line such as 'yarn: 8'")
+        raise UserError(message.format(**lines))
     ignored = [_no_effect(field) for field in fields if (field.name, field.value) in level.extra]
     return Reading(level, TITLE, (*skipped_note(skipped), *filter(None, ignored)))
 
@@ -103,14 +102,11 @@ def _split(text: Text) -> tuple[int, list[_Field], list[Row], list[int]]:
 
 def _version(field: _Field) -> int:
     try:
-        version = _number(field, 1, 999_999_999)
+        if (version := _number(field, 1, 999_999_999)) <= VERSION:
+            return version
     except UserError as error:
         raise field.mistake(error) from None
-    if version > VERSION:
-        raise field.mistake(
-            _("this level is in format {version}: it needs a newer Maze Rat", version=version)
-        )
-    return version
+    raise field.mistake(_("this level is in format {version}: it needs a newer Maze Rat", version=version))
 
 
 def _apply(fields: list[_Field], level: Level, version: int) -> Level:
@@ -175,28 +171,15 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
 def _number(field: _Field, least: int, most: int) -> int:
     if field.value.isdecimal() and len(field.value) < 10 and least <= int(field.value) <= most:
         return int(field.value)
-    raise UserError(
-        _(
-            "{name} must be a whole number from {least} to {most}, not {value!r}",
-            name=field.name,
-            least=least,
-            most=most,
-            value=field.value[:40],
-        )
-    )
+    message = _("{name} must be a whole number from {least} to {most}, not {value!r}")
+    raise UserError(message.format(name=field.name, least=least, most=most, value=field.value[:40]))
 
 
 def _choice(name: str, value: str, choices: tuple[str, ...]) -> str:
     if value.lower() in choices:
         return value.lower()
-    raise UserError(
-        _(
-            "{name} must be one of {choices}, not {value!r}",
-            name=name,
-            choices=", ".join(choices),
-            value=value[:40],
-        )
-    )
+    message = _("{name} must be one of {choices}, not {value!r}")
+    raise UserError(message.format(name=name, choices=", ".join(choices), value=value[:40]))
 
 
 def _solvers(value: str) -> tuple[str, ...]:

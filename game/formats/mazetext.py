@@ -1,6 +1,8 @@
 """Our own format: the bare grid on its fast path, and the writer. `levelfile` reads the rest."""
 
+import io
 from collections.abc import Iterator
+from itertools import islice
 
 from game.directions import Moves
 from game.formats.reading import Reading
@@ -19,18 +21,12 @@ _CONTROLS_TO_SPACES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0
 
 def read_plain(data: bytes, progress: Progress = quietly) -> Reading | None:
     """A flawless grid of `#.SE`. Anything else is left to the readers that can explain themselves."""
-    width = data.find(b"\n", 0, MAX_SIDE + 1)
-    if width < 1 or len(data) > MAX_SIDE * (width + 1) or data[0] not in b"#.SE":
+    if data[:1] not in b"#.SE" or len(data) > MAX_SIDE * (MAX_SIDE + 2):
         return None
-    rows = []
-    marks = bytearray()
-    for first in range(0, len(data), width + 1):
-        row = data[first : first + width]
-        if len(row) < width or data[first + width : first + width + 1].strip(b"\n"):
-            return None
-        rows.append(row)
-        marks += row.translate(None, b"#.")
-    if marks.replace(b"E", b"") != b"S" or b"E" not in marks:
+    rows = [line.rstrip(b"\r\n") for line in islice(io.BytesIO(data), MAX_SIDE + 1)]
+    marks = b"".join(row.translate(None, b"#.") for row in rows)
+    even = len(set(map(len, rows))) == 1 and max(len(rows), len(rows[0])) <= MAX_SIDE
+    if not even or marks.replace(b"E", b"") != b"S" or b"E" not in marks:
         return None
     progress(0.5)
     return Reading(Level(Maze.from_rows(rows)), TITLE)

@@ -12,7 +12,7 @@ from game.errors import UserError
 from game.formats import ends, evidence, legend, mazetext
 from game.formats.grid import Grid, Guess, Row, misplaced, usual_width, wrong_width
 from game.formats.legend import Legend
-from game.formats.limits import check_row_count, check_row_width
+from game.formats.limits import check_row_count
 from game.formats.reading import Hints, Reading, Refusal
 from game.formats.symbols import UNREADABLE, meant_by, name_of, shown, spelled
 from game.i18n import _
@@ -108,10 +108,9 @@ def _explained(level: Level, grid: Grid, best: _Option, rival: _Option | None, h
 def _squared(grid: Grid) -> Grid:
     width = usual_width(grid.rows)
     check_row_count(len(grid.rows))
-    check_row_width(width)
-    if odd := next((row for row in grid.rows if len(row.cells) != width), None):
+    if fault := wrong_width(grid.rows, width):
         rows = [Row(line, cells[:width].ljust(width, UNREADABLE)) for line, cells in grid.rows]
-        return replace(grid, rows=rows, fault=wrong_width(odd, width))
+        return replace(grid, rows=rows, fault=fault)
     return grid
 
 

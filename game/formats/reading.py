@@ -1,6 +1,6 @@
 """What a reader is told, and what it gives back."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.errors import UserError
@@ -47,9 +47,6 @@ class Reading:
     swapped: str = ""  # The `Hints.wall` that swaps wall and floor.
     cases: int = 1
     source: Source = field(default=(), repr=False, compare=False)
-
-    def noting(self, *notes: str) -> "Reading":
-        return replace(self, notes=(*self.notes, *notes))
 
 
 class Refusal(UserError):

@@ -3,11 +3,14 @@
 import io
 import warnings
 import zipfile
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 from typing import Any
+
+import openpyxl
+from openpyxl.styles.colors import COLOR_INDEX
 
 from game.errors import UserError
 from game.formats import limits
@@ -38,28 +41,32 @@ def find(data: bytes, find_in_text: Callable[[Text], list[Grid]], progress: Prog
 
 
 def _sheets(data: bytes, progress: Progress) -> list[list[list[Cell]]]:
-    import openpyxl  # Slow to load, and not needed to refuse another kind of archive.
+    sheets: defaultdict[int, list[list[Cell]]] = defaultdict(list)
+    count = 0
+    for index, row in _rows(data):
+        count += len(row) + 1
+        if count > limits.MAX_WORKBOOK_CELLS or len(sheets[index]) > MAX_SIDE + limits.MAX_OTHER_LINES:
+            raise _too_large()
+        progress(count / (count + 100_000))
+        limits.check_row_width(len(row))
+        sheets[index].append(row)
+    return list(sheets.values())
 
+
+def _rows(data: bytes) -> Iterator[tuple[int, list[Cell]]]:
+    """Each with the index of its sheet."""
     try:
         _check_archive(zipfile.ZipFile(io.BytesIO(data)))
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        for index, sheet in enumerate(book.worksheets[: limits.MAX_CASES]):
+            sheet.reset_dimensions()  # Some programs state them wrongly.
+            for row in sheet.iter_rows() if sheet.sheet_state == "visible" else ():
+                yield index, [("" if cell.value is None else str(cell.value), _fill(cell)) for cell in row]
     except UserError:
         raise
     except Exception:  # openpyxl passes on whatever its parsers raise.
-        raise _damaged() from None
-    sheets: list[list[list[Cell]]] = []
-    count = 0
-    for sheet in book.worksheets[: limits.MAX_CASES]:
-        sheets.append([])
-        for row in _rows(sheet) if sheet.sheet_state == "visible" else ():
-            count += len(row) + 1
-            if count > limits.MAX_WORKBOOK_CELLS or len(sheets[-1]) > MAX_SIDE + limits.MAX_OTHER_LINES:
-                raise _too_large()
-            progress(count / (count + 100_000))
-            limits.check_row_width(len(row))
-            sheets[-1].append(row)
-    return sheets
+        raise UserError(_("the workbook is damaged or cut short")) from None
 
 
 def _check_archive(archive: zipfile.ZipFile) -> None:
@@ -72,18 +79,7 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
         raise _too_large()
 
 
-def _rows(sheet: Any) -> Iterator[list[Cell]]:
-    try:
-        sheet.reset_dimensions()  # Some programs state them wrongly.
-        for row in sheet.iter_rows():
-            yield [("" if cell.value is None else str(cell.value), _fill(cell)) for cell in row]
-    except Exception:
-        raise _damaged() from None
-
-
 def _fill(cell: Any) -> bytes:
-    from openpyxl.styles.colors import COLOR_INDEX
-
     if not cell.fill or not getattr(cell.fill, "patternType", None):
         return b""
     colour = cell.fill.fgColor
@@ -122,10 +118,6 @@ def _filled(sheet: list[list[Cell]]) -> list[Grid]:
     source = tuple(row.cells[:200].translate({ord(DARK): "█", ord(LIGHT): " "}) for row in found[:100])
     others = {at[0]: value for at, value in values.items() if at not in marks}
     return [replace(with_lines(Grid(found, FILLED, source=source), list(others.items())), fault="")]
-
-
-def _damaged() -> UserError:
-    return UserError(_("the workbook is damaged or cut short"))
 
 
 def _too_large() -> UserError:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from game.directions import Moves
 from game.maze import MUD, WALL, Maze
@@ -49,27 +49,16 @@ _PLAY_MS, _QUICKEST_MS, _SLOWEST_MS, _LAST_MS = 9000, 60, 300, 2500
 
 
 def write(maze: Maze, moves: Moves, solver_name: str, progress: Progress) -> bytes:
-    steps = _count_steps(SOLVERS[solver_name](maze, moves), portion(progress, 0, 0.3))
-    count = min(steps + 1, MAX_FRAMES - 1)
-    shown = [steps * index // max(count - 1, 1) for index in range(count)]
+    run_to(scout := SOLVERS[solver_name](maze, moves), None, portion(progress, 0, 0.3))
+    count = min(scout.step + 1, MAX_FRAMES - 1)
+    shown = [scout.step * index // max(count - 1, 1) for index in range(count)]
+    del scout  # Its journal may be large.
     frames = _frames(SOLVERS[solver_name](maze, moves), shown, portion(progress, 0.3, 1))
     pace = min(max(_PLAY_MS // count, _QUICKEST_MS), _SLOWEST_MS)
+    timing = {"duration": [pace] * count + [_LAST_MS], "loop": 0}
     stream = io.BytesIO()
-    next(frames).save(
-        stream,
-        "GIF",
-        save_all=True,
-        append_images=frames,
-        duration=[pace] * count + [_LAST_MS],
-        loop=0,
-        optimize=False,
-    )
+    next(frames).save(stream, "GIF", save_all=True, append_images=frames, optimize=False, **timing)
     return stream.getvalue()
-
-
-def _count_steps(solver: Solver, progress: Progress) -> int:
-    run_to(solver, None, progress)
-    return solver.step
 
 
 def _frames(solver: Solver, steps: list[int], progress: Progress) -> Iterator[Image.Image]:
@@ -108,10 +97,8 @@ class _Camera:
         return inks
 
     def frame(self, inks: Grid, rat: int) -> Image.Image:
-        pixels = np.pad(
-            inks.repeat(self.scale, 0).repeat(self.scale, 1), _BORDER, constant_values=_INK["wall"]
-        )
-        image = Image.fromarray(pixels)
+        image = ImageOps.scale(Image.fromarray(inks), self.scale, Image.Resampling.NEAREST)
+        image = ImageOps.expand(image, _BORDER, _INK["wall"])
         image.putpalette([part for colour in _COLOURS.values() for part in colour])
         pen = ImageDraw.Draw(image)
         radius = max(self.scale * 0.36, 3)

@@ -26,14 +26,8 @@ def write(maze: Maze, progress: Progress) -> tuple[bytes, list[str]]:
         comments = ["# 1 is wall", f"# entrance {_place(maze, maze.start)}"]
         comments += [f"# exit {_place(maze, block)}" for block in maze.exits]
         notes.append(_("0s and 1s cannot show this entrance and exit, so comment lines at the end give them"))
-    lines = [*map(_with_commas, paced(rows, progress)), *map(str.encode, comments), b""]
-    return b"\n".join(lines), notes
-
-
-def _with_commas(row: bytes) -> bytes:
-    line = bytearray(b",") * (2 * len(row) - 1)
-    line[::2] = row
-    return bytes(line)
+    lines = [row.replace(b"", b",")[1:-1] for row in paced(rows, progress)]
+    return b"\n".join([*lines, *map(str.encode, comments), b""]), notes
 
 
 def _place(maze: Maze, block: int) -> str:

@@ -38,20 +38,12 @@ def class_set(
         raise UserError(_("a worksheet's maze can have up to {most} rows and columns", most=tracing.MAX_SIDE))
     mazes = equal_mazes(recipe, moves, len(students), tracing.STEPS_ON_A_PAGE, portion(progress, 0, 0.3))
     levels = [Level(maze, title, moves=moves) for maze in mazes]
-    sheets = [
-        tracing.Worksheet(level, moves, "stack") for level in paced(levels, portion(progress, 0.3, 0.35))
-    ]
-    pairs = [
-        (sheet, key, student)
-        for key in (False, True)
-        for sheet, student in zip(sheets, students, strict=True)
-    ]
-    pages = [
-        page
-        for sheet, key, student in paced(pairs, portion(progress, 0.35, 0.4))
-        for page in sheet.pages(key, student)
-    ]
-    data, notes = pdf.bind(pages, font, portion(progress, 0.4, 1))
+    pages, keys = [], []
+    for level, student in zip(paced(levels, portion(progress, 0.3, 0.4)), students, strict=True):
+        sheet = tracing.Worksheet(level, moves, "stack")
+        pages += sheet.pages(False, student)
+        keys += sheet.pages(True, student)
+    data, notes = pdf.bind(pages + keys, font, portion(progress, 0.4, 1))
     return ClassSet(data, list(map(write_text, levels)), notes)
 
 

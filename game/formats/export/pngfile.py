@@ -14,7 +14,7 @@ _INKS = bytes(inks.WALL if tile == WALL else inks.FLOOR for tile in range(256))
 
 
 def write(maze: Maze, route: Sequence[int], progress: Progress) -> bytes:
-    from PIL import Image
+    from PIL import Image, ImageOps
 
     blocks = bytearray().join([piece.translate(_INKS) for piece in cut(maze.tiles)])
     for ink, marked in ((inks.ROUTE, route), (inks.EXIT, maze.exits), (inks.ENTRANCE, [maze.start])):
@@ -22,12 +22,7 @@ def write(maze: Maze, route: Sequence[int], progress: Progress) -> bytes:
             blocks[block] = ink
     progress(0.5)
     scale = min(max(_WANTED_SIDE // max(maze.rows, maze.cols), 1), _LARGEST_BLOCK)
-    image = Image.frombytes("P", (maze.stride, maze.rows + 2), blocks).crop(
-        (1, 1, maze.cols + 1, maze.rows + 1)
-    )
+    image = ImageOps.crop(Image.frombytes("P", (maze.stride, maze.rows + 2), blocks), 1)
     image.putpalette([part for colour in inks.PALETTE for part in colour])
-    file = io.BytesIO()
-    image.resize((maze.cols * scale, maze.rows * scale), Image.Resampling.NEAREST).save(
-        file, "PNG", compress_level=3
-    )
+    ImageOps.scale(image, scale, Image.Resampling.NEAREST).save(file := io.BytesIO(), "PNG", compress_level=3)
     return file.getvalue()

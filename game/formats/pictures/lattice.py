@@ -63,10 +63,8 @@ def _turns(inks: Inks, progress: Progress) -> tuple[Turns, Turns]:
         top = max(strip.start - 1, 0)
         light, dark = (inks[top : strip.stop] == ink for ink in (LIGHT, DARK))
         for way, (before, after) in enumerate(((light, dark), (dark, light))):
-            down[way, top + 1 : strip.stop] = np.count_nonzero(before[:-1] & after[1:], axis=1)
-            across[way, 1:-1] += np.count_nonzero(
-                (before[:, :-1] & after[:, 1:])[strip.start - top :], axis=0
-            )
+            down[way, top + 1 : strip.stop] = (before[:-1] & after[1:]).sum(axis=1)
+            across[way, 1:-1] += (before[:, :-1] & after[:, 1:])[strip.start - top :].sum(axis=0)
     return down, across
 
 
@@ -93,13 +91,8 @@ def _lined(turns: Turns) -> Iterator[Edges]:
     for period, (first, last) in _periods(*turns):
         cell = (last - first) % period
         starts = np.arange(first if first < period - 0.7 else first - period, turns.shape[1] - cell, period)
-        if (
-            len(starts) > 1
-            and period > 4.5
-            and cell > period / 4
-            and _holds(turns[0], period, first)
-            and _holds(turns[1], period, last)
-        ):
+        held = _holds(turns[0], period, first) and _holds(turns[1], period, last)
+        if held and len(starts) > 1 and period > 4.5 and cell > period / 4:
             inner = np.stack([starts, starts + cell], axis=1).ravel()
             yield np.concatenate([[max(inner[0] - period + cell, 0)], inner, [starts[-1] + period]])
 
@@ -117,10 +110,8 @@ def _evenly(turns: Turns) -> Iterator[Edges]:
     for period, (first,) in _periods(signal):
         start = first - period * round(first / period)
         count = round((length - start) / period)
-        if (
-            _holds(signal, period, first)
-            and max(abs(start), abs(start + count * period - length)) < period / 3
-        ):
+        spare = max(abs(start), abs(start + count * period - length))
+        if spare < period / 3 and _holds(signal, period, first):
             yield start + period * np.arange(count + 1.0)
 
 

@@ -46,9 +46,8 @@ class _Fit(NamedTuple):
     @property
     def doubt(self) -> float:
         """Grey blocks and very small ones are what other drawings leave when a lattice is forced on them."""
-        tiny = not self.lattice.exact and np.diff(self.lattice.down).mean() < (
-            3.5 if self.lattice.thin else 5
-        )
+        least = 3.5 if self.lattice.thin else 5
+        tiny = not self.lattice.exact and np.diff(self.lattice.down).mean() < least
         odd = tiny or self.lattice.makeshift or (self.blocks == ord(symbols.NAMED["grey"])).any()
         return float(self.unclear.mean() + 0.01 * odd)
 
@@ -175,10 +174,8 @@ def _sampled(codes: Codes, inks: Inks, contrast: Contrast, bands: Lattice, progr
     each: dict[str, Any] = {"axis": (1, 3), "dtype": np.float32}  # Over the probes of a block.
     for strip in pixels.strips((len(down), across.size * down.shape[1]), progress):
         seen = inks[down[strip]][:, :, across]
-        solid, in_cells = (
-            seen == int(dark_walls),
-            (np.arange(len(down))[strip, None] % 2, np.arange(len(across)) % 2),
-        )
+        solid = seen == int(dark_walls)
+        in_cells = np.arange(len(down))[strip, None] % 2, np.arange(len(across)) % 2
         share = solid.mean(**each)
         if bands.thin:  # A thin wall need only be hit once from side to side.
             share = np.where(in_cells[1], share, solid.any(axis=3).mean(axis=1))
@@ -222,7 +219,6 @@ def _gather(blocks: NDArray[np.uint16], covers: NDArray[np.uint8], floor: int) -
         for row, col in np.argwhere(blocks == symbol) if count < _LARGEST_MARK else ():
             near = np.s_[max(row - 1, 0) : row + 2, max(col - 1, 0) : col + 2]
             rivals = covers[near][blocks[near] == symbol]
-            if rivals.max() > covers[row, col] or (
-                symbol == ord(symbols.GREEN) and (rivals == rivals.max()).sum() > 1
-            ):
+            tied = symbol == ord(symbols.GREEN) and (rivals == rivals.max()).sum() > 1
+            if tied or rivals.max() > covers[row, col]:
                 blocks[row, col] = floor

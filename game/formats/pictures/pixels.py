@@ -120,8 +120,7 @@ def contrast(counts: NDArray[np.int64]) -> Contrast | None:
     second = int(np.argmax(weights))
     dark, light = sorted(COLOURS[[first, second]], key=lambda rgb: float(rgb @ (3, 6, 1)))
     tones = (COLOURS - light) @ (dark - light) / ((dark - light) @ (dark - light))
-    fringe = (
-        40 + far[second] / 6 * _VIVID[[first, second]].all()
-    )  # JPEG smears one vivid colour into another.
+    # JPEG smears one vivid colour into another.
+    fringe = 40 + far[second] / 6 * _VIVID[[first, second]].all()
     off_line = np.abs(COLOURS - light - np.outer(tones, dark - light)).max(axis=1) > fringe
     return Contrast(tones, off_line & (far > 60) & (distances(second) > 60))  # Dithering strays so far.

@@ -130,8 +130,8 @@ def _stray(stray: Line, rows: Sequence[Row], width: int, inside: bool) -> str:
     digits, values = "".join(re.findall("[0-9]", line)), numbers(line)
     gives_size = number < rows[0].line and (len(values) in (2, 3) or values == [width])
     binary = is_numeric(line) and "(" not in line and not digits.strip("01")
-    if binary and not (gives_size and max(values) > 1):
-        return wrong_width(Row(number, digits), width)
+    if binary and len(digits) != width and not (gives_size and max(values) > 1):
+        return wrong_width([Row(number, digits)], width)
     if gives_size:
         message = _("line {line} gives the size as {size}, but the maze has {rows} rows of {cols} blocks")
         return message.format(line=number, size="x".join(map(str, values[:2])), rows=len(rows), cols=width)
