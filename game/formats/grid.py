@@ -79,12 +79,12 @@ def misplaced(line: int, column: int, symbol: str, second_entrance: bool = False
 
 def to_tiles(rows: Sequence[Row], meanings: Mapping[str, str], progress: Progress = quietly) -> list[bytes]:
     """The rows in the symbols of maze text. Refuses a symbol with no meaning, and a second entrance."""
-    known, table = "".join(meanings), str.maketrans(dict(meanings))
+    table, without_known = str.maketrans(dict(meanings)), dict.fromkeys(map(ord, meanings))
     tiles = []
     entrances = 0
     for line, cells in paced(rows, progress):
-        if rest := cells.lstrip(known):
-            raise UserError(misplaced(line, len(cells) - len(rest) + 1, rest[0]))
+        if unknown := cells.translate(without_known):
+            raise UserError(misplaced(line, cells.index(unknown[0]) + 1, unknown[0]))
         tiles.append(row := cells.translate(table).encode())
         entrances += row.count(b"S")
         if entrances > 1:

@@ -132,6 +132,8 @@ def _marks(pool: list[str], counts: Counter[str], given: dict[str, str], ends: s
             return entrance or others[0], exit or others[0]
         if number[pair[0]] == 1:
             return pair[0], pair[1]
+    if not entrance and exit == RED and number[RED] == 2 and not given:
+        return RED, ""  # Arrows of one colour mark both ends.
     if missing == 2 and len(others) == 1 and (others[0] == "9" or others[0] in map(str.upper, ends)):
         return (others[0], "") if number[others[0]] == 2 else ("", others[0])  # A pair marks both ends.
     return entrance, exit

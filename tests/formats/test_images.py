@@ -128,3 +128,7 @@ def test_the_edges_of_loose_blocks_on_a_page_are_a_guess(margin, ring):
     rows = walls(reading).split()
     assert [row[ring : ring + 12] for row in rows[ring : ring + 6]] == maze.split()
     assert "edges were guessed" in reading.guesses[0]
+
+
+def test_two_red_marks_are_the_entrance_and_the_exit():
+    assert drawn(read(saved(picture(OPEN, 9, marks={"S": "red", "E": "red"})))) == OPEN

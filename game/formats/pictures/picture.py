@@ -81,7 +81,8 @@ def find(data: bytes, progress: Progress) -> Grid:
         return replace(grid, source=thumbnail)
     fit, part = _best_part(codes, lambda _share: progress(0.7))
     notes: list[str | Guess] = [_("what is drawn round the maze was left out")] * part.dropped
-    if part.loose or (not fit.ring().any() and fit.ring(1).sum() < 0.6 * fit.ring(1).size):
+    blank = not fit.ring().any()  # Such a ring may be a margin or floor.
+    if (part.loose or blank) and (rim := fit.ring(blank)).sum() < 0.6 * rim.size:
         notes.append(Guess(_("the maze has no outer wall, so its edges were guessed")))
     if fit.lattice.makeshift:
         notes.append(Guess(_("no even grid was found in the image, so each pixel was read as a block")))

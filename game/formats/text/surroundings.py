@@ -14,7 +14,8 @@ from game.i18n import _
 WORD = re.compile(r"[^\W\d_]{2}")
 RULER = re.compile(r"[\s|+:,;]*+(?:([-=_~*#`\"'])\1{2,}+[\s|+:,;]*+)++")
 _COMMENT = re.compile(r"\s*+(?:#|//|/\*|%|--|;)")
-_NUMBERS = re.compile(r"[\s,;()\[\]\"]*+(?:[0-9]{1,9}+(?![0-9])[\s,;()\[\]\"x×X*]*+){1,12}")
+_SIZE_GAP = r"(?:[\s,;()\[\]\"]|[x×X*](?!\s*+0))"  # Before a 0, an x or a star is a wall.
+_NUMBERS = re.compile(rf"[\s,;()\[\]\"]*+(?:[0-9]{{1,9}}+(?![0-9]){_SIZE_GAP}*+){{1,12}}")
 _LONGEST = 2000  # Of a line that could say something to us.
 
 
