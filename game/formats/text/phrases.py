@@ -91,7 +91,8 @@ def _own(ends: list[re.Match[str]], index: int, count: int) -> list[re.Match[str
 
 
 def _before(found: re.Match[str]) -> str:
-    return found.string[: found.start()].rpartition("\n")[2]
+    """What precedes it on its line."""
+    return found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.start()]
 
 
 def _nameless(words: str) -> tuple[tuple[int, int], ...]:
