@@ -17,6 +17,15 @@ from game.sheets import pdf, puzzles, tracing
 from game.sheets.page import Sheet
 from game.solvers import SOLVERS
 
+KINDS = {
+    ".txt": mazetext.TITLE,
+    ".csv": N_("0/1 CSV"),
+    ".png": N_("PNG image"),
+    ".svg": N_("Page to print (SVG)"),
+    ".pdf": N_("Pages to print (PDF)"),
+    ".gif": N_("Animation of a solver (GIF)"),
+}
+
 _ITEMS = {
     N_("cheese"): bytes([CHEESE]),
     N_("mud"): bytes([MUD]),
@@ -56,9 +65,14 @@ def export(
     font: pdf.FontFinder = lambda: None,
     progress: Progress = quietly,
 ) -> Exported:
-    if not (writer := KINDS.get(extension.lower())):
-        message = _("cannot export as {extension!r}; the file must end in {kinds}")
-        raise UserError(message.format(extension=extension, kinds=", ".join(KINDS)))
+    if not (writer := _WRITERS.get(extension.lower())):
+        raise UserError(
+            _(
+                "cannot export as {extension!r}; the file must end in {kinds}",
+                extension=extension,
+                kinds=", ".join(KINDS),
+            )
+        )
     if solver not in SOLVERS:
         raise UserError(_("there is no solver named {name!r}", name=solver))
     return writer(_Request(level, level.maze.allowed(moves), solver, solution, font, progress))
@@ -119,7 +133,7 @@ def _gif(request: _Request) -> Exported:
     return Exported(data, () if maze.plain else (note,))
 
 
-KINDS: dict[str, Callable[[_Request], Exported]] = {
+_WRITERS: dict[str, Callable[[_Request], Exported]] = {
     ".txt": _text,
     ".maze": _text,
     ".csv": _csv,
