@@ -369,6 +369,8 @@ def reopen_all():
 def let_loose(folder, events, seed):
     """The monkey when it is done, the memory after each quarter of its events, and the count of files."""
     dice, samples = random.Random(seed), []
+    for name in "fpdf", "openpyxl":  # The game loads them when first needed, which would look like a leak.
+        import_module(name)
     with enclosure(folder, dice) as inside, Game(language="en") as game:
         monkey = Monkey(game, inside, dice)
         for quarter in range(1, 5):
