@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from game.homework.words import LETTER, PATH, SHORTEST, TRACE, any_of
+from game.homework.words import LETTER, PATH, POSITION, SHORTEST, TRACE, any_of
 
 _WAY = "path|route|solution|way|exit"
 _DENIAL = any_of(
@@ -48,7 +48,7 @@ def denies_a_path(line: str) -> bool:
         return False
     if bare := _BARE_DENIAL.fullmatch(line):
         return not bare[1] or bool(PATH.search(bare[1]) or _LENGTH.search(bare[1]))
-    if _DEAD_END.search(line) or (TRACE.search(line) and re.search(r"\d\W{1,3}\d", line)):
+    if _DEAD_END.search(line) or (TRACE.search(line) and POSITION.search(line)):
         return False
     return bool(_DENIAL.search(line)) or _count_in(line) == 0
 

@@ -38,7 +38,6 @@ _GARBLED_START = re.compile(r"[:=].{0,200}(?:[?\ufffd]|\b(?:[A-Z]|None|null)\b)[
 _LONE_WORD = re.compile(r"\s*(?:[?\ufffd]+|[A-Za-z]{1,9})\s*")
 _SPOILT_RUN = re.compile(r"(?<![^\s:=])(?:[NESW]*+[A-Z?][NESW]*+|[UDLR]*+[A-Z?][UDLR]*+)$")
 _NAMED = re.compile(rf"{WORDS.pattern}|(?-i:\b[NESWUDLR]\b)", re.IGNORECASE)
-_POSITION = re.compile(r"\d\W{1,3}\d")
 _LONGEST_HEADING, _LONGEST_WORD = 200, 5
 
 
@@ -86,7 +85,7 @@ def _garbled(line: str) -> str:
         return run[0][:_LONGEST_HEADING]
     label, tokens = _split(line)
     rest = _ASIDE.sub("", line)[len(label) :]
-    if len(tokens) < 2 or _POSITION.search(line) or re.match(r"\W*\d+[.:)、]", rest):
+    if len(tokens) < 2 or words.POSITION.search(line) or re.match(r"\W*\d+[.:)、]", rest):
         return ""
     count = re.search(r"(?<=[^\W\d]) ?(\d{1,9})\W*[^\W\d]", _FILLER.sub(" # ", rest))
     return count[1] if count else ""
@@ -100,11 +99,11 @@ def directions_disagree(routes: Sequence[ClaimedPath], lines: Sequence[str], mov
     """One path is given as positions, and another is spelt out, between them or on a line of its own."""
     if moves.diagonals or len(routes) > 1:
         return False  # Which letters go with which move, or with which path, is not sure.
-    apart = [line for line in lines if _TOKEN.search(line) and not _POSITION.search(line)]
+    apart = [line for line in lines if _TOKEN.search(line) and not words.POSITION.search(line)]
     runs = [[way.delta for way in run] for _heading, pieces in _sections(apart, moves) for run in pieces]
     steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(routes[0].positions)]
     same = (steps, steps[::-1], [(-down, -right) for down, right in reversed(steps)])
-    named = (name for line in lines if _POSITION.search(line) for name in _NAMED.findall(line))
+    named = (name for line in lines if words.POSITION.search(line) for name in _NAMED.findall(line))
     among = [way.delta for name in named for way in directions_in(name, diagonals=False)]
     # They may also say where each move came from.
     if len(among) == len(steps) and len(set(among)) > 1 and among not in (*same, same[2][::-1]):
@@ -145,7 +144,7 @@ def _split(line: str) -> tuple[str, list[str]]:
     found = list(_TOKEN.finditer(line))
     if not found:
         return line[:_LONGEST_HEADING], []
-    if any(token[0][0] not in ARROWS for token in found) or _POSITION.search(line):
+    if any(token[0][0] not in ARROWS for token in found) or words.POSITION.search(line):
         found = [token for token in found if token[0][0] not in ARROWS]  # They only join the others.
     tokens: list[str] = []
     rest = len(line)

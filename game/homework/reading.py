@@ -79,8 +79,12 @@ def _lines(text: str) -> list[str]:
     if len(lines) > MAX_LINES:
         raise Unreadable(_("it has more than {most} lines", most=MAX_LINES))
     sizes = [0, 0, *(len(line.strip()) for line in lines), 0, 0]
-    around = zip(lines, *(sizes[first:] for first in range(5)), strict=False)
-    return [line for line, a, b, own, c, d in around if own or not b == c > 0 or (a and d)]
+    return [line for at, line in enumerate(lines) if not _is_spacing(*sizes[at : at + 5])]
+
+
+def _is_spacing(earlier: int, above: int, own: int, below: int, later: int) -> bool:
+    """By five lines' lengths: a blank between equal rows, unless it parts two single-spaced grids."""
+    return not own and above == below > 0 and not (earlier and later)
 
 
 def _flawed(answer: Answer, reason: str) -> Answer:

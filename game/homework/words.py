@@ -8,6 +8,7 @@ def any_of(english: str, chinese: str) -> re.Pattern[str]:
 
 
 LETTER = re.compile(r"[^\W\d_]")
+POSITION = re.compile(r"\d\W{1,3}\d")
 PATH = any_of(
     "path|route|solution|result|answer|output|moves|directions", "路径|路线|通路|结果|答案|走法|输出|解"
 )
