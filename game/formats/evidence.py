@@ -6,6 +6,7 @@ from game.formats.ends import CUSTOMARY, GUESSED, MARKED, REREAD, STATED, Ends, 
 from game.maze import FLOOR, WALL, Maze, Position, fenced
 
 _LARGEST_SEARCH = 100_000  # Blocks. A larger grid is judged by its edge and its share of floor.
+_MOST_DOORS = 4  # In an outer wall. The walls of a maze that has none meet its edge far more often.
 
 
 def weigh(rows: Sequence[bytes], ends: Ends, way: bool | None) -> float:
@@ -49,9 +50,13 @@ def has_way(rows: Sequence[bytes], start: Position, exits: Sequence[Position], d
 
 
 def is_suspect(maze: Maze, diagonal: bool) -> bool:
-    """Whether it has no path, or floor where an outer wall would be."""
+    """Whether it can be searched, and has no path or has floor all round like an outer wall."""
+    if maze.area > _LARGEST_SEARCH:
+        return False
     rows, (start, *exits) = maze.unfenced(maze.tiles), map(maze.position, (maze.start, *maze.exits))
-    return gaps(rows, FLOOR) is not None or has_way(rows, start, exits, diagonal) is False
+    openings = gaps(rows, FLOOR)
+    ringed = openings is not None and len(openings) <= _MOST_DOORS
+    return ringed or not has_way(rows, start, exits, diagonal)
 
 
 def _is_large(rows: Sequence[bytes]) -> bool:

@@ -188,7 +188,7 @@ def _is_close(best: _Option, rival: _Option) -> bool:
 
 def _is_sounder(rival: _Option, best: _Option) -> bool:
     """Whether wall and floor swapped plainly make the better maze. A few blocks may do so by chance."""
-    swapped = best.legend.floor in rival.legend.symbols("#") and rival.way is not False
+    swapped = best.legend.floor in rival.legend.symbols("#") and rival.way is True
     telling = best.way is False or min(len(best.rows), len(best.rows[0])) >= 7
     return swapped and telling and rival.evidence - best.evidence >= _PLAIN
 

@@ -6,6 +6,7 @@ import pytest
 
 from game.cli import main
 from game.formats import Hints, Refusal
+from game.generators import Recipe, generate
 from tests.formats.samples import drawn, read, refusal
 
 MATRIX = "0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n"
@@ -231,3 +232,10 @@ def test_the_corners_are_not_taken_in_silence_if_the_file_may_say_otherwise(cont
     reading = read(content)
     assert drawn(reading) == "S..#. ##.#. ..... .###E"
     assert "--from" in " ".join(reading.notes)
+
+
+@pytest.mark.parametrize("before", ["", "# a comment\n"])
+@pytest.mark.parametrize("side", [21, 321])
+def test_a_generated_maze_is_never_taken_for_its_negative(side, before):
+    rows = generate(Recipe(side, side, "backtracker", seed=1)).to_rows()
+    assert "--wall" not in " ".join(read(before + b"\n".join(rows).decode()).notes)
