@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.errors import UserError
-from game.formats import evidence
 from game.formats.limits import MAX_FILE_BYTES, check_file_size
 from game.formats.mazetext import read_plain
 from game.formats.reading import Hints, Reading, Refusal
@@ -46,8 +45,11 @@ def _read_own(data: bytes, hints: Hints, progress: Progress) -> Reading | None:
         from game.formats.text.lines import Text
 
         return levelfile.read(Text.decode(data, "ascii", progress))
-    reading = read_plain(data, progress)
-    if reading and evidence.is_suspect(reading.level.maze, hints.diagonal):
+    if not (reading := read_plain(data, progress)):
+        return None
+    from game.formats import evidence  # Commands that only write a maze should not wait for it.
+
+    if evidence.is_suspect(reading.level.maze, hints.diagonal):
         from game.formats import meaning
 
         return meaning.reconsidered(reading, hints, progress)
