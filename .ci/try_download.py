@@ -18,7 +18,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from game.formats import export  # noqa: E402
+from game import export  # noqa: E402
 
 FOLDER = Path(sys.argv[1]).absolute()
 COMMANDS = {path.stem for path in (ROOT / "game" / "cli" / "commands").glob("[a-z]*.py")}

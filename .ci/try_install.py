@@ -16,7 +16,7 @@ app = App(language="zh")
 play_stage(app.shell, campaign.stages()[0])
 while app.shell.jobs.pending:
     app.loop.frame()
-assert type(app.shell.stack.top).__name__ == "ManualScene"
+assert type(app.shell.stack.top).__name__ == "PlayScene"
 assert _("Maze Rat") == "迷宫老鼠"
 assert (resources.ASSETS / "sounds" / "music.wav").exists()
 app.close()

@@ -109,7 +109,7 @@ class Jobs:
             job.cancel()
 
     @contextmanager
-    def standing_aside(self) -> Iterator[None]:
+    def paused(self) -> Iterator[None]:
         """Jobs wait at their next report. Sharing the interpreter would slow a frame many times."""
         self._may_work.clear()
         try:

@@ -47,7 +47,7 @@ class Loop:
             self.clock.rest()
 
     def frame(self) -> None:
-        with self.shell.jobs.standing_aside():
+        with self.shell.jobs.paused():
             self.advance()
             changed = self.shell.epoch != self._drawn_epoch
             if changed:
@@ -76,7 +76,7 @@ class Loop:
         deadline = self.clock.now_ms() + _SPARE_MS
         with self._step():
             for scene in stack.moving:
-                scene.spend(lambda: self.clock.now_ms() < deadline)
+                scene.work_until(lambda: self.clock.now_ms() < deadline)
                 scene.animate(ms)
         for notice in shell.profile.notices():
             shell.warn(notice)
@@ -90,7 +90,7 @@ class Loop:
         if passed > _ASLEEP_MS:
             shortcuts.hand_over(self.shell, FocusLost())
         elif passed > LONGEST_FRAME_MS:
-            self.shell.stack.top.miss(passed - LONGEST_FRAME_MS)
+            self.shell.stack.top.on_stall(passed - LONGEST_FRAME_MS)
         return min(passed, LONGEST_FRAME_MS)
 
     def _take_input(self, ms: int) -> None:

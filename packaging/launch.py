@@ -26,7 +26,7 @@ def leave_no_trace() -> None:
 def main(arguments: list[str]) -> int:
     if arguments[:2] == ["-I", "-S"]:  # The game takes us for Python, and wants a program's keeper.
         sys.argv = arguments[2:]
-        runpy.run_module("game.programs.process.keeper", run_name="__main__")
+        runpy.run_module("game.teaching.programs.process.keeper", run_name="__main__")
         return 0
     if Path(sys.executable).stem.lower() == "maze-rat":
         from game import cli

@@ -26,15 +26,10 @@ from game.devices.actions import Action
 from game.errors import UserError
 from game.generators import codes
 from game.maze import WALL
-from game.programs.process import child
-from game.programs.process.child import Program
-from game.programs.process.command import join
-from game.programs.record import ProgramKind
-from game.programs.watched import Task
 from game.puzzles.making import from_stock
 from game.resources import LEVELS
-from game.rules.manual import ManualRun
 from game.rules.par import TooManyStates, best_route
+from game.rules.play import PlayRun
 from game.scenes import router
 from game.scenes.campaign.mode import play_stage
 from game.scenes.campaign.story import EndingPage
@@ -47,6 +42,11 @@ from game.scenes.puzzles import supply
 from game.scenes.watch import building
 from game.storage import campaign, files, library, saves, settings
 from game.storage.records import open_records
+from game.teaching.programs.process import child
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.process.command import join
+from game.teaching.programs.record import ProgramKind
+from game.teaching.programs.watched import Task
 from tests.harness import ARROW, Game, key_event
 
 LONGEST_SIDE = 75
@@ -221,8 +221,8 @@ class Monkey:
         assert len(scenes) <= DEEPEST_STACK, [type(scene).__name__ for scene in scenes]
         if self.game.scene:
             run = self.game.run
-            if isinstance(run, ManualRun):
-                rats = [runner.state.rat for runner in run.runners] + ([run.rival.block] if run.rival else [])
+            if isinstance(run, PlayRun):
+                rats = [player.state.rat for player in run.players] + ([run.rival.block] if run.rival else [])
             else:
                 rats = [track.solver.position for track in run.tracks]
             assert all(run.level.maze.tiles[rat] != WALL for rat in rats), "a rat is inside a wall"
@@ -320,7 +320,7 @@ class Monkey:
 
     def _head_out(self):
         """Chance alone would hardly ever escape, and so never set a record or leave a ghost."""
-        if self.game.screen != "ManualScene" or (run := self.game.run).level.maze.area > 500:
+        if self.game.screen != "PlayScene" or (run := self.game.run).level.maze.area > 500:
             return []
         try:
             route = best_route(run.level.maze, run.moves, run.player.state)

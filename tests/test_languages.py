@@ -75,7 +75,7 @@ def test_the_compiled_catalogue_matches_its_source(language):
 def test_updating_keeps_translations_drops_stale_strings_and_lists_new_ones(tmp_path, monkeypatch):
     monkeypatch.setattr(update, "po_path", lambda language: tmp_path / "maze-rat.po")
     update.po_path("zh").write_text('msgid "Cat"\nmsgstr "猫"\n\nmsgid "Dog"\nmsgstr "狗"\n', "utf-8")
-    assert update.update("zh", {"Cat": ["a.py"], "Rat": ["b.py"]}) == ["Rat"]
+    assert update.update("zh", ["Cat", "Rat"]) == ["Rat"]
     assert update.translations("zh") == {"Cat": "猫", "Rat": ""}
 
 

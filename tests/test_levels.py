@@ -9,8 +9,8 @@ import pytest
 from game.directions import Direction, Moves
 from game.maze import CAT, DOORS, DRAINS, FLOOR, GATES, ICE, MUD, MUD_COST, WALL
 from game.puzzles import greedy
+from game.rules.engine import Event, Rules
 from game.rules.par import best_route
-from game.rules.puzzle import Event, Puzzle
 from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.base import Finding, Outcome
 from game.storage import campaign, library
@@ -135,14 +135,14 @@ def test_a_level_fits_the_window(level):
 @each(CLASSIC)
 def test_the_best_route_wins_under_every_rule(level):
     for rule in ("4", "8", "8-strict"):
-        puzzle = Puzzle(level.maze, Moves.parse(rule))
-        state, endings = puzzle.start, []
+        rules = Rules(level.maze, Moves.parse(rule))
+        state, endings = rules.start, []
         for move in route_of(level.maze).moves:
             assert not endings
-            state, _route, _cat_routes, events = puzzle.move(state, move)
+            state, _route, _cat_routes, events = rules.move(state, move)
             endings += events & {Event.CAUGHT, Event.ESCAPED}
         assert endings == [Event.ESCAPED]
-        assert state.cheese == puzzle.all_cheese
+        assert state.cheese == rules.all_cheese
 
 
 @each(CLASSIC[6:])
@@ -164,16 +164,16 @@ def test_a_time_limit_leaves_a_second_of_thought_for_each_move(level):
 @each([level for level in CAMPAIGN if level.fog])
 def test_no_step_in_the_dark_spoils_the_run(level):
     """Short of leaving early, nothing that the rat does puts a cheese or the exit out of reach."""
-    puzzle = Puzzle(level.maze, FOUR)
-    sources, unexplored = {puzzle.start: []}, [puzzle.start]
+    rules = Rules(level.maze, FOUR)
+    sources, unexplored = {rules.start: []}, [rules.start]
     while unexplored:
         state = unexplored.pop()
-        for _move, after, _route in puzzle.safe_moves(state):
+        for _move, after, _route in rules.safe_moves(state):
             if after not in sources and after.rat not in level.maze.exits:
                 unexplored.append(after)
             sources.setdefault(after, []).append(state)
     outside = {state for state in sources if state.rat in level.maze.exits}
-    winnable = [state for state in outside if state.cheese == puzzle.all_cheese]
+    winnable = [state for state in outside if state.cheese == rules.all_cheese]
     for state in winnable:
         winnable += sources.pop(state, [])
     assert set(sources) <= outside

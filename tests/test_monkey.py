@@ -6,7 +6,7 @@ import pytest
 
 from game import formats
 from game.errors import UserError
-from game.rules.runner import Runner
+from game.rules.player_rat import PlayerRat
 from game.scenes.core.profile import Profile
 from game.storage import files
 from tests import monkey
@@ -19,8 +19,8 @@ def test_random_input_breaks_nothing(tmp_path):
 
 
 def test_it_notices_a_rat_in_a_wall(tmp_path, monkeypatch):
-    monkeypatch.setattr(Runner, "state", property(lambda runner: runner.puzzle.start._replace(rat=0)))
-    monkeypatch.setattr(Runner, "peek", lambda runner, direction: None)
+    monkeypatch.setattr(PlayerRat, "state", property(lambda player: player.rules.start._replace(rat=0)))
+    monkeypatch.setattr(PlayerRat, "peek", lambda player, direction: None)
     monkeypatch.setattr(monkey.Monkey, "_head_out", lambda self: [])
     with pytest.raises(AssertionError, match="inside a wall"):
         monkey.let_loose(tmp_path, 20_000, seed=1)

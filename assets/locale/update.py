@@ -33,8 +33,6 @@ msgstr ""
 
 """
 
-Sources = dict[str, list[str]]  # Each English string, and the files that have it.
-
 
 class _UndatedCatalog(Catalog):
     """Babel would stamp each .mo with the time, so that no two were alike."""
@@ -52,16 +50,13 @@ def marked(code: str) -> Iterator[str]:
                 yield english
 
 
-def extract() -> Sources:
-    found = {path: sorted(marked(path.read_text("utf-8"))) for path in (ROOT / "game").rglob("*.py")}
+def extract() -> list[str]:
+    """Every English string, sorted, so that moving code does not change a catalogue."""
+    found = {english for path in (ROOT / "game").rglob("*.py") for english in marked(path.read_text("utf-8"))}
     for path in LEVELS.rglob("*.txt"):
         level = formats.read_file(path).level
-        found[path] = [level.name, level.answer, *level.text.splitlines()]
-    sources: Sources = {}
-    for path in sorted(found, key=Path.as_posix):
-        for english in dict.fromkeys(filter(None, found[path])):
-            sources.setdefault(english, []).append(path.relative_to(ROOT).as_posix())
-    return sources
+        found |= {level.name, level.answer, *level.text.splitlines()}
+    return sorted(found - {""})
 
 
 def po_path(language: str) -> Path:
@@ -75,14 +70,14 @@ def translations(language: str) -> dict[str, str]:
     return {str(entry.id): str(entry.string) for entry in catalogue if entry.id}
 
 
-def update(language: str, sources: Sources) -> list[str]:
+def update(language: str, sources: list[str]) -> list[str]:
     """Rewrite the language's .po and .mo. Returns the strings that have no translation."""
     known, catalogue = translations(language), _UndatedCatalog(fuzzy=False)
-    for english, paths in sources.items():
-        entry = catalogue.add(english, known.get(english, ""), locations=[(path, 0) for path in paths])
+    for english in sources:
+        entry = catalogue.add(english, known.get(english, ""))
         entry.flags.clear()  # Babel takes the % of "{percent}%)" for a field.
     entries, compiled = io.BytesIO(), io.BytesIO()
-    write_po(entries, catalogue, width=0, omit_header=True, include_lineno=False)
+    write_po(entries, catalogue, width=0, omit_header=True)
     write_mo(compiled, catalogue)
     header = _HEADER.format(name=LANGUAGES[language], language=language).encode()
     path = po_path(language)

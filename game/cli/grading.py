@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from game.cli.tables import write_table
 from game.cli.terminal import write_result
-from game.homework.expect import Expect
 from game.i18n import _
+from game.teaching.homework.expect import Expect
 
 # What was marked, the verdict, the first wrong move, the reason, and how the answer was read.
 Row = tuple[str, str, int | None, str, str]

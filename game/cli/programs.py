@@ -15,10 +15,10 @@ from game.cli.terminal import say
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.programs.process.child import Program
-from game.programs.process.command import resolve
-from game.programs.record import TIMEOUTS_S, ProgramKind
-from game.programs.text import plain_line
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.process.command import resolve
+from game.teaching.programs.record import TIMEOUTS_S, ProgramKind
+from game.teaching.programs.text import plain_line
 
 T = TypeVar("T")
 

@@ -18,7 +18,7 @@ from game.i18n import _
 from game.level import Level
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
-from game.scenes.opening import bringing
+from game.scenes.opening import open_maze
 from game.scenes.opening.confirming import Attempt, ConfirmingPage
 
 _MAZE_OPTIONS = ("maze", *recipes.GENERATING_OPTIONS, "moves", "order", "start", "exit")
@@ -79,7 +79,7 @@ class MazeRequest:
         for note in self._notes:
             shell.warn(note)
         if self.path:
-            bringing.remember(shell, self.path)
+            open_maze.remember(shell, self.path)
         source = launch.from_settings(shell.settings) if self.bare else self._source
         return launch.altered(source, **{name: value for name, value in header.items() if value is not None})
 

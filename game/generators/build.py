@@ -1,6 +1,6 @@
 """Replays the making of a maze, forwards and backwards."""
 
-from game.generators.tape import ENDS_STEP, Tape
+from game.generators.build_log import ENDS_STEP, BuildLog
 from game.maze import FLOOR, MUD, WALL, Maze
 from game.pieces import filled
 
@@ -12,14 +12,14 @@ _MARK_OF = bytes(0 if look in (WALL, FLOOR, MUD) else look for look in range(END
 class Build:
     """`tiles` and `marks` are the state after `step` steps, laid out like `maze.tiles`."""
 
-    def __init__(self, maze: Maze, tape: Tape) -> None:
+    def __init__(self, maze: Maze, build_log: BuildLog) -> None:
         self.maze = maze
-        self.tiles = tape.opening
+        self.tiles = build_log.opening
         self.marks = filled(len(self.tiles))
         self.step = 0
-        self.length = tape.steps
-        self._blocks = tape.blocks
-        self._looks = tape.looks
+        self.length = build_log.steps
+        self._blocks = build_log.blocks
+        self._looks = build_log.looks
         self._played = 0  # How many changes are in force.
 
     @property

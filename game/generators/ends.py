@@ -6,8 +6,8 @@ than tell the cases apart, we take up the passages round both ends and lay them 
 
 from itertools import count
 
+from game.generators.builder import MazeBuilder
 from game.generators.sets import Sets
-from game.generators.site import Site
 from game.maze import FLOOR, WALL
 from game.pieces import thawed
 from game.progress import Progress
@@ -15,34 +15,34 @@ from game.progress import Progress
 _REACH = 2  # Far enough to cut any loop through an end.
 
 
-def graft_ends(site: Site, progress: Progress) -> None:
-    tiles, ends = site.tiles, (site.start, site.exit)
+def graft_ends(builder: MazeBuilder, progress: Progress) -> None:
+    tiles, ends = builder.tiles, (builder.start, builder.exit)
     for end in ends:
-        if sum(tiles[end + way] == FLOOR for way in site.ways) == 1:
-            site.put(end, FLOOR)
+        if sum(tiles[end + way] == FLOOR for way in builder.ways) == 1:
+            builder.put(end, FLOOR)
     if all(tiles[end] == FLOOR for end in ends):
         return
-    nearby = {block for end in ends for block in site.around(end, _REACH)}
-    pieces = _pieces_beyond(site, nearby, progress)
-    fixed = sorted(block for block in nearby if block in ends or _is_cell(site, block))
+    nearby = {block for end in ends for block in builder.around(end, _REACH)}
+    pieces = _pieces_beyond(builder, nearby, progress)
+    fixed = sorted(block for block in nearby if block in ends or _is_cell(builder, block))
     loose = sorted(nearby.difference(fixed))
     for attempt in count(1):
         # The old floor goes first, so that little changes; but less surely so each time that fails.
-        ranked = sorted((site.dice.random() + (tiles[block] == WALL) / attempt, block) for block in loose)
-        if floor := _lay_tree(site, fixed, [block for _, block in ranked], pieces):
+        ranked = sorted((builder.dice.random() + (tiles[block] == WALL) / attempt, block) for block in loose)
+        if floor := _lay_tree(builder, fixed, [block for _, block in ranked], pieces):
             break
     for block in sorted(nearby):
-        site.put(block, FLOOR if block in floor else WALL)
+        builder.put(block, FLOOR if block in floor else WALL)
 
 
-def _lay_tree(site: Site, fixed: list[int], loose: list[int], pieces: dict[int, int]) -> set[int]:
+def _lay_tree(builder: MazeBuilder, fixed: list[int], loose: list[int], pieces: dict[int, int]) -> set[int]:
     """The fixed blocks and some loose ones, joining all the pieces without a loop; or none, if that fails."""
     nodes = dict(pieces)
     sets = Sets(len(pieces) + len(fixed) + len(loose))
     for block in fixed + loose:
-        roots = [sets.root(nodes[block + way]) for way in site.ways if block + way in nodes]
+        roots = [sets.root(nodes[block + way]) for way in builder.ways if block + way in nodes]
         closes_loop = len(set(roots)) < len(roots)
-        useful = block in fixed or site.tiles[block] == FLOOR or len(roots) > 1
+        useful = block in fixed or builder.tiles[block] == FLOOR or len(roots) > 1
         if useful and not closes_loop:
             nodes[block] = len(nodes)
             for root in roots:
@@ -51,17 +51,17 @@ def _lay_tree(site: Site, fixed: list[int], loose: list[int], pieces: dict[int, 
     return set(nodes) if whole else set()
 
 
-def _is_cell(site: Site, block: int) -> bool:
-    row, col = divmod(block, site.stride)
+def _is_cell(builder: MazeBuilder, block: int) -> bool:
+    row, col = divmod(block, builder.stride)
     return row % 2 == col % 2 == 1
 
 
-def _pieces_beyond(site: Site, nearby: set[int], progress: Progress) -> dict[int, int]:
+def _pieces_beyond(builder: MazeBuilder, nearby: set[int], progress: Progress) -> dict[int, int]:
     """For each floor block that borders on `nearby`, which piece of the rest of the maze it is in."""
-    rest = thawed(site.tiles)
+    rest = thawed(builder.tiles)
     for block in nearby:
         rest[block] = WALL
-    border = [block + way for block in sorted(nearby) for way in site.ways if rest[block + way] == FLOOR]
+    border = [block + way for block in sorted(nearby) for way in builder.ways if rest[block + way] == FLOOR]
     piece = flooded = 0  # The pieces are too few for their numbers to be taken for tiles.
     for first in border:
         if rest[first] != FLOOR:
@@ -69,10 +69,10 @@ def _pieces_beyond(site: Site, nearby: set[int], progress: Progress) -> dict[int
         rest[first], stack = piece, [first]
         while stack:
             if flooded % 16384 == 0:
-                progress(flooded / (site.rows * site.cols))
+                progress(flooded / (builder.rows * builder.cols))
             flooded += 1
             block = stack.pop()
-            for way in site.ways:
+            for way in builder.ways:
                 if rest[block + way] == FLOOR:
                     rest[block + way] = piece
                     stack.append(block + way)

@@ -2,9 +2,9 @@
 
 from array import array
 
+from game.generators.build_log import FRONTIER
+from game.generators.builder import UNCARVED, Generator, MazeBuilder
 from game.generators.pacing import paced
-from game.generators.site import UNCARVED, Generator, Site
-from game.generators.tape import FRONTIER
 from game.i18n import N_
 from game.maze import FLOOR
 from game.progress import Progress
@@ -15,15 +15,15 @@ NEWEST_SHARE = 0.75
 _GAP = 0
 
 
-def build(site: Site, progress: Progress) -> None:
-    tiles, tape, random = site.tiles, site.begin(), site.dice.random
-    site.fill_cells(UNCARVED)
-    active = array("I", [site.random_cell()])
+def build(builder: MazeBuilder, progress: Progress) -> None:
+    tiles, build_log, random = builder.tiles, builder.begin(), builder.dice.random
+    builder.fill_cells(UNCARVED)
+    active = array("I", [builder.random_cell()])
     tiles[active[0]] = FLOOR
-    if tape:
-        tape.step(active[0], FRONTIER)
+    if build_log:
+        build_log.step(active[0], FRONTIER)
     # Every cell retires once, and all but the first are carved once.
-    for jumps in paced(site.shuffled_jumps(), 2 * site.cell_count - 1, progress):
+    for jumps in paced(builder.shuffled_jumps(), 2 * builder.cell_count - 1, progress):
         while active[-1] == _GAP:
             active.pop()
         index = -1
@@ -36,14 +36,14 @@ def build(site: Site, progress: Progress) -> None:
                 passage = cell + (jump >> 1)
                 tiles[passage] = tiles[cell + jump] = FLOOR
                 active.append(cell + jump)
-                if tape:
-                    tape.show(passage, FLOOR)
-                    tape.step(cell + jump, FRONTIER)
+                if build_log:
+                    build_log.show(passage, FLOOR)
+                    build_log.step(cell + jump, FRONTIER)
                 break
         else:
             active[index] = _GAP
-            if tape:
-                tape.step(cell, FLOOR)
+            if build_log:
+                build_log.step(cell, FLOOR)
 
 
 GENERATOR = Generator(

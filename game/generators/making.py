@@ -4,12 +4,12 @@ from itertools import accumulate, pairwise
 
 from game.errors import UserError
 from game.generators.build import Build
+from game.generators.builder import MazeBuilder
 from game.generators.dice import Dice
 from game.generators.ends import graft_ends
 from game.generators.extras import add_loops, add_mud
 from game.generators.hem import hem
 from game.generators.recipe import Recipe
-from game.generators.site import Site
 from game.generators.table import GENERATORS
 from game.generators.tunnel import connect
 from game.i18n import _
@@ -37,33 +37,33 @@ def record(recipe: Recipe, progress: Progress = quietly) -> Build:
                 most=longest,
             )
         )
-    site = _make(recipe, progress, recording=True)
-    assert site.tape, "every generator calls site.begin()"
-    return Build(_maze_of(site), site.tape)
+    builder = _make(recipe, progress, recording=True)
+    assert builder.build_log, "every generator calls site.begin()"
+    return Build(_maze_of(builder), builder.build_log)
 
 
-def _make(recipe: Recipe, progress: Progress, recording: bool) -> Site:
-    site = Site((recipe.rows, recipe.cols), recipe.ends, recipe.walls, Dice(recipe.seed), recording)
+def _make(recipe: Recipe, progress: Progress, recording: bool) -> MazeBuilder:
+    builder = MazeBuilder((recipe.rows, recipe.cols), recipe.ends, recipe.walls, Dice(recipe.seed), recording)
     generator = GENERATORS[recipe.generator]
     placed = bool(recipe.start or recipe.exit)
     building, joining, looping, muddying = _stages(
         progress, 3, placed or not generator.perfect, bool(recipe.loops), bool(recipe.mud)
     )
-    generator.build(site, building)
+    generator.build(builder, building)
     if generator.perfect:
-        hem(site)
-        graft_ends(site, joining)
+        hem(builder)
+        graft_ends(builder, joining)
     elif not recipe.unchecked:
         retries = min(_MOST_RETRIES, _RETRY_BLOCKS // (recipe.rows * recipe.cols))
-        while not connect(site, recipe.rule, dig=not retries, progress=quietly if retries else joining):
+        while not connect(builder, recipe.rule, dig=not retries, progress=quietly if retries else joining):
             retries -= 1
-            generator.build(site, quietly)
+            generator.build(builder, quietly)
     if recipe.loops:
-        add_loops(site, recipe.loops, looping)
+        add_loops(builder, recipe.loops, looping)
     if recipe.mud:
-        add_mud(site, recipe.mud, muddying)
+        add_mud(builder, recipe.mud, muddying)
     progress(1)
-    return site
+    return builder
 
 
 def _stages(progress: Progress, *weights: int) -> list[Progress]:
@@ -71,5 +71,5 @@ def _stages(progress: Progress, *weights: int) -> list[Progress]:
     return [portion(progress, start, end) for start, end in pairwise(bounds)]
 
 
-def _maze_of(site: Site) -> Maze:
-    return Maze(site.rows, site.cols, frozen(site.fenced), site.start, (site.exit,))
+def _maze_of(builder: MazeBuilder) -> Maze:
+    return Maze(builder.rows, builder.cols, frozen(builder.fenced), builder.start, (builder.exit,))

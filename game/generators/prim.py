@@ -2,19 +2,19 @@
 
 from array import array
 
+from game.generators.build_log import FRONTIER
+from game.generators.builder import UNCARVED, Generator, MazeBuilder
 from game.generators.pacing import paced
-from game.generators.site import UNCARVED, Generator, Site
-from game.generators.tape import FRONTIER
 from game.i18n import N_
 from game.maze import FLOOR
 from game.progress import Progress
 
 
-def build(site: Site, progress: Progress) -> None:
-    tiles, tape, random = site.tiles, site.begin(), site.dice.random
-    site.fill_cells(UNCARVED)
-    frontier = array("I", [site.random_cell()])
-    for jumps in paced(site.shuffled_jumps(), site.cell_count, progress):
+def build(builder: MazeBuilder, progress: Progress) -> None:
+    tiles, build_log, random = builder.tiles, builder.begin(), builder.dice.random
+    builder.fill_cells(UNCARVED)
+    frontier = array("I", [builder.random_cell()])
+    for jumps in paced(builder.shuffled_jumps(), builder.cell_count, progress):
         index = int(random() * len(frontier))
         cell = frontier[index]
         frontier[index] = frontier[-1]
@@ -27,11 +27,11 @@ def build(site: Site, progress: Progress) -> None:
             elif neighbour == UNCARVED:
                 tiles[cell + jump] = FRONTIER
                 frontier.append(cell + jump)
-                if tape:
-                    tape.show(cell + jump, FRONTIER)
+                if build_log:
+                    build_log.show(cell + jump, FRONTIER)
         tiles[passage] = tiles[cell] = FLOOR
-        if tape:
-            tape.enter(cell, cell - passage, FLOOR)
+        if build_log:
+            build_log.enter(cell, cell - passage, FLOOR)
 
 
 GENERATOR = Generator(

@@ -1,33 +1,33 @@
 """Sidewinder: runs of cells along a row, each with one way up."""
 
+from game.generators.builder import Generator, MazeBuilder
 from game.generators.pacing import paced
-from game.generators.site import Generator, Site
 from game.i18n import N_
 from game.maze import FLOOR
 from game.progress import Progress
 
 
-def build(site: Site, progress: Progress) -> None:
-    tiles, tape, coins = site.tiles, site.begin(), site.dice.rolls(2)
-    site.fill_cells(FLOOR)
-    for row in paced(range(site.cell_rows), site.cell_rows, progress, batch=4):
-        cells = site.row_of_cells(row)
+def build(builder: MazeBuilder, progress: Progress) -> None:
+    tiles, build_log, coins = builder.tiles, builder.begin(), builder.dice.rolls(2)
+    builder.fill_cells(FLOOR)
+    for row in paced(range(builder.cell_rows), builder.cell_rows, progress, batch=4):
+        cells = builder.row_of_cells(row)
         first, last = cells[0], cells[-1]
         for cell in cells:
-            if tape:
-                tape.focus(cell)
+            if build_log:
+                build_log.focus(cell)
             if cell != last and (row == 0 or next(coins)):
                 tiles[cell + 1] = FLOOR
-                if tape:
-                    tape.light(cell + 1)
+                if build_log:
+                    build_log.light(cell + 1)
             elif row > 0:
-                chosen = first + 2 * site.dice.below((cell - first) // 2 + 1)
-                if tape:
-                    tape.dim()
-                site.put(chosen - site.stride, FLOOR)
+                chosen = first + 2 * builder.dice.below((cell - first) // 2 + 1)
+                if build_log:
+                    build_log.dim()
+                builder.put(chosen - builder.stride, FLOOR)
                 first = cell + 2
-        if tape:
-            tape.finish(last)
+        if build_log:
+            build_log.finish(last)
 
 
 GENERATOR = Generator(

@@ -16,7 +16,7 @@ from game.generators import (
     sidewinder,
     wilson,
 )
-from game.generators.site import Generator
+from game.generators.builder import Generator
 
 GENERATORS: Mapping[str, Generator] = {
     "blocks": blocks.GENERATOR,

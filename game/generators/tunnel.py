@@ -7,7 +7,7 @@ So an open maze is crossed without being explored, and a walled-in end is found 
 from heapq import heappop, heappush
 from itertools import count
 
-from game.generators.site import Site
+from game.generators.builder import MazeBuilder
 from game.maze import FLOOR, WALL
 from game.pieces import filled
 from game.progress import Progress
@@ -20,28 +20,28 @@ class _Search:
         self.heap = [(0, end)]
 
 
-def connect(site: Site, rule: str, dig: bool, progress: Progress) -> bool:
+def connect(builder: MazeBuilder, rule: str, dig: bool, progress: Progress) -> bool:
     """Whether there is a path. With `dig`, a search that is walled in tunnels on, so there always is."""
-    tiles, stride = site.tiles, site.stride
+    tiles, stride = builder.tiles, builder.stride
     # An 8-strict diagonal can always be made as two straight moves, so it opens no new way.
-    ways = site.ways + ((stride + 1, stride - 1, -stride - 1, 1 - stride) if rule == "8" else ())
+    ways = builder.ways + ((stride + 1, stride - 1, -stride - 1, 1 - stride) if rule == "8" else ())
 
     def gap(block: int, other: int) -> int:
         return (block // stride - other // stride) ** 2 + (block % stride - other % stride) ** 2
 
     owners = filled(len(tiles))
-    near, far = _Search(1, site.start), _Search(2, site.exit)
+    near, far = _Search(1, builder.start), _Search(2, builder.exit)
     owners[near.tip], owners[far.tip] = near.tag, far.tag
     for turn in count():
         if turn % 2048 == 0:
-            progress(1 - (gap(near.tip, far.tip) / gap(site.start, site.exit)) ** 0.5)
+            progress(1 - (gap(near.tip, far.tip) / gap(builder.start, builder.exit)) ** 0.5)
         if near.heap:
             block = heappop(near.heap)[1]
         elif dig:
             block = near.tip
             while owners[block]:
                 block = min((gap(block + way, far.tip), block + way) for way in ways)[1]
-            site.put(block, FLOOR)
+            builder.put(block, FLOOR)
             owners[block] = near.tag
         else:
             break

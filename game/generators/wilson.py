@@ -2,26 +2,26 @@
 
 import sys
 
+from game.generators.build_log import THREAD, BuildLog
+from game.generators.builder import UNCARVED, Generator, MazeBuilder
 from game.generators.pacing import paced
-from game.generators.site import UNCARVED, Generator, Site
-from game.generators.tape import THREAD, Tape
 from game.i18n import N_
 from game.maze import FLOOR, WALL
 from game.progress import Progress
 
 
-def build(site: Site, progress: Progress) -> None:
-    tiles, tape = site.tiles, site.begin()
-    site.fill_cells(UNCARVED)
+def build(builder: MazeBuilder, progress: Progress) -> None:
+    tiles, build_log = builder.tiles, builder.begin()
+    builder.fill_cells(UNCARVED)
     # Any root gives the same odds, and the middle is the one that walks find soonest.
-    site.put(site.cell(site.cell_rows // 2, site.cell_cols // 2), FLOOR)
+    builder.put(builder.cell(builder.cell_rows // 2, builder.cell_cols // 2), FLOOR)
     joined = 1
-    jumps = [2 * way for way in site.ways]
-    turns = paced(site.dice.rolls(4), sys.maxsize, lambda share: progress(joined / site.cell_count))
-    for first in site.cells():
+    jumps = [2 * way for way in builder.ways]
+    turns = paced(builder.dice.rolls(4), sys.maxsize, lambda share: progress(joined / builder.cell_count))
+    for first in builder.cells():
         if tiles[first] == FLOOR:
             continue
-        walk = _ShownWalk(tape, first) if tape else None
+        walk = _ShownWalk(build_log, first) if build_log else None
         cell = first
         for turn in turns:
             target = cell + jumps[turn]
@@ -37,10 +37,10 @@ def build(site: Site, progress: Progress) -> None:
             cell = target
         cell = first
         while (turn := tiles[cell]) != FLOOR:
-            way = site.ways[turn]
+            way = builder.ways[turn]
             tiles[cell] = tiles[cell + way] = FLOOR
-            if tape:
-                tape.enter(cell + way, way, FLOOR)
+            if build_log:
+                build_log.enter(cell + way, way, FLOOR)
             cell += 2 * way
             joined += 1
 
@@ -48,23 +48,23 @@ def build(site: Site, progress: Progress) -> None:
 class _ShownWalk:
     """The walk as yarn, with each loop rubbed out as it closes."""
 
-    def __init__(self, tape: Tape, first: int) -> None:
-        self._tape = tape
+    def __init__(self, build_log: BuildLog, first: int) -> None:
+        self._tape = build_log
         self._ways_in = {first: 0}  # In the order walked.
         self._head = first
-        tape.step(first, THREAD)
+        build_log.step(first, THREAD)
 
     def move(self, target: int) -> None:
-        tape, ways_in = self._tape, self._ways_in
+        build_log, ways_in = self._tape, self._ways_in
         if target in ways_in:
             while next(reversed(ways_in)) != target:
                 cell, way = ways_in.popitem()
-                tape.show(cell, WALL)
-                tape.show(cell - way, WALL)
-            tape.step(target, tape.yarn.get(ways_in[target], THREAD))
+                build_log.show(cell, WALL)
+                build_log.show(cell - way, WALL)
+            build_log.step(target, build_log.yarn.get(ways_in[target], THREAD))
         else:
             way = ways_in[target] = (target - self._head) // 2
-            tape.enter(target, way, tape.yarn[way])
+            build_log.enter(target, way, build_log.yarn[way])
         self._head = target
 
 

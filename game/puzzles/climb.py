@@ -22,7 +22,7 @@ _SHORTFALL_PER_PIECE = 4
 _UNWINNABLE = 1000
 
 
-class _Rung(NamedTuple):
+class Candidate(NamedTuple):
     draft: Draft
     study: Study
     shortfall: int
@@ -69,7 +69,7 @@ class Climb:
         yarn = 5 + dice.below(3) if PLATED in blend else 4 + dice.below(self._asked.most_pieces)
         return replace(draft, yarn=yarn if YARN in blend else 0, pouch=POUCH in blend)
 
-    def _climbed(self, rung: _Rung) -> _Rung:
+    def _climbed(self, rung: Candidate) -> Candidate:
         """Until nothing falls short, or changes have stopped helping."""
         seen: set[Maze] = set()
         tenths = 0  # Of a try without a gain. A change that comes to nothing takes one.
@@ -88,7 +88,7 @@ class Climb:
                 rung = tried if tried.shortfall else self._pruned(tried, self._asked.aim)
         return rung
 
-    def _changed(self, rung: _Rung) -> Draft | None:
+    def _changed(self, rung: Candidate) -> Draft | None:
         draft, dice = rung.draft, self._dice
         urgent = [
             changes.FOR_MECHANIC[mechanic][0]
@@ -111,14 +111,14 @@ class Climb:
             for mechanic in self._blend
         )
 
-    def _judged(self, draft: Draft, least_thought: int, rival: _Rung | None = None) -> _Rung:
+    def _judged(self, draft: Draft, least_thought: int, rival: Candidate | None = None) -> Candidate:
         """The dearer questions are asked only while the draft could still beat its rival."""
         maze = draft.maze
         found = study(maze, _WORK_PER_DRAFT, min(rival.study.par, self._pars.start) - 2 if rival else 0)
         self._work += found.work
         if not found.par:
             missed = sum(goal not in found.reached for goal in draft.blocks_of(b"*E"))
-            return _Rung(draft, found, _UNWINNABLE + missed)
+            return Candidate(draft, found, _UNWINNABLE + missed)
         shortfall = _outside(found.thought, range(least_thought, self._asked.thought.stop))
         shortfall += (_outside(found.par, self._pars) + 1) // 2
         for mechanic in self._blend:
@@ -129,7 +129,7 @@ class Climb:
             shortfall += any(par_of(mechanic.without(maze)) == found.par for mechanic in self._blend) or (
                 self._asked.beats_greed and greedy.could_make_par(maze, found.par)
             )
-        return _Rung(draft, found, shortfall)
+        return Candidate(draft, found, shortfall)
 
     def _lacking(self, maze: Maze, found: Study, mechanic: Mechanic) -> int:
         """How many more of the mechanic's pieces must matter."""
@@ -141,7 +141,7 @@ class Climb:
                 lacking -= not is_idle(maze, piece, found.par)
         return lacking
 
-    def _pruned(self, rung: _Rung, least_thought: int) -> _Rung:
+    def _pruned(self, rung: Candidate, least_thought: int) -> Candidate:
         """Without idle pieces. Taking one away may leave another idle."""
         draft, before = rung.draft, None
         while draft != before:

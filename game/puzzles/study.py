@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.directions import Moves
 from game.maze import WALL, Maze
-from game.rules.puzzle import Puzzle
+from game.rules.engine import Rules
 from game.rules.situations import Situations
 
 TURNING_AWAY = 2  # The route stops making tempting moves.
@@ -42,7 +42,7 @@ def walking(maze: Maze, goals: Iterable[int]) -> dict[int, int]:
 
 
 def study(maze: Maze, most_work: int = 1 << 30, least_par: int = 0) -> Study:
-    graph = _Graph(Puzzle(maze, Moves()))
+    graph = _Graph(Rules(maze, Moves()))
     if not graph.explore(most_work, least_par) or (to_win := graph.moves_to_win())[0] == _LOST:
         return Study(graph.work, graph.reached)
     return Study(graph.work, graph.reached, to_win[0], *_easiest(graph, to_win))
@@ -51,22 +51,22 @@ def study(maze: Maze, most_work: int = 1 << 30, least_par: int = 0) -> Study:
 class _Graph:
     """The states, numbered from the start outwards, and where their safe moves lead."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.situations = puzzle, Situations(puzzle)
-        self.states = [(self.situations.number(puzzle.start), puzzle.start.cheese)]
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.situations = rules, Situations(rules)
+        self.states = [(self.situations.number(rules.start), rules.start.cheese)]
         self.ahead: list[list[int]] = []
         self.behind: list[list[int]] = [[]]
-        self.reached = {puzzle.start.rat: 0}
+        self.reached = {rules.start.rat: 0}
         self.wins: list[int] = []
 
     def explore(self, most_work: int, least_par: int) -> bool:
         """False as soon as the level proves too large or too short to be of interest."""
-        puzzle = self.puzzle
-        numbers, depths, rats, exits = {self.states[0]: 0}, [0], self.situations.rats, puzzle.maze.exits
+        rules = self.rules
+        numbers, depths, rats, exits = {self.states[0]: 0}, [0], self.situations.rats, rules.maze.exits
         for here, (situation, cheese) in enumerate(self.states):
             self.ahead.append(ahead := [])
             if rats[situation] in exits:
-                if cheese == puzzle.all_cheese:
+                if cheese == rules.all_cheese:
                     if depths[here] < least_par:
                         return False
                     self.wins.append(here)
@@ -108,7 +108,7 @@ class _Graph:
 
 def _easiest(graph: _Graph, to_win: list[int]) -> tuple[int, tuple[int, ...]]:
     """The least thought along any best route, and that route."""
-    maze, cheeses = graph.puzzle.maze, graph.puzzle.cheeses
+    maze, cheeses = graph.rules.maze, graph.rules.cheeses
 
     @cache
     def nearness(taken: int) -> dict[int, int]:

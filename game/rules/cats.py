@@ -6,7 +6,7 @@ from typing import NamedTuple
 Plan = tuple[int, ...]  # The blocks that a cat will enter, in order.
 
 
-class Turf(dict[int, bool]):
+class CatMap(dict[int, bool]):
     """Whether a cat may walk on a block. Each is asked about once."""
 
     def __init__(self, walkable: Callable[[int], bool]) -> None:
@@ -23,7 +23,7 @@ class Hunt(NamedTuple):
     ends: tuple[int, ...]  # Where the cats stand if nothing cuts their plans short.
 
 
-def plan_hunt(cats: tuple[int, ...], rat: int, stride: int, turf: Turf, yarn: tuple[int, ...]) -> Hunt:
+def plan_hunt(cats: tuple[int, ...], rat: int, stride: int, cat_map: CatMap, yarn: tuple[int, ...]) -> Hunt:
     """Each cat's next move. They go in turn, so one may follow where an earlier one has left."""
     rat_col = rat % stride
     west_end, east_end = rat - rat_col, rat - rat_col + stride  # Of the rat's row.
@@ -37,12 +37,14 @@ def plan_hunt(cats: tuple[int, ...], rat: int, stride: int, turf: Turf, yarn: tu
             col = block % stride
             if block == rat and plan:
                 # Without the pounce, a rat could stay one block ahead all the way down a corridor.
-                if yarn or not turf[ahead := rat + rat - cat] or ahead in taken:
+                if yarn or not cat_map[ahead := rat + rat - cat] or ahead in taken:
                     break
-            elif col == rat_col or not turf[ahead := block + (1 if col < rat_col else -1)] or ahead in taken:
+            elif (
+                col == rat_col or not cat_map[ahead := block + (1 if col < rat_col else -1)] or ahead in taken
+            ):
                 if west_end <= block < east_end:
                     break
-                if not turf[ahead := block + (stride if block < rat else -stride)] or ahead in taken:
+                if not cat_map[ahead := block + (stride if block < rat else -stride)] or ahead in taken:
                     break
             block = ahead
             plan += (block,)

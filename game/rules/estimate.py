@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from game.maze import WALL
-from game.rules.puzzle import Puzzle
+from game.rules.engine import Rules
 from game.rules.tiles import TILE_RULES
 
 FAR = 1 << 20  # Out of reach.
@@ -19,16 +19,16 @@ _MOST_BLOCKS = 30_000  # Over all the tables of distances, which must take no ti
 class Estimate:
     """To the nearest cheese, along a spanning tree of the rest, and from one of them to an exit."""
 
-    def __init__(self, puzzle: Puzzle, wanted: int) -> None:
-        maze = puzzle.maze
+    def __init__(self, rules: Rules, wanted: int) -> None:
+        maze = rules.maze
         tables = _MOST_BLOCKS // maze.area
-        cheeses = puzzle.cheeses[: max(0, min(tables - 1, _MOST_CHEESES))] if wanted else ()
+        cheeses = rules.cheeses[: max(0, min(tables - 1, _MOST_CHEESES))] if wanted else ()
         self._counted = wanted & (1 << len(cheeses)) - 1
-        self._to_exit = _distances(puzzle, maze.exits) if tables else None
-        self._to_cheese = [_distances(puzzle, [block]) for block in cheeses]
+        self._to_exit = _distances(rules, maze.exits) if tables else None
+        self._to_cheese = [_distances(rules, [block]) for block in cheeses]
         self._cheeses = cheeses
         to_exit = self._to_exit
-        self._walled_off = bool(wanted and to_exit and any(to_exit[at] == FAR for at in puzzle.cheeses))
+        self._walled_off = bool(wanted and to_exit and any(to_exit[at] == FAR for at in rules.cheeses))
         self._between = [
             [
                 min(self._to_cheese[one][there], self._to_cheese[other][here])
@@ -68,10 +68,10 @@ class Estimate:
         return length
 
 
-def _distances(puzzle: Puzzle, goals: Iterable[int]) -> list[int]:
+def _distances(rules: Rules, goals: Iterable[int]) -> list[int]:
     """The fewest moves from each block to a goal, if no door were shut and a slide could stop anywhere."""
-    maze = puzzle.maze
-    tiles, offsets = maze.tiles, [maze.offset(direction) for direction in puzzle.moves.order]
+    maze = rules.maze
+    tiles, offsets = maze.tiles, [maze.offset(direction) for direction in rules.moves.order]
     distances = [FAR] * len(tiles)
     queue = deque(goals)
     for goal in queue:

@@ -2,15 +2,15 @@
 
 from game.maze import CHEESE, DOORS, FLOOR, KEYS
 from game.pieces import PIECE, thawed
-from game.rules.puzzle import Puzzle, State
+from game.rules.engine import Rules, State
 
 
 class Ground:
     """Changed in place, since a copy of the largest maze would take several frames."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._fresh, self._layout = puzzle.maze.tiles, puzzle.layout
-        changes = self._layout.locks or puzzle.maze.has_any((CHEESE, *KEYS))
+    def __init__(self, rules: Rules) -> None:
+        self._fresh, self._layout = rules.maze.tiles, rules.layout
+        changes = self._layout.locks or rules.maze.has_any((CHEESE, *KEYS))
         self._tiles = thawed(self._fresh) if changes else bytearray()
         self._cheese = self._keys = self._used = 0
 

@@ -12,8 +12,8 @@ from game.errors import UserError
 from game.i18n import _
 from game.maze import Maze
 from game.progress import Progress, portion, quietly
+from game.rules.engine import Rules, State
 from game.rules.estimate import FAR, Estimate
-from game.rules.puzzle import Puzzle, State
 from game.rules.situations import Situations
 from game.solvers import SOLVERS, run_to
 
@@ -58,18 +58,18 @@ def best_route(
     """A shortest way out from `state`, or from the start; None if there is none."""
     if maze.plain:
         return _plain_route(replace(maze, start=state.rat) if state else maze, moves, progress)
-    puzzle = Puzzle(maze, moves)
-    wanted = puzzle.all_cheese if all_cheese else 0
-    return search(puzzle, state or puzzle.start, wanted, limit, progress).route
+    rules = Rules(maze, moves)
+    wanted = rules.all_cheese if all_cheese else 0
+    return search(rules, state or rules.start, wanted, limit, progress).route
 
 
 def search(
-    puzzle: Puzzle, first: State, wanted: int, limit: int = MAX_STATES, progress: Progress = quietly
+    rules: Rules, first: State, wanted: int, limit: int = MAX_STATES, progress: Progress = quietly
 ) -> Searched:
     """A* from `first` to an exit, holding the `wanted` cheese."""
     if first.rat in first.cats:
         return Searched(None, 1)
-    exits, estimate, situations = frozenset(puzzle.maze.exits), Estimate(puzzle, wanted), Situations(puzzle)
+    exits, estimate, situations = frozenset(rules.maze.exits), Estimate(rules, wanted), Situations(rules)
     # A state is one number: the cheese taken, and below it the situation.
     root = first.cheese << _SITUATION_BITS | situations.number(first)
     depths = {root: 0}
@@ -89,7 +89,7 @@ def search(
         cheese, situation, depth = here >> _SITUATION_BITS, here & _SITUATION_MASK, depths[here] + 1
         if situations.rats[situation] in exits:
             if cheese & wanted == wanted:
-                return Searched(_retrace(puzzle, first, here, came_from, situations), len(depths))
+                return Searched(_retrace(rules, first, here, came_from, situations), len(depths))
             continue
         ways, cost = situations.ways(situation)
         for next_situation, rat, taken in ways:
@@ -114,7 +114,7 @@ def search(
 
 
 def _retrace(
-    puzzle: Puzzle, state: State, last: int, came_from: dict[int, int], situations: Situations
+    rules: Rules, state: State, last: int, came_from: dict[int, int], situations: Situations
 ) -> Route:
     """The moves that lead from `state` through the states that the search linked to `last`."""
     trail = [last]
@@ -123,7 +123,7 @@ def _retrace(
     moves, blocks = [], [state.rat]
     for there in reversed(trail[:-1]):
         move, state, route = next(
-            way for way in puzzle.safe_moves(state) if situations.number(way[1]) == there & _SITUATION_MASK
+            way for way in rules.safe_moves(state) if situations.number(way[1]) == there & _SITUATION_MASK
         )
         moves.append(move)
         blocks += route

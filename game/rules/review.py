@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.directions import Direction, Moves
 from game.maze import Maze
 from game.progress import Progress, portion, quietly
+from game.rules.engine import Rules
 from game.rules.par import Route, best_route
-from game.rules.puzzle import Puzzle
 
 
 class Review(NamedTuple):
@@ -23,10 +23,10 @@ def review(
     maze: Maze, moves: Moves, played: Sequence[Direction | None], progress: Progress = quietly
 ) -> Review:
     """`played` holds no bump. Like `best_route`, this may raise `TooManyStates`."""
-    puzzle = Puzzle(maze, moves)
-    states, blocks, lengths = [puzzle.start], [maze.start], [1]
+    rules = Rules(maze, moves)
+    states, blocks, lengths = [rules.start], [maze.start], [1]
     for direction in played:
-        turn = puzzle.move(states[-1], direction)
+        turn = rules.move(states[-1], direction)
         assert turn is not None
         states.append(turn.state)
         blocks += turn.route

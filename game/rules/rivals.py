@@ -6,8 +6,8 @@ from enum import Enum
 
 from game.directions import Moves
 from game.maze import MUD, MUD_COST, Maze
-from game.rules.puzzle import Puzzle
-from game.rules.runner import Move
+from game.rules.engine import Rules
+from game.rules.player_rat import Move
 from game.solvers import SOLVERS
 from game.solvers.base import Outcome
 
@@ -51,13 +51,13 @@ class SolverRival:
 class GhostRival:
     pace_ms = 110
 
-    def __init__(self, puzzle: Puzzle, moves: tuple[Move, ...]) -> None:
-        self._exits = puzzle.maze.exits
+    def __init__(self, rules: Rules, moves: tuple[Move, ...]) -> None:
+        self._exits = rules.maze.exits
         self._times = [move.at_ms for move in moves]
-        state = puzzle.start
+        state = rules.start
         self._blocks = [state.rat]
         for move in moves:
-            if turn := puzzle.move(state, move.direction):
+            if turn := rules.move(state, move.direction):
                 state = turn.state
             self._blocks.append(state.rat)
         self.block = self._blocks[0]
@@ -73,9 +73,9 @@ class GhostRival:
 Rival = SolverRival | GhostRival
 
 
-def rival_for(race: Race | None, puzzle: Puzzle) -> Rival | None:
+def rival_for(race: Race | None, rules: Rules) -> Rival | None:
     if race is None or race.opponent is Opponent.FRIEND:
         return None
     if race.opponent is Opponent.GHOST:
-        return GhostRival(puzzle, race.ghost)
-    return SolverRival(puzzle.maze, puzzle.moves, race.pace_ms)
+        return GhostRival(rules, race.ghost)
+    return SolverRival(rules.maze, rules.moves, race.pace_ms)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.rules.puzzle import Puzzle, State
+from game.rules.engine import Rules, State
 
 Way = tuple[int, int, int]  # The next situation, the rat's block in it, and the bit of any cheese there.
 
@@ -10,8 +10,8 @@ Way = tuple[int, int, int]  # The next situation, the rat's block in it, and the
 class Situations:
     """Numbers them as they are met, and tries the moves of each only once."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         # Plain tuples, which the garbage collector learns to pass over: it would stall the window.
         self._situations: list[tuple[Any, ...]] = []
         self._numbers: dict[tuple[Any, ...], int] = {}
@@ -33,7 +33,7 @@ class Situations:
         """Where the safe moves lead, and the effort of trying them."""
         if situation not in self._ways:
             ways, effort = [], 0
-            for _move, state, route in self._puzzle.safe_moves(self.state(situation)):
+            for _move, state, route in self._rules.safe_moves(self.state(situation)):
                 ways.append((self.number(state), state.rat, state.cheese))
                 effort += 1 + len(route) + len(state.cats) + len(state.yarn)
             self._ways[situation] = tuple(ways), effort

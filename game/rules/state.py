@@ -8,7 +8,7 @@ from game.rules.cats import Plan
 
 class State(NamedTuple):
     rat: int
-    cheese: int  # A bit for each of `Puzzle.cheeses` that has been taken.
+    cheese: int  # A bit for each of `Rules.cheeses` that has been taken.
     keys: int  # A bit for each key held; bit 0 is key a. Always 0 with a pouch.
     cats: tuple[int, ...]  # A cat keeps its index.
     yarn: tuple[int, ...] = ()  # The stack, from the knot to the rat. Empty if the rat is not tied.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.maze import MUD_COST
-from game.rules.puzzle import Event, Turn
-from game.rules.runner import Runner
+from game.rules.engine import Event, Turn
+from game.rules.player_rat import PlayerRat
 
 STEP_MS = 110  # A held key runs at nine blocks a second.
 HOLD_MS = 180  # Longer than a tap lasts.
@@ -38,8 +38,8 @@ def _between(first: Direction | None, second: Direction | None) -> Direction | N
 
 
 class Steering:
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+    def __init__(self, player: PlayerRat) -> None:
+        self._runner = player
         self._now = 0
         self._taps: deque[_Tap] = deque()
         self._held: dict[str, Direction] = {}  # Oldest first.
@@ -77,7 +77,7 @@ class Steering:
         self._route = deque(route_towards(self._runner, block))
         state, passed = self._runner.state, {self._runner.state.rat}
         for direction in self._route:
-            if turn := self._runner.puzzle.move(state, direction):
+            if turn := self._runner.rules.move(state, direction):
                 state = turn.state
                 passed.update(turn.route)
         return block in passed
@@ -123,7 +123,7 @@ class Steering:
     def _awaits_chord(self, tap: _Tap) -> bool:
         straight = tap.direction is not None and not tap.direction.diagonal
         fresh = tap.key in self._held and self._now - tap.at_ms < CHORD_MS
-        return self._runner.puzzle.moves.diagonals and straight and fresh
+        return self._runner.rules.moves.diagonals and straight and fresh
 
     def _take_tap(self, tap: _Tap) -> Intent | None:
         if tap.direction is not None and not self._open(tap.direction) and self._open(self._running):
@@ -170,27 +170,27 @@ class Steering:
         return ways[0] if len(ways) == 1 else None
 
 
-def route_towards(runner: Runner, goal: int) -> list[Direction]:
+def route_towards(player: PlayerRat, goal: int) -> list[Direction]:
     """The moves for a click on `goal`: straight there, or a few round corners that end nearest to it."""
-    puzzle, maze = runner.puzzle, runner.puzzle.maze
+    rules, maze = player.rules, player.rules.maze
     target = maze.position(goal)
-    down, across = (there - here for here, there in zip(maze.position(runner.state.rat), target, strict=True))
+    down, across = (there - here for here, there in zip(maze.position(player.state.rat), target, strict=True))
     if (down or across) and (not down or not across or abs(down) == abs(across)):
         direction = Direction.of((down > 0) - (down < 0), (across > 0) - (across < 0))
-        state, line = runner.state, []
-        while (turn := puzzle.move(state, direction)) and Event.CAUGHT not in turn.events:
+        state, line = player.state, []
+        while (turn := rules.move(state, direction)) and Event.CAUGHT not in turn.events:
             state = turn.state
             line.append(direction)
             if goal in turn.route:
                 return line
 
-    routes: dict[int, list[Direction]] = {runner.state.rat: []}
-    states = [runner.state]
+    routes: dict[int, list[Direction]] = {player.state.rat: []}
+    states = [player.state]
     for state in states:
         # Among cats each move is a decision, so a click makes only one.
         if len(routes[state.rat]) < (1 if state.cats else POINTER_REACH):
-            for direction in puzzle.moves.order:
-                if (turn := puzzle.move(state, direction)) and turn.state.rat not in routes:
+            for direction in rules.moves.order:
+                if (turn := rules.move(state, direction)) and turn.state.rat not in routes:
                     routes[turn.state.rat] = [*routes[state.rat], direction]
                     states.append(turn.state)
     return routes[min(routes, key=lambda block: dist(maze.position(block), target))]

@@ -7,7 +7,7 @@ from game.directions import Moves
 from game.level import Level
 from game.progress import Progress, quietly
 from game.rules.quiz import Quiz
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.solvers.base import Solver
 
 FLAT_OUT = 0
@@ -30,7 +30,7 @@ class WatchRun:
         level.maze.survey()
         self.level = level
         self.moves = level.moves or Moves()
-        self.tracks = [Track(solver, level.maze, self.moves) for solver in solvers]
+        self.tracks = [SolverRun(solver, level.maze, self.moves) for solver in solvers]
         self.interval_ms = interval_ms
         self.quiz: Quiz | None = None
         self.paused = False

@@ -5,7 +5,7 @@ A part is imported when it is first asked for, so that the game starts quickly h
 
 from typing import Any, assert_never
 
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.rules.watch import WatchRun
 from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRoute, ShowRun
@@ -75,7 +75,7 @@ def _show_run(shell: Shell, run: Run) -> None:
     if present := stack.find(RunScene):
         stack.pop(present)
     stack.pop_to(stack.page)
-    if isinstance(run, ManualRun):
+    if isinstance(run, PlayRun):
         stack.push(_steered(shell, run))
     else:
         stack.push(_recorded(shell, run) if run.recorded else _watched(shell, run))
@@ -86,17 +86,17 @@ def _first_to_claim(shell: Shell, run: Run, *modes: type[Mode[Any]]) -> Mode[Any
     return next(mode(shell, run) for mode in modes if mode.claims(shell, run))
 
 
-def _steered(shell: Shell, run: ManualRun) -> Scene:
+def _steered(shell: Shell, run: PlayRun) -> Scene:
     from game.scenes.campaign.mode import CampaignMode
     from game.scenes.play.free_play import FreePlay
-    from game.scenes.play.manual import ManualScene
+    from game.scenes.play.play_scene import PlayScene
     from game.scenes.puzzles.challenge import ChallengeMode
     from game.scenes.puzzles.daily import DailyPuzzle
     from game.scenes.puzzles.daily_maze import DailyMaze
     from game.scenes.puzzles.endless import EndlessPuzzles
 
     modes = ChallengeMode, DailyPuzzle, DailyMaze, EndlessPuzzles, CampaignMode, FreePlay
-    return ManualScene(shell, run, _first_to_claim(shell, run, *modes))
+    return PlayScene(shell, run, _first_to_claim(shell, run, *modes))
 
 
 def _watched(shell: Shell, run: WatchRun) -> Scene:
@@ -110,11 +110,11 @@ def _watched(shell: Shell, run: WatchRun) -> Scene:
 
 
 def _recorded(shell: Shell, run: WatchRun) -> Scene:
-    from game.programs.record import ProgramKind
-    from game.programs.watched import ProgramRun
     from game.scenes.programs.mode import ProgramMode
     from game.scenes.programs.mouse_scene import MouseScene
     from game.scenes.programs.solver_scene import ProgramScene
+    from game.teaching.programs.record import ProgramKind
+    from game.teaching.programs.watched import ProgramRun
 
     assert isinstance(run, ProgramRun)
     scene = MouseScene if run.record.kind is ProgramKind.MOUSE else ProgramScene

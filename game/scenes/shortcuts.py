@@ -45,22 +45,22 @@ def hand_over(shell: Shell, item: Input) -> None:
 
 
 def _drop(shell: Shell, path: Path) -> None:
-    from game.scenes.opening import bringing  # These two are slow to import, and not needed to start.
+    from game.scenes.opening import open_maze  # These two are slow to import, and not needed to start.
     from game.scenes.watch import checking
 
-    checking.dropped(shell, path, partial(bringing.open_file, shell, path))
+    checking.dropped(shell, path, partial(open_maze.open_file, shell, path))
 
 
 def _paste(shell: Shell) -> None:
     """A level's code is never taken for an answer."""
-    from game.scenes.opening import bringing
+    from game.scenes.opening import open_maze
     from game.scenes.watch import checking
     from game.storage import sharing
 
     if sharing.holds_code(clipboard.paste()):
-        bringing.paste(shell)
+        open_maze.paste(shell)
     else:
-        checking.pasted(shell, partial(bringing.paste, shell))
+        checking.pasted(shell, partial(open_maze.paste, shell))
 
 
 def _shortcut(shell: Shell, press: Press) -> bool:

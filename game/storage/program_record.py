@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.level import Level
-from game.programs.record import ProgramKind, ProgramRecord, unpack_script
-from game.programs.watched import ProgramRun
 from game.progress import Progress
 from game.rules.watch import WatchRun
 from game.storage.fields import Fields, bad_field
+from game.teaching.programs.record import ProgramKind, ProgramRecord, unpack_script
+from game.teaching.programs.watched import ProgramRun
 
 
 def values_of(run: WatchRun) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.directions import Moves
 from game.maze import Maze
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.storage.document import Document
 from game.storage.fields import Fields
 
@@ -29,7 +29,7 @@ class Record(NamedTuple):
     time_ms: Best
 
     @classmethod
-    def of(cls, run: ManualRun) -> "Record":
+    def of(cls, run: PlayRun) -> "Record":
         moves = Best(run.cheese_missed, len(run.player.moves), run.hinted)
         return cls(run.stars, run.hinted, moves, moves._replace(value=run.elapsed_ms))
 
@@ -47,7 +47,7 @@ def record_key(subject: str | Maze, moves: Moves, fog: int = 0) -> str:
     return f"{subject}@{moves.rule}"
 
 
-def run_key(run: ManualRun) -> str:
+def run_key(run: PlayRun) -> str:
     return record_key(run.stage or run.level.maze, run.moves, run.level.fog)
 
 

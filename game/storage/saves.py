@@ -12,7 +12,7 @@ from game.i18n import _
 from game.maze import MAX_SIDE
 from game.pieces import cut, frozen
 from game.progress import Progress, portion, quietly
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.storage import fields, files
 from game.storage.snapshot import Snapshot, capture, check_length, length_of, restore
@@ -77,8 +77,8 @@ def writer(run: Run, *paths: Path) -> Callable[[Progress], None]:
     snapshot, summary = capture(run), Summary.of(run)
     length = length_of(run)
     # A level that is not half done has nothing to resume, and a lesson must not replace a game.
-    cleared = level_path(run.stage).parent if isinstance(run, ManualRun) and not run.half_done else None
-    spared = None if isinstance(run, ManualRun) else autosave_path()
+    cleared = level_path(run.stage).parent if isinstance(run, PlayRun) and not run.half_done else None
+    spared = None if isinstance(run, PlayRun) else autosave_path()
 
     def write(progress: Progress) -> None:
         check_length(*length)

@@ -20,7 +20,7 @@ from game.formats.mazetext import VERSION_NAME, write_text
 from game.generators import codes
 from game.i18n import _
 from game.level import Level
-from game.rules.puzzle import Puzzle
+from game.rules.engine import Rules
 from game.storage.move_letters import LETTERS, WAYS
 
 VERSION = 2  # The short codes of generated mazes are version 1.
@@ -107,16 +107,16 @@ def challenge_in(level: Level) -> Challenge | None:
     false = UserError(_("the challenge's moves do not escape from its level"))
     if len(letters) > MAX_CHALLENGE_MOVES or not set(letters) <= WAYS.keys():
         raise false
-    puzzle, moves = Puzzle(level.maze, level.moves or Moves()), tuple(WAYS[letter] for letter in letters)
-    state = puzzle.start
+    rules, moves = Rules(level.maze, level.moves or Moves()), tuple(WAYS[letter] for letter in letters)
+    state = rules.start
     for way in moves:
-        turn = None if state.rat in level.maze.exits else puzzle.move(state, way)
+        turn = None if state.rat in level.maze.exits else rules.move(state, way)
         if not turn or turn.state.rat in turn.state.cats:
             raise false
         state = turn.state
     if state.rat not in level.maze.exits:
         raise false
-    return Challenge(moves, len(puzzle.cheeses) - state.cheese.bit_count())
+    return Challenge(moves, len(rules.cheeses) - state.cheese.bit_count())
 
 
 def describe(challenge: Challenge) -> str:

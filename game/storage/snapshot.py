@@ -11,11 +11,11 @@ from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
 from game.maze import MAX_SIDE, MAX_YARN, TILES, WALL, Maze
 from game.pieces import cut
 from game.progress import Progress
-from game.rules.manual import COUNTDOWN_MS, ManualRun
+from game.rules.play import COUNTDOWN_MS, PlayRun
+from game.rules.player_rat import Move
 from game.rules.quiz import Quiz
 from game.rules.rivals import SOLVER_PACES_MS, Opponent, Race
 from game.rules.run import Run
-from game.rules.runner import Move
 from game.rules.watch import INTERVALS_MS, MAX_SOLVERS, WatchRun
 from game.solvers import SOLVERS
 from game.storage.fields import Fields, bad_field
@@ -71,8 +71,8 @@ def restore(snapshot: Snapshot, progress: Progress) -> Run:
 
 def length_of(run: Run) -> tuple[int, int]:
     """Its moves and footsteps."""
-    runners = run.runners if isinstance(run, ManualRun) else []
-    return sum(len(runner.moves) for runner in runners), sum(runner.footsteps for runner in runners)
+    players = run.players if isinstance(run, PlayRun) else []
+    return sum(len(player.moves) for player in players), sum(player.footsteps for player in players)
 
 
 def check_length(moves: int, footsteps: int = 0) -> None:
@@ -210,11 +210,11 @@ def _moves(fields: Fields) -> tuple[Move, ...]:
     return tuple(Move(WAYS[letter], at_ms) for letter, at_ms in zip(letters, times, strict=True))
 
 
-def _play_values(run: ManualRun) -> dict[str, Any]:
+def _play_values(run: PlayRun) -> dict[str, Any]:
     race = run.race
     return {
         "stage": run.stage,
-        "runners": [_moves_values(runner.moves) for runner in run.runners],
+        "runners": [_moves_values(player.moves) for player in run.players],
         "race": race
         and {"opponent": race.opponent.value, "pace_ms": race.pace_ms, "ghost": _moves_values(race.ghost)},
         "countdown_ms": run.countdown_ms,
@@ -231,18 +231,18 @@ def _race(fields: Fields) -> Race:
     return Race(opponent, pace_ms, _moves(fields.child("ghost")))
 
 
-def _replay(run: ManualRun, histories: list[Fields], progress: Progress) -> None:
-    if len(histories) != len(run.runners):
+def _replay(run: PlayRun, histories: list[Fields], progress: Progress) -> None:
+    if len(histories) != len(run.players):
         raise bad_field("runners")
-    for runner, moves in zip(run.runners, map(_moves, histories), strict=True):
+    for player, moves in zip(run.players, map(_moves, histories), strict=True):
         for count, move in enumerate(moves):
             progress(count / len(moves))
-            if runner.move(move) is None:
+            if player.move(move) is None:
                 raise bad_field("moves")
             check_length(*length_of(run))
 
 
-def _wind_clock(run: ManualRun, elapsed_ms: int, progress: Progress) -> None:
+def _wind_clock(run: PlayRun, elapsed_ms: int, progress: Progress) -> None:
     """By stages, since a solver rat in a large maze has millions of steps to catch up."""
     if run.race and run.race.opponent is Opponent.SOLVER:
         for at_ms in range(0, elapsed_ms, run.race.pace_ms * _RIVAL_STEPS):
@@ -251,11 +251,11 @@ def _wind_clock(run: ManualRun, elapsed_ms: int, progress: Progress) -> None:
     run.set_clock(elapsed_ms)
 
 
-def _manual_run(fields: Fields, level: Level, seen: list[bytes], progress: Progress) -> ManualRun:
+def _manual_run(fields: Fields, level: Level, seen: list[bytes], progress: Progress) -> PlayRun:
     race = _race(fields.child("race")) if fields.has("race") else None
     if not _STAGE.fullmatch(stage := fields.get("stage", str)):
         raise bad_field("stage")
-    run = ManualRun(level, stage=stage, race=race)
+    run = PlayRun(level, stage=stage, race=race)
     _replay(run, fields.children("runners"), progress)
     if sum(map(len, seen)) != len(run.seen or b"") or any(piece.translate(None, b"\0\1") for piece in seen):
         raise bad_field("seen")

@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from game import formats
-from game.programs.mouse.arena import arena
-from game.programs.mouse.session import Conditions, Session
-from game.programs.process.command import join
+from game.teaching.programs.mouse.arena import arena
+from game.teaching.programs.mouse.session import Conditions, Session
+from game.teaching.programs.process.command import join
 from tests.benchmarks.processes import GAME, PEERS, race, run
 from tests.benchmarks.report import at_most
 
-_CLIENTS = Path(__file__).parents[1] / "programs" / "clients"
+_CLIENTS = Path(__file__).parents[1] / "teaching" / "programs" / "clients"
 _NO_LIMIT = 10**8
 
 

@@ -42,8 +42,8 @@ def run(*arguments, checkout=HERE):
         return _clock() - began, output
 
 
-def race(times, *runners):
+def race(times, *players):
     """The median seconds of each, and their outputs. They take turns, after a run that fills the caches."""
-    outputs = [runner()[1] for runner in runners]
-    rounds = [[runner()[0] for runner in runners] for _ in range(times)]
+    outputs = [player()[1] for player in players]
+    rounds = [[player()[0] for player in players] for _ in range(times)]
     return list(map(statistics.median, zip(*rounds, strict=True))), outputs

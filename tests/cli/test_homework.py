@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from game.homework import census
-from game.homework.marking import MAX_ANSWER_BYTES
+from game.teaching.homework import census
+from game.teaching.homework.marking import MAX_ANSWER_BYTES
 from tests.cli.test_commands import command  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("command")

@@ -13,7 +13,7 @@ from game.devices.actions import Action, Context
 from game.devices.controls import Controls
 from game.devices.sound import Sound
 from game.devices.window import Window, least_size
-from game.rules.manual import Ending
+from game.rules.play import Ending
 from game.scenes.dialogs.browser import BrowserPage
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.storage import files

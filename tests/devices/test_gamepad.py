@@ -59,7 +59,7 @@ def plug(game, monkeypatch):
 def test_menus_play_and_prompts(game, plug):
     pad = plug()
     pad.tap("A A A")
-    assert (game.screen, game.run.stage) == ("ManualScene", "workroom.a-loose-end")
+    assert (game.screen, game.run.stage) == ("PlayScene", "workroom.a-loose-end")
     pad.tap("DPAD_UP DPAD_RIGHT B")
     assert [move.direction.name for move in game.run.player.moves] == ["N"]
     prompts = {prompt.label: game.top.keys_for(prompt) for prompt in game.top.prompts()}

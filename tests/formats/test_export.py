@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.errors import UserError
+from game.export import KINDS, animation, export
 from game.formats import inks
-from game.formats.export import KINDS, animation, export
 from game.level import Level
 from game.maze import Maze
 from game.solvers import SOLVERS

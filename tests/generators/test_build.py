@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.errors import UserError
-from game.generators import GENERATORS, Recipe, generate, record, tape
+from game.generators import GENERATORS, Recipe, build_log, generate, record
 from game.maze import FLOOR, WALL, find_all
 from game.solvers import marks
 from tests.generators.oracle import PERFECT
@@ -43,7 +43,7 @@ def test_a_build_ends_as_the_generated_maze_and_seeks_both_ways(name, data):
 
 
 def test_the_marks_are_the_solvers():
-    assert (tape.FRONTIER, tape.THREAD) == (marks.FRONTIER, marks.THREAD)
+    assert (build_log.FRONTIER, build_log.THREAD) == (marks.FRONTIER, marks.THREAD)
 
 
 @pytest.mark.parametrize("name", [name for name in PERFECT if name != "division"])

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.directions import Direction, Moves
 from game.maze import Maze
-from game.rules.puzzle import Event, Puzzle
+from game.rules.engine import Event, Rules
 
 FOUR = Moves()
 
@@ -26,15 +26,15 @@ FOUR = Moves()
     ],
 )
 def test_plans(picture, plans):
-    puzzle = Puzzle(Maze.drawn(picture), FOUR)
-    assert [[*map(puzzle.maze.position, plan)] for plan in puzzle.cat_plans(puzzle.start)] == plans
+    rules = Rules(Maze.drawn(picture), FOUR)
+    assert [[*map(rules.maze.position, plan)] for plan in rules.cat_plans(rules.start)] == plans
 
 
 def test_a_key_lets_a_cat_through_from_the_next_move_on():
-    puzzle = Puzzle(Maze.drawn("EaS..A@"), FOUR)
-    turn = puzzle.move(puzzle.start, Direction.W)
+    rules = Rules(Maze.drawn("EaS..A@"), FOUR)
+    turn = rules.move(rules.start, Direction.W)
     assert turn.cat_routes == ((),)
-    assert len(puzzle.cat_plans(turn.state)[0]) == 2
+    assert len(rules.cat_plans(turn.state)[0]) == 2
 
 
 @pytest.mark.parametrize(
@@ -51,8 +51,8 @@ def test_a_key_lets_a_cat_through_from_the_next_move_on():
     ],
 )
 def test_who_is_caught(picture, direction, events):
-    puzzle = Puzzle(Maze.drawn(picture), FOUR)
-    assert puzzle.move(puzzle.start, direction).events == events
+    rules = Rules(Maze.drawn(picture), FOUR)
+    assert rules.move(rules.start, direction).events == events
 
 
 @given(
@@ -61,11 +61,11 @@ def test_who_is_caught(picture, direction, events):
 )
 def test_exactly_the_blocks_shown_are_deadly(symbols, directions):
     text = f"S{''.join(symbols)}E"
-    puzzle = Puzzle(Maze.drawn(" ".join(text[at : at + 6] for at in range(0, 36, 6))), Moves.parse("8"))
-    state = puzzle.start
+    rules = Rules(Maze.drawn(" ".join(text[at : at + 6] for at in range(0, 36, 6))), Moves.parse("8"))
+    state = rules.start
     for direction in directions:
-        plans = puzzle.cat_plans(state)
-        turn = puzzle.move(state, direction)
+        plans = rules.cat_plans(state)
+        turn = rules.move(state, direction)
         if turn is None or Event.ESCAPED in turn.events:
             continue
         deadly = set(state.cats).union(*plans)

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.directions import Direction, Moves
 from game.maze import Maze
+from game.rules.engine import Event, Rules
 from game.rules.par import TooManyStates, best_route, search
-from game.rules.puzzle import Event, Puzzle
 
 FOUR = Moves()
 HALL_OF_CHEESE = Maze.drawn("S" + "*." * 20 + " " + "." * 40 + "A " + "#" * 40 + "E")
@@ -48,15 +48,15 @@ def test_a_route_waits_when_it_must():
 
 @pytest.mark.parametrize("picture", ["S..E", "S*.E"])
 def test_a_route_can_start_mid_run(picture):
-    puzzle = Puzzle(Maze.drawn(picture), FOUR)
-    state = puzzle.move(puzzle.start, Direction.E).state
-    route = best_route(puzzle.maze, FOUR, state)
+    rules = Rules(Maze.drawn(picture), FOUR)
+    state = rules.move(rules.start, Direction.E).state
+    route = best_route(rules.maze, FOUR, state)
     assert (route.blocks[0], len(route.moves)) == (state.rat, 2)
 
 
 def test_a_caught_rat_has_no_route():
-    puzzle = Puzzle(Maze.drawn("ES@"), FOUR)
-    assert best_route(puzzle.maze, FOUR, puzzle.move(puzzle.start, None).state) is None
+    rules = Rules(Maze.drawn("ES@"), FOUR)
+    assert best_route(rules.maze, FOUR, rules.move(rules.start, None).state) is None
 
 
 def test_the_search_reports_progress_and_gives_up_at_its_limit():
@@ -92,19 +92,19 @@ def test_a_long_plain_route_comes_whole_and_reports_while_it_is_traced():
     st.lists(st.text("...#~", min_size=5, max_size=5), max_size=5), st.sampled_from(["4", "8", "8-strict"])
 )
 def test_the_solver_and_the_rules_agree_on_plain_mazes(rows, rule):
-    puzzle = Puzzle(Maze.drawn(" ".join(["S....", *rows, "....E"])), Moves.parse(rule))
-    by_solver = best_route(puzzle.maze, puzzle.moves)
-    by_rules = search(puzzle, puzzle.start, 0).route
+    rules = Rules(Maze.drawn(" ".join(["S....", *rows, "....E"])), Moves.parse(rule))
+    by_solver = best_route(rules.maze, rules.moves)
+    by_rules = search(rules, rules.start, 0).route
     assert (by_solver and len(by_solver.moves)) == (by_rules and len(by_rules.moves))
 
 
-def par_by_trying_everything(puzzle):
-    layer, seen, moves = [puzzle.start], {puzzle.start}, 0
+def par_by_trying_everything(rules):
+    layer, seen, moves = [rules.start], {rules.start}, 0
     while layer:
-        if any(state.rat in puzzle.maze.exits and state.cheese == puzzle.all_cheese for state in layer):
+        if any(state.rat in rules.maze.exits and state.cheese == rules.all_cheese for state in layer):
             return moves
-        live = [state for state in layer if state.rat not in puzzle.maze.exits]
-        turns = [puzzle.move(state, move) for state in live for move in (*puzzle.moves.order, None)]
+        live = [state for state in layer if state.rat not in rules.maze.exits]
+        turns = [rules.move(state, move) for state in live for move in (*rules.moves.order, None)]
         layer = {turn.state for turn in turns if turn and Event.CAUGHT not in turn.events} - seen
         seen |= layer
         moves += 1
@@ -127,7 +127,7 @@ def test_the_estimate_never_hides_a_shorter_way(symbols, rule, yarn, pouch):
         text = "".join(dice.sample(f"SE***##{symbols}".ljust(20, "."), 20))
         maze = Maze.drawn(" ".join(text[at : at + 5] for at in range(0, 20, 5)), yarn, pouch)
         route = best_route(maze, Moves.parse(rule))
-        assert (route and len(route.moves)) == par_by_trying_everything(Puzzle(maze, Moves.parse(rule)))
+        assert (route and len(route.moves)) == par_by_trying_everything(Rules(maze, Moves.parse(rule)))
         won += bool(route)
     assert won >= 2
 

@@ -1,5 +1,5 @@
 from game.directions import Direction, Moves
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.steering import Steering, route_towards
 from tests.harness import level_of
 
@@ -8,7 +8,7 @@ N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 class Hands:
     def __init__(self, picture, rule="4"):
-        self.run = ManualRun(level_of(picture, moves=Moves.parse(rule)))
+        self.run = PlayRun(level_of(picture, moves=Moves.parse(rule)))
         self.steering = Steering(self.run.player)
 
     def wait(self, ms):

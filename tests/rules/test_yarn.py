@@ -11,9 +11,9 @@ from game.formats.mazetext import write_text
 from game.level import Level
 from game.maze import TILES, Maze
 from game.progress import quietly
-from game.rules.manual import ManualRun
+from game.rules.engine import Bump, Event, Rules
 from game.rules.par import best_route
-from game.rules.puzzle import Bump, Event, Puzzle
+from game.rules.play import PlayRun
 from game.rules.tiles import TILE_RULES
 from game.solvers import marks
 from game.storage import saves, snapshot
@@ -23,7 +23,7 @@ EXAMPLE = b"maze-rat: 2\nyarn: 4\n\n*.S.o\n####p\n..EP.\n"
 
 def played(picture, letters, yarn=0, pouch=False):
     """The run after these moves, of which a dot is a wait, and its last turn."""
-    run, turn = ManualRun(Level(Maze.drawn(picture, yarn, pouch))), None
+    run, turn = PlayRun(Level(Maze.drawn(picture, yarn, pouch))), None
     for letter in letters:
         turn = run.move(None if letter == "." else Direction[letter])
         assert turn
@@ -59,7 +59,7 @@ def test_the_example_has_par_ten():
 )
 def test_why_a_move_is_a_bump(picture, yarn, pouch, before, way, why):
     run, _turn = played(picture, before, yarn, pouch)
-    assert run.puzzle.bump(run.player.state, Direction[way]) is why
+    assert run.rules.bump(run.player.state, Direction[way]) is why
     assert run.move(Direction[way]) is None
 
 
@@ -98,17 +98,17 @@ def test_a_cat_stops_at_the_yarn_and_catches_a_rat_that_waits():
 
 def test_a_cat_has_no_pouch_but_uses_an_opened_door():
     run, _turn = played("ESaA.@", "E", pouch=True)
-    assert run.puzzle.cat_plans(run.player.state) == ((),)
+    assert run.rules.cat_plans(run.player.state) == ((),)
     run, _turn = played("ESaA.. ####.# ####@#", "EE", pouch=True)
-    assert run.puzzle.cat_plans(run.player.state)[0][0] == run.player.state.rat
+    assert run.rules.cat_plans(run.player.state)[0][0] == run.player.state.rat
 
 
 def test_what_a_screen_can_ask():
     run, _turn = played("SoapAPbE", "EEEE", 6, True)
-    puzzle, state, first = run.puzzle, run.player.state, run.level.maze.start
-    assert (puzzle.yarn_left(state), puzzle.tied_peg(state)) == (3, first + 1)
-    assert (puzzle.pressed_plates(state), puzzle.open_gates(state)) == ({first + 3}, {first + 5})
-    assert puzzle.opened_doors(state) == {first + 4}
+    rules, state, first = run.rules, run.player.state, run.level.maze.start
+    assert (rules.yarn_left(state), rules.tied_peg(state)) == (3, first + 1)
+    assert (rules.pressed_plates(state), rules.open_gates(state)) == ({first + 3}, {first + 5})
+    assert rules.opened_doors(state) == {first + 4}
     assert run.level.maze.unfenced(run.tiles) == [b".o.p.Pb."]
 
 
@@ -119,7 +119,7 @@ def test_what_a_screen_can_ask():
 def test_the_marks_show_the_stack_no_cat_is_on_it_and_a_save_keeps_it(symbols, moves):
     text = f"{''.join(symbols[:12])}S{''.join(symbols[12:23])}E"
     maze = Maze.drawn(" ".join(text[at : at + 5] for at in range(0, 25, 5)), yarn=5, pouch=True)
-    run = ManualRun(Level(maze))
+    run = PlayRun(Level(maze))
     for move in moves:
         run.undo() if move == "undo" else run.move(move)
         yarn, drawn = run.player.state.yarn, run.player.yarn.marks
@@ -134,7 +134,7 @@ def test_the_marks_show_the_stack_no_cat_is_on_it_and_a_save_keeps_it(symbols, m
 
 
 def test_diagonals_are_not_allowed():
-    assert Puzzle(Maze.drawn("S. .E", yarn=4), Moves.parse("8")).moves == Moves()
+    assert Rules(Maze.drawn("S. .E", yarn=4), Moves.parse("8")).moves == Moves()
 
 
 def test_the_rules_are_part_of_the_digest():

@@ -27,7 +27,7 @@ def finish(game):
 def test_a_job_waits_at_its_report_while_a_frame_is_drawn(monkeypatch):
     monkeypatch.setattr(jobs, "_LONGEST_WAIT_S", None)
     runner = jobs.Jobs(ignore)
-    with runner.standing_aside():
+    with runner.paused():
         job = runner.start(lambda progress: progress(0.5), ignore)
         time.sleep(0.02)
         assert not job.done

@@ -17,7 +17,7 @@ def test_a_dropped_file_opens_and_joins_the_recent_ones(game, tmp_path):
     game.post(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert game.top.level.maze == level_of("S.# ..E").maze
     game.click("Back", "Open a maze", "Recent files", path.name, "Play")
-    assert game.screen == "ManualScene"
+    assert game.screen == "PlayScene"
 
 
 def test_the_browser_walks_folders_and_names_what_is_wrong_with_a_file(game, tmp_path, monkeypatch):
@@ -101,7 +101,7 @@ def test_a_file_on_the_command_line_is_asked_about_only_if_in_real_doubt(
     if asks:
         game.click_at(game.pixel_of((2, 1)))
         game.click("Yes, use it")
-    assert (game.screen, game.rat) == ("ManualScene", (2, 1) if asks else (1, 1))
+    assert (game.screen, game.rat) == ("PlayScene", (2, 1) if asks else (1, 1))
 
 
 def test_a_copied_code_pastes_back_as_the_same_maze(game):
@@ -144,4 +144,4 @@ def test_long_work_holds_input_at_first_then_shows_progress_and_can_be_cancelled
     game.click("Cancel")
     job.wait(5)
     assert job.done
-    assert (finished, game.screen) == ([None], "ManualScene")
+    assert (finished, game.screen) == ([None], "PlayScene")

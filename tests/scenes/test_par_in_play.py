@@ -16,7 +16,7 @@ def answer(game, monkeypatch):
     monkeypatch.setattr(referee, "best_route", lambda *what, progress: go.wait() and best_route(*what))
     game.settles = False
     game.play(level_of("*S.E"))
-    while game.screen != "ManualScene":
+    while game.screen != "PlayScene":
         game.frame()
     yield lambda: go.set() or game.settle()
     go.set()

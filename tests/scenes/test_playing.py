@@ -7,7 +7,7 @@ import pytest
 from game.directions import Moves
 from game.generators import Recipe, codes, generate
 from game.level import Level
-from game.rules.manual import Ending
+from game.rules.play import Ending
 from game.rules.rivals import Opponent, Race
 from game.scenes.core import launch
 from game.scenes.core.working import work
@@ -190,9 +190,9 @@ def test_being_caught_costs_one_key_whatever_arrows_were_left_over(game):
     game.tap("d d")
     game.wait(2000)
     game.tap("d s s")
-    assert (game.run.ending, game.screen) == (Ending.CAUGHT, "ManualScene")
+    assert (game.run.ending, game.screen) == (Ending.CAUGHT, "PlayScene")
     game.tap("u")
-    assert (game.run.ending, game.screen, game.rat) == (None, "ManualScene", (1, 3))
+    assert (game.run.ending, game.screen, game.rat) == (None, "PlayScene", (1, 3))
 
 
 def test_a_hint_shows_a_few_moves_and_marks_the_record(game):
@@ -243,7 +243,7 @@ def test_two_friends_share_the_keyboard_and_each_gets_a_camera_in_a_large_maze(g
     game.play(level_of("S...E"), race=Race(Opponent.FRIEND))
     game.wait(3000)
     game.tap("d right right right right")
-    assert (game.rat, game.run.runners[1].escaped, game.run.ending) == ((1, 2), True, Ending.BEATEN)
+    assert (game.rat, game.run.players[1].escaped, game.run.ending) == ((1, 2), True, Ending.BEATEN)
     game.play(Level(generate(Recipe(61, 61))), race=Race(Opponent.FRIEND))
     assert len(game.scene.panes) == 2
 
@@ -320,7 +320,7 @@ def test_a_glance_at_the_solver_does_not_replace_the_run_to_continue(game):
     game.wait(1000)
     game.tap("escape")
     game.click("Leave", "Continue")
-    assert (game.screen, game.rat) == ("ManualScene", (1, 2))
+    assert (game.screen, game.rat) == ("PlayScene", (1, 2))
 
 
 @pytest.mark.parametrize("time_limit", [0, 1])

@@ -10,20 +10,20 @@ from game.cli import main
 from game.cli.commands import watch as watch_command
 from game.errors import UserError
 from game.maze import Maze
-from game.programs import suite
-from game.programs.process import child
-from game.programs.process.child import Program
-from game.programs.record import ProgramKind, ProgramRecord
-from game.programs.starters import starter
-from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.programs import starting
 from game.scenes.programs.mouse_board import MouseBoard
 from game.storage import files, saves
+from game.teaching.programs import suite
+from game.teaching.programs.process import child
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.record import ProgramKind, ProgramRecord
+from game.teaching.programs.starters import starter
+from game.teaching.programs.watched import Task
 from game.ui.kit.style import Style
 from tests.devices.test_gamepad import plug  # noqa: F401
 from tests.harness import level_of
-from tests.programs.helpers import CELLS, CLIENTS, printing, python, script
+from tests.teaching.programs.helpers import CELLS, CLIENTS, printing, python, script
 
 LEVEL = level_of("S.# ..# #.E")
 CARELESS = "push 2 1\nhello\npush 2 2\npush 2 3\npop\npush 3 2\npush 3 3"

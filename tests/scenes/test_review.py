@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.manual import Ending
+from game.rules.play import Ending
 from game.scenes.editor import editing
 from game.ui.kit.widgets import Fill
 from tests.harness import level_of
@@ -38,7 +38,7 @@ def test_the_best_route_obeys_doors_and_asks_before_it_spoils(game):
     game.play(level_of("aSAE"))
     game.tap("escape")
     game.click("The best route", "Cancel")
-    assert (game.screen, game.run.hinted) == ("ManualScene", False)
+    assert (game.screen, game.run.hinted) == ("PlayScene", False)
     game.tap("escape")
     game.click("The best route", "Show it")
     assert [way.name for way in game.top.replays[0].route.moves] == ["W", "E", "E", "E"]
@@ -63,7 +63,7 @@ def test_rewinding_goes_to_the_last_winnable_move(game, keys):
     game.tap(keys)
     game.wait(1000)
     game.click("Rewind")
-    assert (game.screen, game.rat, game.run.ending, game.run.hinted) == ("ManualScene", (1, 3), None, True)
+    assert (game.screen, game.rat, game.run.ending, game.run.hinted) == ("PlayScene", (1, 3), None, True)
 
 
 def test_being_caught_offers_the_ways_back_to_the_mouse_too(game):

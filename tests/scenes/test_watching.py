@@ -88,7 +88,7 @@ def test_at_slow_speed_the_rat_tries_each_direction_in_turn(game):
 def test_the_camera_waits_out_a_long_seek_and_then_finds_the_rat(game):
     game.watch(Level(generate(Recipe(301, 301, seed=2))), paused=True)
     run, camera = game.run, game.top.panes[0].camera
-    game.top.spend = lambda has_time: run.work()  # One batch a frame.
+    game.top.work_until = lambda has_time: run.work()  # One batch a frame.
     before = camera.visible()
     run.seek(20_000)
     while run.target - run.step > 1000:

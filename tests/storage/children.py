@@ -9,7 +9,7 @@ from game.errors import UserError
 from game.level import Level
 from game.maze import Maze
 from game.progress import quietly
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.scenes.puzzles.supply import Order
 from game.storage import library, saves
 from game.storage.records import Best, Record, open_records
@@ -40,7 +40,7 @@ def write_records(number):
 
 
 def write_half_done(number):
-    run = walked(ManualRun(level_number(number), stage="hall"), "E")
+    run = walked(PlayRun(level_number(number), stage="hall"), "E")
     saves.writer(run, saves.autosave_path(), saves.level_path("hall"))(quietly)
 
 

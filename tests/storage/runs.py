@@ -8,10 +8,10 @@ from game.directions import Direction, Moves
 from game.level import Level
 from game.maze import Maze
 from game.progress import quietly
-from game.rules.manual import COUNTDOWN_MS, ManualRun
+from game.rules.play import COUNTDOWN_MS, PlayRun
+from game.rules.player_rat import Move
 from game.rules.quiz import Quiz
 from game.rules.rivals import Opponent, Race
-from game.rules.runner import Move
 from game.rules.watch import WatchRun
 from game.storage import saves
 
@@ -52,7 +52,7 @@ def watching(*solvers, level=LOOPS, rule="4", interval_ms=150, quiz=False):
 
 
 def playing(level=LOOPS, rule="4", **options):
-    run = ManualRun(replace(level, moves=Moves.parse(rule)), **options)
+    run = PlayRun(replace(level, moves=Moves.parse(rule)), **options)
     run.find_par()
     return run
 
@@ -61,7 +61,7 @@ def racing(opponent):
     return playing(race=Race(opponent, ghost=GHOST if opponent is Opponent.GHOST else ()))
 
 
-def walked(run, ways, runner=0):
+def walked(run, ways, player=0):
     """`run` after moves such as `E S SE wait`, a quarter of a second apart."""
     if run.countdown_ms:
         run.tick(COUNTDOWN_MS)
@@ -70,20 +70,20 @@ def walked(run, ways, runner=0):
             run.set_clock(250)  # As in version 1, whose clock did not wait for the first move.
         else:
             run.tick(250)
-        assert run.move(None if way == "wait" else Direction[way], runner)
+        assert run.move(None if way == "wait" else Direction[way], player)
     return run
 
 
 def carry_on(run, script):
     """Do what a list of numbers says. Any number is something that a player can do to any run."""
     for number in script:
-        (_steer if isinstance(run, ManualRun) else _watch)(run, number % 32, number // 32)
+        (_steer if isinstance(run, PlayRun) else _watch)(run, number % 32, number // 32)
     return run
 
 
 def _steer(run, deed, amount):
     if deed < 22:
-        run.move([*run.moves.order, None][amount % (len(run.moves.order) + 1)], deed % len(run.runners))
+        run.move([*run.moves.order, None][amount % (len(run.moves.order) + 1)], deed % len(run.players))
     elif deed < 27:
         run.tick(amount * 10)
     elif deed < 29:
@@ -121,9 +121,9 @@ def seen_of(run):
     if isinstance(run, WatchRun):
         tracks = [_seen_of_track(track) for track in run.tracks]
         return common, tracks, run.step, run.interval_ms, run.owed_ms, run.reverse, run.quiz, run.length
-    runners = [(runner.state, runner.moves, runner.yarn.marks) for runner in run.runners]
+    players = [(player.state, player.moves, player.yarn.marks) for player in run.players]
     race = run.race, run.countdown_ms, run.rival and run.rival.block
-    return common, runners, race, run.seen, run.stage, run.ending, run.hinted, run.par, run.winnable
+    return common, players, race, run.seen, run.stage, run.ending, run.hinted, run.par, run.winnable
 
 
 def _seen_of_track(track):

@@ -10,7 +10,7 @@ import pytest
 from game.errors import UserError
 from game.level import Level
 from game.maze import Maze
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.rivals import Opponent, Race
 from game.storage import fields, saves, snapshot
 from game.storage.records import open_records
@@ -136,6 +136,6 @@ def test_a_run_too_long_to_load_does_not_replace_a_save(monkeypatch):
 
 def test_the_largest_maze_with_fog_fits_the_limits():
     maze = Maze.from_rows([b"." * 4096] * 4096)
-    run = walked(ManualRun(Level(maze, fog=3, moves=playing().moves)), "E S")
+    run = walked(PlayRun(Level(maze, fog=3, moves=playing().moves)), "E S")
     assert seen_of(saves.load(saved(run))) == seen_of(run)
     assert fields.MAX_JSON_BYTES + 2 * len(maze.tiles) <= saves.MAX_UNPACKED_BYTES

@@ -14,7 +14,7 @@ from game.directions import Moves
 from game.generators import Recipe, generate
 from game.level import Level
 from game.progress import quietly
-from game.rules.manual import Ending, ManualRun
+from game.rules.play import Ending, PlayRun
 from game.rules.rivals import Opponent
 from game.rules.watch import END
 from game.solvers import SOLVERS
@@ -97,12 +97,12 @@ def test_the_whole_history_can_be_undone_after_a_load():
         original.undo()
         twin.undo()
         assert seen_of(twin) == seen_of(original)
-    assert twin.player.state == twin.puzzle.start
+    assert twin.player.state == twin.rules.start
 
 
 def test_campaign_levels_come_back_whole():
     for stage in campaign.stages():
-        run = carry_on(ManualRun(replace(stage.level, moves=Moves()), stage=stage.id), SCRIPT)
+        run = carry_on(PlayRun(replace(stage.level, moves=Moves()), stage=stage.id), SCRIPT)
         assert seen_of(reloaded(run)) == seen_of(run)
 
 
@@ -120,7 +120,7 @@ def after(ms, run):
         (Ending.GAVE_UP, lambda: carry_on(playing(), [31])),
         (Ending.BEATEN, lambda: after(60_000, walked(racing(Opponent.SOLVER), "E"))),
         (Ending.BEATEN, lambda: after(60_000, walked(racing(Opponent.GHOST), "E"))),
-        (Ending.BEATEN, lambda: walked(racing(Opponent.FRIEND), WAY_OUT, runner=1)),
+        (Ending.BEATEN, lambda: walked(racing(Opponent.FRIEND), WAY_OUT, player=1)),
     ],
 )
 def test_an_ended_run_stays_as_it_ended(ending, make):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.storage import saves
 from game.storage.records import Record, open_records, record_key
 from game.storage.settings import open_settings
@@ -76,7 +76,7 @@ def test_a_maze_still_finds_its_record_and_its_ghost():
 def test_the_game_starts_from_the_folder_and_loads_each_slot():
     with Game(language="en") as game:
         game.click("Continue")
-        assert isinstance(game.run, ManualRun)
+        assert isinstance(game.run, PlayRun)
         for slot in range(1, 9):
             game.tap(f"{slot} f9")
             assert seen_of(game.run)[1:] == seen_of(RUNS[f"saves/slot-{slot}.save"]())[1:]

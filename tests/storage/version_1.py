@@ -55,7 +55,7 @@ RUNS = {
     "saves/slot-5.save": _hinted_and_paused,
     "saves/slot-6.save": lambda: walked(racing(Opponent.SOLVER), "S S S S"),
     "saves/slot-7.save": lambda: walked(racing(Opponent.GHOST), "E E S"),
-    "saves/slot-8.save": lambda: walked(walked(racing(Opponent.FRIEND), "E E"), "S", runner=1),
+    "saves/slot-8.save": lambda: walked(walked(racing(Opponent.FRIEND), "E E"), "S", player=1),
     "saves/auto.save": _given_up,
     f"ghosts/{LOOPS_KEY}.save": lambda: walked(playing(), WAY_OUT),
 }

@@ -1,10 +1,10 @@
 from game.generators import Recipe
-from game.programs.process.child import Program
-from game.programs.record import ProgramKind
-from game.programs.watched import Task
 from game.scenes.core import launch
 from game.scenes.programs import starting
-from tests.programs.helpers import CLIENTS, script
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.record import ProgramKind
+from game.teaching.programs.watched import Task
+from tests.teaching.programs.helpers import CLIENTS, script
 
 
 def tour(game):

@@ -8,7 +8,7 @@ from game import numbering
 from game.directions import Direction, Moves
 from game.level import PLACES
 from game.maze import Maze
-from game.rules.puzzle import Puzzle
+from game.rules.engine import Rules
 from game.storage import campaign
 from game.storage.summary import miniature
 from game.ui.board.layers import Layers
@@ -105,7 +105,7 @@ def test_a_route_goes_and_comes_back_in_two_lanes_and_marks_one_move():
 
     def route(*marking):
         return drawn(
-            BoardState(maze, route=RouteLine.of(Puzzle(maze, Moves()), ways, *marking)), size=(700, 300)
+            BoardState(maze, route=RouteLine.of(Rules(maze, Moves()), ways, *marking)), size=(700, 300)
         )
 
     across = (290, 0, 4, 300)

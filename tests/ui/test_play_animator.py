@@ -6,7 +6,7 @@ import pytest
 from game.directions import Direction
 from game.level import Level
 from game.maze import Maze
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import PALETTES
 from game.ui.board.pane import Pane
@@ -20,7 +20,7 @@ class Play:
     def __init__(self, picture, fog=0, **rules):
         pygame.font.init()
         self.maze = Maze.drawn(picture, **rules)
-        self.run = ManualRun(Level(self.maze, fog=fog))
+        self.run = PlayRun(Level(self.maze, fog=fog))
         self.animator, self.pane = PlayAnimator(self.run), Pane()
 
     def go(self, ways, ms=1000):

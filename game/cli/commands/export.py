@@ -10,12 +10,12 @@ from game.cli.printing import chinese_font
 from game.cli.terminal import progress_bar, say, write_result
 from game.directions import Moves
 from game.errors import UserError
-from game.formats.export import export
-from game.formats.export.handouts import puzzle_pages
+from game.export import export
 from game.i18n import N_, _
 from game.progress import quietly
 from game.puzzles.kinds import DIFFICULTIES, KINDS
-from game.sheets import pdf
+from game.teaching.handouts import puzzle_pages
+from game.teaching.sheets import pdf
 
 SUMMARY = N_("write a maze as .txt, .csv, .png, .svg, .pdf or .gif, or a page of six puzzles")
 _PUZZLE_OPTIONS = ("puzzles", "kind", "difficulty", "seed")

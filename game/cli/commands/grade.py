@@ -16,11 +16,11 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.decoding import decode
-from game.homework.expect import Expect
-from game.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
-from game.homework.matching import mazes_named
 from game.i18n import N_, _
 from game.storage import files
+from game.teaching.homework.expect import Expect
+from game.teaching.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
+from game.teaching.homework.matching import mazes_named
 
 SUMMARY = N_("mark what students' programs printed")
 

@@ -12,10 +12,10 @@ from game.errors import UserError
 from game.i18n import N_, _
 from game.level import Level
 from game.maze import Maze
-from game.programs.mouse.arena import arena, cell_of
-from game.programs.mouse.host import Trial, try_mouse
-from game.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions
-from game.programs.record import ProgramKind
+from game.teaching.programs.mouse.arena import arena, cell_of
+from game.teaching.programs.mouse.host import Trial, try_mouse
+from game.teaching.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions
+from game.teaching.programs.record import ProgramKind
 
 SUMMARY = N_("run a micromouse written for the mms simulator")
 

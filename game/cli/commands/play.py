@@ -7,7 +7,7 @@ from game.cli.windows import MazeRequest, add_maze, open_window
 from game.directions import Moves
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT
-from game.rules.puzzle import Puzzle
+from game.rules.engine import Rules
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 
@@ -27,7 +27,7 @@ def declare(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     request = MazeRequest(options)
     if request.level:
-        Puzzle(request.level.maze, Moves())  # It refuses a level with too many cats or cheeses.
+        Rules(request.level.maze, Moves())  # It refuses a level with too many cats or cheeses.
 
     def begin(shell: Shell) -> None:
         launch.play(shell, request.source(shell, fog=options.fog, time_limit=options.time_limit))

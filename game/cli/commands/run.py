@@ -14,16 +14,16 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.mazetext import write_text
-from game.homework.expect import Expect
 from game.i18n import N_, _
 from game.level import Level
-from game.programs import suite
-from game.programs.hunting import MarkedRun, smallest_failure, try_suite
-from game.programs.judging import Judgement, Question, try_program
-from game.programs.process.child import Program
-from game.programs.process.command import join
-from game.programs.record import ProgramKind
 from game.storage import files
+from game.teaching.homework.expect import Expect
+from game.teaching.programs import suite
+from game.teaching.programs.find_failure import MarkedRun, smallest_failure, try_suite
+from game.teaching.programs.judging import Judgement, Question, try_program
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.process.command import join
+from game.teaching.programs.record import ProgramKind
 
 SUMMARY = N_("give your own program a maze, and mark what it prints")
 

@@ -11,14 +11,14 @@ from game.cli.options import add_json, add_solver, given, whole
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
-from game.homework.census import DEFAULT_LIMIT, Census
-from game.homework.forms import FORMS, path_writer
 from game.i18n import N_, _
 from game.maze import Maze
 from game.progress import quietly
 from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.all_paths import AllPaths
 from game.solvers.base import Outcome, Solver
+from game.teaching.homework.census import DEFAULT_LIMIT, Census
+from game.teaching.homework.forms import FORMS, path_writer
 
 _PATH_SYMBOL = ord("o")
 _CLASHES = (

@@ -6,8 +6,8 @@ from pathlib import Path
 from game.cli.terminal import write_result
 from game.errors import UserError
 from game.i18n import N_, _
-from game.programs.starters import FILES, starter
 from game.storage import files
+from game.teaching.programs.starters import FILES, starter
 
 SUMMARY = N_("print a solver's program to begin from")
 

@@ -7,12 +7,12 @@ from game.cli.grading import add_expect
 from game.cli.options import add_solver, given, seconds, whole
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.errors import UserError
-from game.homework.expect import Expect
 from game.i18n import N_, _
 from game.level import MAX_INTERVAL_MS
-from game.programs.record import TIMEOUTS_S, ProgramKind
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
+from game.teaching.homework.expect import Expect
+from game.teaching.programs.record import TIMEOUTS_S, ProgramKind
 
 SUMMARY = N_("watch a solver, or your own program")
 
@@ -55,11 +55,11 @@ def run(options: Namespace) -> int:
 
 def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], None]:
     # Slow to import, and not needed to watch one of ours.
-    from game.programs.mouse.arena import arena, not_cells
-    from game.programs.process.child import Program
-    from game.programs.process.command import resolve
-    from game.programs.watched import Task
     from game.scenes.programs import starting
+    from game.teaching.programs.mouse.arena import arena, not_cells
+    from game.teaching.programs.process.child import Program
+    from game.teaching.programs.process.command import resolve
+    from game.teaching.programs.watched import Task
 
     kind, command = (
         (ProgramKind.SOLVER, options.program) if options.mouse is None else (ProgramKind.MOUSE, options.mouse)

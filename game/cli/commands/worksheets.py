@@ -13,10 +13,11 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.decoding import decode
-from game.formats.export.handouts import class_set
-from game.homework.class_set import MAX_STUDENTS, USUAL_RECIPE
 from game.i18n import N_, _
-from game.storage import files, handouts, library
+from game.storage import files, library
+from game.teaching import class_folder
+from game.teaching.handouts import class_set
+from game.teaching.homework.class_set import MAX_STUDENTS, USUAL_RECIPE
 
 SUMMARY = N_("make a different maze of equal work for each student, as one PDF with the keys")
 _HEADINGS = {
@@ -55,12 +56,12 @@ def run(options: Namespace) -> int:
         raise UserError(_("a class set is a PDF, so the name must end in .pdf"))
     if fixed := given(options, "code", "daily"):
         raise UserError(_("--{option} gives one maze; `maze-rat export` prints that", option=fixed[0]))
-    names = _names(Path(options.names)) if options.names else handouts.numbered(options.students)
+    names = _names(Path(options.names)) if options.names else class_folder.numbered(options.students)
     recipe = recipes.recipe_for(options, replace(USUAL_RECIPE, seed=int.from_bytes(os.urandom(3))))
     moves = moves_for(options, None) or Moves()
     with progress_bar(_("Making worksheets")) as progress:
         made = class_set(recipe, moves, names, options.title, chinese_font, progress)
-    handouts.write_class_set(made, names, target)
+    class_folder.write_class_set(made, names, target)
     for note in made.notes:
         say(note)
     say(
@@ -69,7 +70,7 @@ def run(options: Namespace) -> int:
             file=target,
             count=len(names),
             seed=recipe.seed,
-            folder=handouts.mazes_folder(target),
+            folder=class_folder.mazes_folder(target),
         )
     )
     return 0

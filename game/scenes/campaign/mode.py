@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.i18n import _
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.campaign.story import EndingPage, IntroductionPage
 from game.scenes.core import saving
@@ -36,16 +36,16 @@ def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
             shell.go(Goto.CAMPAIGN)
 
 
-class CampaignMode(Mode[ManualRun]):
+class CampaignMode(Mode[PlayRun]):
     is_level = True
 
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
+    def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self._locked = [room for room in campaign.ROOMS if not campaign.is_unlocked(shell.records, room)]
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, ManualRun) and campaign.find(run.stage) is not None
+        return isinstance(run, PlayRun) and campaign.find(run.stage) is not None
 
     @property
     def onward(self) -> str:

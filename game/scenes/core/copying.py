@@ -4,7 +4,7 @@ from game.devices import clipboard
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.scenes.core.shell import Shell
 from game.storage import sharing
 
@@ -23,7 +23,7 @@ def copy_level(shell: Shell, level: Level) -> None:
     copy(shell, code, _("Copied as a code. Pasting it into Maze Rat opens this level."))
 
 
-def copy_challenge(shell: Shell, run: ManualRun) -> None:
+def copy_challenge(shell: Shell, run: PlayRun) -> None:
     words = _("I got out in {count} moves. Can you? Paste this into Maze Rat:", count=len(run.played))
     code = sharing.encode(run.level, run.played)
     copy(shell, f"{words} {code}", _("Challenge copied. Send it to a friend."))

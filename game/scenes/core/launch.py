@@ -12,7 +12,7 @@ from game.generators import Recipe, codes, generate
 from game.i18n import _
 from game.level import Level
 from game.progress import Progress, portion
-from game.rules.manual import ManualRun, fair_time_limit
+from game.rules.play import PlayRun, fair_time_limit
 from game.rules.quiz import Quiz
 from game.rules.rivals import Race
 from game.rules.run import Run
@@ -80,8 +80,8 @@ def following(level: Level, then: Settings, now: Settings) -> Source:
     return from_settings(replace(now, seed=0))
 
 
-def manual_run(level: Level, progress: Progress, stage: str = "", race: Race | None = None) -> ManualRun:
-    run = ManualRun(replace(level, time_limit=max(0, level.time_limit)), stage=stage, race=race)
+def play_run(level: Level, progress: Progress, stage: str = "", race: Race | None = None) -> PlayRun:
+    run = PlayRun(replace(level, time_limit=max(0, level.time_limit)), stage=stage, race=race)
     if stage and level.par is not None and not run.moves.diagonals:
         run.par, run.winnable = level.par, True
     if level.time_limit == FITTED:  # Only a plain maze has one, and that is searched quickly.
@@ -99,7 +99,7 @@ def watch_run(level: Level, solvers: Sequence[str], interval_ms: float) -> Watch
 
 def play(shell: Shell, source: Source, *, stage: str = "", race: Race | None = None) -> None:
     def prepare(progress: Progress) -> Run:
-        return manual_run(source(portion(progress, 0, 0.9)), portion(progress, 0.9, 1), stage, race)
+        return play_run(source(portion(progress, 0, 0.9)), portion(progress, 0.9, 1), stage, race)
 
     work(shell, _("Building the maze"), prepare, lambda run: shell.go(ShowRun(run)))
 

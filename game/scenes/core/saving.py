@@ -8,7 +8,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.level import Level
 from game.progress import Progress
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.requests import ShowRun
@@ -66,7 +66,7 @@ def resume(shell: Shell, name: str, otherwise: Command, fits: Callable[[Level], 
         return saves.load(path, progress) if files.exists(path) else None
 
     def begin(run: Run | None) -> None:
-        if isinstance(run, ManualRun) and run.half_done and fits(run.level):
+        if isinstance(run, PlayRun) and run.half_done and fits(run.level):
             run.paused = run.timed
             shell.go(ShowRun(run))
         else:

@@ -46,7 +46,7 @@ class Scene:
     def preview(self, text: str) -> None:
         """What the input method holds so far, such as pinyin."""
 
-    def miss(self, ms: int) -> None:
+    def on_stall(self, ms: int) -> None:
         """Time that passed in a stall, and for which no tick will come."""
 
     def tick(self, ms: int) -> None:
@@ -55,7 +55,7 @@ class Scene:
     def animate(self, ms: int) -> None:
         """Once a frame, for what is only seen. A frame is drawn only after input or `shell.invalidate()`."""
 
-    def spend(self, has_time: Callable[[], bool]) -> None:
+    def work_until(self, has_time: Callable[[], bool]) -> None:
         """Use what is left of the frame."""
 
     def draw(self, surface: pygame.Surface) -> None: ...

@@ -1,7 +1,7 @@
 """What an escape leaves on record: stars, bests and a ghost."""
 
 from game.i18n import _
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.scenes.core.shell import Shell
 from game.storage import saves
 from game.storage.records import Best, Record, run_key
@@ -9,7 +9,7 @@ from game.storage.records import Best, Record, run_key
 _GHOST_AREA = 1_000_000
 
 
-def keep_record(shell: Shell, run: ManualRun) -> bool:
+def keep_record(shell: Shell, run: PlayRun) -> bool:
     """Note an escape, and say whether it beat an earlier one."""
     key, record = run_key(run), Record.of(run)
     before = shell.records.bests.get(key)

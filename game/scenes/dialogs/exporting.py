@@ -73,7 +73,7 @@ def write_out(shell: Shell, level: Level, path: Path, solution: bool) -> None:
     font = fonts.cjk_file() if kind == ".pdf" else None
 
     def make(progress: Progress) -> Made:
-        from game.formats.export import export  # Not needed to start.
+        from game.export import export  # Not needed to start.
 
         made = export(
             replace(level, name=_(level.name), text="\n".join(map(_, level.text.split("\n")))),

@@ -8,7 +8,7 @@ from game.devices.actions import ARROWS
 from game.errors import UserError
 from game.i18n import N_, _
 from game.level import Level
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.rivals import SOLVER_PACES_MS, Opponent, Race
 from game.rules.run import Run
 from game.scenes.core import launch
@@ -69,7 +69,7 @@ def choose(shell: Shell, level: Level | None = None) -> None:
 
 def _race_ghost(shell: Shell, path: Path) -> None:
     def start(best: Run) -> None:
-        if not isinstance(best, ManualRun):
+        if not isinstance(best, PlayRun):
             raise UserError(
                 _("cannot read {path}: {cause}", path=path.name, cause=_("it is damaged, or not a save"))
             )

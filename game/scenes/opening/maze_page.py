@@ -12,7 +12,7 @@ from game.devices.actions import Action, Press
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.copying import copy, copy_level
@@ -43,13 +43,13 @@ class MazePage(Page):
         self.title, self.level = level_name(level), level
         self._notes, self._path = notes, path
         self._preview = Preview(shell)
-        self._secret = isinstance(run, ManualRun) and run.secret
+        self._secret = isinstance(run, PlayRun) and run.secret
         self._dare = ""
         with suppress(UserError):  # A file can say anything, and is then played as it is.
             if challenge := sharing.challenge_in(level):
                 self._dare = sharing.describe(challenge)
                 self._secret |= run is None and bool(level.fog or level.time_limit)
-        self._stage = run.stage if isinstance(run, ManualRun) else ""
+        self._stage = run.stage if isinstance(run, PlayRun) else ""
 
     def fill(self, room: pygame.Rect) -> None:
         style, shell, level, maze = self.style, self.shell, self.level, self.level.maze

@@ -11,7 +11,7 @@ from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name, level_text
 from game.scenes.dialogs.browser import BrowserPage
-from game.scenes.opening import bringing
+from game.scenes.opening import open_maze
 from game.scenes.opening.maze_page import MazePage
 from game.storage import library
 from game.storage.summary import miniature
@@ -41,11 +41,11 @@ class MazesPage(Page):
             tab = Button(_(shelf), partial(self._show, index), icon, chosen=index == self._shelf)
             self.add(tab, cut_top(side, style.px(44), style.px(6)))
         cut_top(side, style.px(18))
-        browser = partial(BrowserPage, shell, partial(bringing.open_file, shell))
+        browser = partial(BrowserPage, shell, partial(open_maze.open_file, shell))
         for button in (
             Button(_("Browse files…"), lambda: shell.stack.push(browser()), "folder"),
-            Button(_("Paste a maze"), partial(bringing.paste, shell), "paste"),
-            Button(_("Enter a share code…"), partial(bringing.ask_code, shell), "code"),
+            Button(_("Paste a maze"), partial(open_maze.paste, shell), "paste"),
+            Button(_("Enter a share code…"), partial(open_maze.ask_code, shell), "code"),
         ):
             self.add(button, cut_top(side, style.px(44), style.px(6)))
         self._fill_shelf(room)
@@ -72,7 +72,7 @@ class MazesPage(Page):
             buttons = [
                 Button(
                     path.stem if mine else path.name,
-                    partial(bringing.open_file, shell, path),
+                    partial(open_maze.open_file, shell, path),
                     "file",
                     aside="" if mine else path.parent.name,
                 )

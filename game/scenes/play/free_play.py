@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.i18n import _
-from game.rules.manual import Ending, ManualRun
+from game.rules.play import Ending, PlayRun
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
@@ -12,15 +12,15 @@ from game.scenes.run.mode import Mode
 from game.ui.kit.widgets import Button
 
 
-class FreePlay(Mode[ManualRun]):
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
+class FreePlay(Mode[PlayRun]):
+    def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self.is_level = not run.level.maze.plain
         self._settings_at_start = shell.settings
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, ManualRun)
+        return isinstance(run, PlayRun)
 
     @property
     def onward(self) -> str:
@@ -33,12 +33,12 @@ class FreePlay(Mode[ManualRun]):
 
     def headline(self) -> str:
         run = self.run
-        if len(run.runners) > 1 and run.ending in (Ending.ESCAPED, Ending.BEATEN):
+        if len(run.players) > 1 and run.ending in (Ending.ESCAPED, Ending.BEATEN):
             return _("Player {number} wins!", number=1 if run.player.escaped else 2)
         return _("You win!") if run.race and run.ending is Ending.ESCAPED else ""
 
     def result_buttons(self) -> list[Button]:
         run = self.run
-        if run.stars and run.level.maze.plain and len(run.runners) == 1:
+        if run.stars and run.level.maze.plain and len(run.players) == 1:
             return [Button(_("Race on this maze"), partial(race.choose, self.shell, run.level), "flag")]
         return []

@@ -3,8 +3,8 @@
 from game.devices.actions import DIRECTIONS, Action, Press
 from game.i18n import _
 from game.maze import WALL
-from game.rules.manual import ManualRun
-from game.rules.puzzle import Bump, Event
+from game.rules.engine import Bump, Event
+from game.rules.play import PlayRun
 from game.rules.steering import POINTER_REACH, Steering
 from game.scenes.core.shell import Shell
 from game.ui.anim.play_animator import PlayAnimator
@@ -29,9 +29,9 @@ _SOUNDS = {
 
 
 class PlayerInput:
-    def __init__(self, shell: Shell, run: ManualRun, animator: PlayAnimator) -> None:
+    def __init__(self, shell: Shell, run: PlayRun, animator: PlayAnimator) -> None:
         self._shell, self._run, self._animator = shell, run, animator
-        self._steerings = [Steering(runner) for runner in run.runners]
+        self._steerings = [Steering(player) for player in run.players]
         self._cats_moved = False
 
     def _player(self, key: str, action: Action) -> int:
@@ -84,13 +84,13 @@ class PlayerInput:
             if not run.live or (intent := steering.tick(ms)) is None:
                 continue
             players.append(player)
-            before = run.runners[player].state.rat
+            before = run.players[player].state.rat
             if turn := run.move(intent.direction, player):
                 self._animator.show_turn(player, before, turn, steering.moved(turn), bursts)
                 self._sound(turn.events)
             elif intent.direction is not None:
                 self._animator.show_bump(player, intent.direction, bursts)
-                cause = run.puzzle.bump(run.runners[player].state, intent.direction)
+                cause = run.rules.bump(run.players[player].state, intent.direction)
                 self._shell.sound.play("taut" if cause in (Bump.TAUT, Bump.CROSSING) else "bump")
         return players
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.errors import UserError
 from game.jobs import Job
-from game.rules.manual import Ending, ManualRun
 from game.rules.par import Route, best_route
+from game.rules.play import Ending, PlayRun
 from game.scenes.core.scoring import keep_record
 from game.scenes.core.shell import Shell
 from game.storage.records import run_key
@@ -14,7 +14,7 @@ _SEARCHED_IN_PLAY = 250_000  # Blocks. A larger maze's search would take the pro
 
 
 class Referee:
-    def __init__(self, shell: Shell, run: ManualRun, counts: bool) -> None:
+    def __init__(self, shell: Shell, run: PlayRun, counts: bool) -> None:
         """Only a run that `counts` leaves records."""
         self._shell, self._run, self._counts = shell, run, counts
         self._search: Job[Route | None] | None = None

@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 
 from game.i18n import N_, _
-from game.rules.manual import Ending, ManualRun
+from game.rules.play import Ending, PlayRun
 from game.scenes.core.scoring import best_text
 from game.scenes.core.shell import Shell
 from game.scenes.play.referee import Referee
@@ -37,7 +37,7 @@ class ResultDialog(RunDialog):
     def __init__(
         self,
         shell: Shell,
-        run: ManualRun,
+        run: PlayRun,
         mode: Mode[Any],
         referee: Referee,
         buttons: Sequence[Button],
@@ -90,11 +90,11 @@ class ResultDialog(RunDialog):
     def _draw_figures(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, run = self.style, self._run
         record = self.shell.records.bests.get(run_key(run)) if self._mode.counts else None
-        runner = run.runners[-1] if run.runners[-1].escaped else run.player
+        player = run.players[-1] if run.players[-1].escaped else run.player
         best_moves = record and best_text(record.moves, str(record.moves.value))
         best_time = record and best_text(record.time_ms, text.clock(record.time_ms.value, tenths=True))
         figures = (
-            (_("Moves"), str(len(runner.moves)), best_moves),
+            (_("Moves"), str(len(player.moves)), best_moves),
             (
                 _("Shortest path") if run.level.maze.plain else _("Par"),
                 "…" if self._referee.searching else "–" if run.par is None else str(run.par),
@@ -115,7 +115,7 @@ class ResultDialog(RunDialog):
     def _draw_stars(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style
         cells = grid(middle(rect, style.px(360), rect.height), 3)
-        second = _("All the cheese") if self._run.puzzle.cheeses else _("Near par")
+        second = _("All the cheese") if self._run.rules.cheeses else _("Near par")
         for index, (label, cell) in enumerate(zip((_("Escape"), second, _("Par")), cells, strict=True)):
             spot, earned = cut_top(cell, style.px(60)), index < self._run.stars
             blit_centred(surface, sprite("star-empty", style.px(60)), spot.center)

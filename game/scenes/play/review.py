@@ -11,7 +11,7 @@ from game.devices.actions import Action, Context, Press
 from game.directions import Direction, Moves
 from game.i18n import _
 from game.level import Level
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.review import Review, review
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -86,9 +86,9 @@ class _Replay:
 
     def __init__(self, level: Level, route: Showing) -> None:
         self.route = route
-        self.run = ManualRun(replace(level, fog=0, time_limit=0))
+        self.run = PlayRun(replace(level, fog=0, time_limit=0))
         self.animator = PlayAnimator(self.run)
-        self.line = RouteLine.of(self.run.puzzle, route.moves, route.marked, route.best)
+        self.line = RouteLine.of(self.run.rules, route.moves, route.marked, route.best)
 
     def go_to(self, count: int) -> None:
         player, count = self.run.player, min(count, len(self.route.moves))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.errors import UserError
 from game.i18n import _
-from game.rules.manual import Ending, ManualRun, find_hint
+from game.rules.play import Ending, PlayRun, find_hint
 from game.rules.review import Review, review
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
@@ -15,7 +15,7 @@ from game.ui.anim.play_animator import PlayAnimator
 
 
 class SecondChances:
-    def __init__(self, shell: Shell, run: ManualRun, animator: PlayAnimator, referee: Referee) -> None:
+    def __init__(self, shell: Shell, run: PlayRun, animator: PlayAnimator, referee: Referee) -> None:
         self._shell, self._run, self._animator, self._referee = shell, run, animator, referee
         self._lost_at = -1  # The run's revision when a hint found no way to win.
 

@@ -1,13 +1,13 @@
 """A run that plays back a program's record."""
 
 from game.i18n import _
-from game.programs.record import ProgramKind
-from game.programs.watched import ProgramRun
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.programs import starting
 from game.scenes.run.mode import Mode
+from game.teaching.programs.record import ProgramKind
+from game.teaching.programs.watched import ProgramRun
 
 
 class ProgramMode(Mode[ProgramRun]):

@@ -8,9 +8,9 @@ import pygame
 
 from game.i18n import N_, _
 from game.maze import WALL
-from game.programs.mouse.arena import cell_of
-from game.programs.mouse.drawing import CELL_COLOURS, COLOUR, KNOWN, TEXT, WALLS
-from game.programs.mouse.playback import MousePlayback
+from game.teaching.programs.mouse.arena import cell_of
+from game.teaching.programs.mouse.drawing import CELL_COLOURS, COLOUR, KNOWN, TEXT, WALLS
+from game.teaching.programs.mouse.playback import MousePlayback
 from game.ui.board.camera import Camera
 from game.ui.board.palettes import Palette
 from game.ui.board.rat import draw_rat

@@ -7,16 +7,16 @@ import pygame
 
 from game.devices.actions import Action, Press
 from game.i18n import N_, _
-from game.programs.mouse.arena import cell_of
-from game.programs.mouse.playback import MousePlayback
-from game.programs.mouse.session import Ended
-from game.programs.watched import ProgramRun
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.programs.mouse_board import MOST_BLOCKS, MouseBoard, draw_legend
 from game.scenes.programs.playing_back import PlaybackScene
 from game.scenes.run.mode import Mode
+from game.teaching.programs.mouse.arena import cell_of
+from game.teaching.programs.mouse.playback import MousePlayback
+from game.teaching.programs.mouse.session import Ended
+from game.teaching.programs.watched import ProgramRun
 from game.ui.hud.bars import Figure
 from game.ui.kit.layout import cut_bottom, cut_top, grid
 from game.ui.kit.style import BODY, SMALL, SMALL_BOLD
@@ -46,7 +46,7 @@ class MouseScene(PlaybackScene):
             return _("Solved, score {score}", score=self.solver.moments[-1].stats.text("score"))
         return super().ending or _("Not solved")
 
-    def verdict(self, track: Track) -> str:
+    def verdict(self, track: SolverRun) -> str:
         return "" if self.panel_shown or not track.ended else self.ending
 
     def heading(self) -> tuple[str, list[Figure]]:

@@ -8,14 +8,8 @@ from pathlib import Path
 import pygame
 
 from game import formats
-from game.homework.expect import Expect
 from game.i18n import N_, _
 from game.level import Level
-from game.programs import starters
-from game.programs.process.child import Program
-from game.programs.process.command import command_for, resolve
-from game.programs.record import TIMEOUTS_S, ProgramKind
-from game.programs.watched import Task
 from game.progress import Progress
 from game.scenes.core import launch
 from game.scenes.core.frames import Page
@@ -27,6 +21,12 @@ from game.scenes.dialogs.choices import ChoiceDialog, tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.scenes.programs import starting
 from game.storage import files
+from game.teaching.homework.expect import Expect
+from game.teaching.programs import starters
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.process.command import command_for, resolve
+from game.teaching.programs.record import TIMEOUTS_S, ProgramKind
+from game.teaching.programs.watched import Task
 from game.ui.kit.layout import cut_bottom, cut_right, cut_top, grid, middle
 from game.ui.kit.style import BODY, SMALL, STRONG
 from game.ui.kit.widgets import Button, Label, Painting

@@ -6,7 +6,7 @@ import pygame
 
 from game.devices.actions import Pixel
 from game.i18n import _
-from game.programs.playback import Playback
+from game.teaching.programs.playback import Playback
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.style import HEADING, SMALL, Style
 from game.ui.kit.widgets import Control

@@ -7,10 +7,7 @@ import pygame
 
 from game.devices.actions import Action, Gesture, Pointer, Press
 from game.i18n import N_, _
-from game.programs.record import ProgramKind
-from game.programs.text import plain_line
-from game.programs.watched import ProgramRun, Task
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.scenes.core import launch
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -21,6 +18,9 @@ from game.scenes.programs.panels import EndingCard, PrintoutPanel
 from game.scenes.run.mode import Mode
 from game.scenes.watch.watching import WatchScene
 from game.solvers.base import Outcome
+from game.teaching.programs.record import ProgramKind
+from game.teaching.programs.text import plain_line
+from game.teaching.programs.watched import ProgramRun, Task
 from game.ui.kit import text
 from game.ui.kit.layout import cut_top
 from game.ui.kit.style import SMALL
@@ -81,7 +81,7 @@ class PlaybackScene(WatchScene):
     def _explain(self) -> None:
         tell(self.shell, self.ending, "\n".join([self.reason, *map(plain_line, self.run.record.last_errors)]))
 
-    def verdict(self, track: Track) -> str:
+    def verdict(self, track: SolverRun) -> str:
         if track.solver is not self.run.playback or track.solver.outcome is Outcome.FOUND:
             return super().verdict(track)
         return (super().verdict(track) if self.went_well else self.ending) if track.ended else ""

@@ -7,14 +7,14 @@ import pygame
 
 from game.devices.actions import Action, Press
 from game.i18n import _
-from game.programs.solver_playback import SolverPlayback
-from game.programs.watched import ProgramRun
 from game.progress import Progress, portion
 from game.scenes.core.screen import Prompt
 from game.scenes.core.working import work
 from game.scenes.dialogs import pickers
 from game.scenes.programs import starting
 from game.scenes.programs.playing_back import PlaybackScene
+from game.teaching.programs.solver_playback import SolverPlayback
+from game.teaching.programs.watched import ProgramRun
 from game.ui.hud.timeline import track_colours
 from game.ui.kit import shapes
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top, grid

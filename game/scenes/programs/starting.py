@@ -8,15 +8,15 @@ from game.directions import Moves
 from game.generators import Recipe
 from game.i18n import _
 from game.level import Level
-from game.programs.hunting import smallest_failure, try_suite
-from game.programs.record import ProgramKind
-from game.programs.watched import ProgramRun, Task, run_task
 from game.progress import Progress, portion
 from game.scenes.core import launch
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import WorkingDialog, work
 from game.scenes.dialogs.choices import tell
+from game.teaching.programs.find_failure import smallest_failure, try_suite
+from game.teaching.programs.record import ProgramKind
+from game.teaching.programs.watched import ProgramRun, Task, run_task
 from game.ui.kit.layout import cut_top
 from game.ui.kit.widgets import Button, ProgressBar
 

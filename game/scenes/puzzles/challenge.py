@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.errors import UserError
 from game.i18n import _
-from game.rules.manual import Ending, ManualRun
+from game.rules.play import Ending, PlayRun
 from game.rules.run import Run
 from game.scenes.core.shell import Shell
 from game.scenes.play.review import ReviewScene, Showing
@@ -19,16 +19,16 @@ def _challenge(run: Run) -> Challenge | None:
     return None
 
 
-class ChallengeMode(Mode[ManualRun]):
+class ChallengeMode(Mode[PlayRun]):
     is_level = True
 
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
+    def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self._theirs = _challenge(run) or Challenge((), 0)
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, ManualRun) and not run.race and _challenge(run) is not None
+        return isinstance(run, PlayRun) and not run.race and _challenge(run) is not None
 
     @property
     def target(self) -> int | None:

@@ -10,7 +10,7 @@ from game.i18n import _
 from game.level import Level
 from game.puzzles.daily import daily_recipe
 from game.puzzles.kinds import KINDS
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.core import saving
 from game.scenes.core.copying import copy
@@ -47,15 +47,15 @@ def play_day(shell: Shell, day: datetime.date) -> None:
 
 def _day_of(run: Run) -> datetime.date | None:
     with suppress(ValueError):
-        if isinstance(run, ManualRun) and run.stage.startswith("daily."):
+        if isinstance(run, PlayRun) and run.stage.startswith("daily."):
             return datetime.date.fromisoformat(run.stage.removeprefix("daily."))
     return None
 
 
-class DailyPuzzle(Mode[ManualRun]):
+class DailyPuzzle(Mode[PlayRun]):
     is_level = True
 
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
+    def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self._day = _day_of(run) or datetime.date.today()
         supply.prepare(shell, order_for(datetime.date.today() + datetime.timedelta(1)))

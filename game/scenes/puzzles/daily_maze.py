@@ -5,7 +5,7 @@ import datetime
 from game.generators import codes, generate
 from game.i18n import _
 from game.level import Level
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.core.shell import Shell
 from game.scenes.run.mode import Mode
@@ -22,16 +22,16 @@ def _day_of(level: Level) -> datetime.date | None:
     return None
 
 
-class DailyMaze(Mode[ManualRun]):
+class DailyMaze(Mode[PlayRun]):
     is_level = True
 
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
+    def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self._day = _day_of(run.level) or datetime.date.today()
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, ManualRun) and not run.race and _day_of(run.level) is not None
+        return isinstance(run, PlayRun) and not run.race and _day_of(run.level) is not None
 
     def note_escape(self) -> None:
         day = daily_id(self._day)

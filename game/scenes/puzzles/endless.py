@@ -11,7 +11,7 @@ from game.i18n import _
 from game.level import Level
 from game.puzzles.kinds import DIFFICULTIES, DIFFICULTY_NAMES, KINDS
 from game.puzzles.making import from_stock
-from game.rules.manual import ManualRun
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.core import launch, saving
 from game.scenes.core.shell import Shell
@@ -72,10 +72,10 @@ def _play_next(shell: Shell, kind: str) -> None:
     supply.fetch(shell, order, play, spare)
 
 
-class EndlessPuzzles(Mode[ManualRun]):
+class EndlessPuzzles(Mode[PlayRun]):
     is_level = True
 
-    def __init__(self, shell: Shell, run: ManualRun) -> None:
+    def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self._kind = run.stage.split(".")[1]
         if not run.played:
@@ -85,7 +85,7 @@ class EndlessPuzzles(Mode[ManualRun]):
 
     @classmethod
     def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, ManualRun) and _STAGE.fullmatch(run.stage) is not None
+        return isinstance(run, PlayRun) and _STAGE.fullmatch(run.stage) is not None
 
     @property
     def _best_stars(self) -> int:

@@ -135,7 +135,7 @@ class BuildingScene(BoardScene):
         if not self.paused:
             self._target = min(self.replay.length, self._target + self._rate * ms / 1000)
 
-    def spend(self, has_time: Callable[[], bool]) -> None:
+    def work_until(self, has_time: Callable[[], bool]) -> None:
         replay = self.replay
         while self.behind and has_time():
             replay.seek(max(replay.step - _BATCH, min(replay.step + _BATCH, int(self._target))))

@@ -9,12 +9,8 @@ from game import formats
 from game.devices import clipboard
 from game.errors import UserError
 from game.formats.decoding import decode
-from game.homework.expect import Expect
-from game.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
 from game.i18n import N_, _
 from game.level import Level
-from game.programs.judging import record_walk
-from game.programs.watched import ProgramRun
 from game.progress import Progress
 from game.scenes.core.frames import Dialog
 from game.scenes.core.requests import ShowRun
@@ -27,6 +23,10 @@ from game.scenes.dialogs.choices import tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.scenes.run.run_scene import RunScene
 from game.storage import files
+from game.teaching.homework.expect import Expect
+from game.teaching.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
+from game.teaching.programs.judging import record_walk
+from game.teaching.programs.watched import ProgramRun
 from game.ui.kit.layout import cut_top
 from game.ui.kit.style import SMALL
 from game.ui.kit.widgets import Button, Label

@@ -8,7 +8,6 @@ import pygame
 from game import numbering
 from game.directions import Moves
 from game.errors import UserError
-from game.homework.forms import path_writer
 from game.i18n import N_, _
 from game.maze import Maze
 from game.progress import Progress
@@ -17,6 +16,7 @@ from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
 from game.scenes.dialogs import fields
+from game.teaching.homework.forms import path_writer
 from game.ui.kit.layout import cut_bottom, cut_top, grid
 from game.ui.kit.style import BODY
 from game.ui.kit.widgets import Button, Label, Stepper, Widget

@@ -9,7 +9,7 @@ from game.rules.quiz import Quiz
 from game.scenes.core.screen import Prompt
 from game.scenes.watch.solving import SolvingScene
 from game.ui.hud.bars import Figure
-from game.ui.hud.compass import compass
+from game.ui.hud.direction_pad import direction_pad
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top
 from game.ui.kit.style import BODY, HEADING, SMALL
 from game.ui.kit.widgets import Button, Fill, Label
@@ -65,7 +65,7 @@ class PredictScene(SolvingScene):
         else:
             labels = {action: way.letter for action, way in DIRECTIONS.items() if way in run.moves.order}
             pad = cut_left(toolbar, style.px(140), style.px(16))
-            for button, cell in compass(
+            for button, cell in direction_pad(
                 style, pad, labels | {Action.POP: _("pop")}, lambda action: self.act(Press(action))
             ):
                 self.add(button, cell)

@@ -11,7 +11,7 @@ from game.devices.actions import Action, Gesture, Pointer, Press
 from game.directions import Moves
 from game.i18n import N_, _
 from game.rules.quiz import Quiz
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.rules.watch import WatchRun
 from game.scenes.core import launch
 from game.scenes.core.requests import ShowRun
@@ -124,7 +124,7 @@ class SolvingScene(RunScene):
             style.write(surface, status, cut_right(room, status_width), SMALL, style.colours.soft)
         style.write(surface, title, room, STRONG, track_colours(style)[index])
 
-    def verdict(self, track: Track) -> str:
+    def verdict(self, track: SolverRun) -> str:
         if isinstance(track.solver, AllPaths) and track.solver.outcome is Outcome.FOUND:
             words = N_("Paths: {count}") if track.solver.complete else N_("Paths: {count}, incomplete")
             return _(words, count=len(track.solver.finds))
@@ -138,7 +138,7 @@ class SolvingScene(RunScene):
             )
         return _("Path: {moves} moves", moves=len(track.path) - 1)
 
-    def marks_of(self, track: Track) -> bytearray:
+    def marks_of(self, track: SolverRun) -> bytearray:
         return track.marks
 
     def draw_board(self, index: int, surface: pygame.Surface, rect: pygame.Rect) -> None:
@@ -195,7 +195,7 @@ class SolvingScene(RunScene):
         super().tick(ms)
         self.run.tick(ms)
 
-    def spend(self, has_time: Callable[[], bool]) -> None:
+    def work_until(self, has_time: Callable[[], bool]) -> None:
         # A run in motion is held by a dialog; only a jump that was asked for goes on under it.
         while self.run.busy and (self is self.shell.stack.top or not self.run.running) and has_time():
             self.run.work()

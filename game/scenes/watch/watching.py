@@ -7,7 +7,7 @@ import pygame
 
 from game.devices.actions import Action, Context, Gesture, Pointer, Press
 from game.i18n import _
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.rules.watch import END, FLAT_OUT, WatchRun
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
@@ -86,7 +86,7 @@ class WatchScene(SolvingScene):
     def _other_view(self) -> str:
         return _("With a stack") if self.shell.settings.recursive else _("With recursion")
 
-    def marks_of(self, track: Track) -> bytearray:
+    def marks_of(self, track: SolverRun) -> bytearray:
         return self._paths.marks(track.marks) if self._paths else track.marks
 
     def point(self, pointer: Pointer) -> None:

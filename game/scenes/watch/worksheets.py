@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from game.devices import fonts
-from game.homework.class_set import MAX_STUDENTS, USUAL_RECIPE
 from game.i18n import _
 from game.progress import Progress, portion
 from game.puzzles.kinds import DIFFICULTIES, DIFFICULTY_NAMES
@@ -15,6 +14,7 @@ from game.scenes.core.shell import Shell
 from game.scenes.dialogs import exporting, fields, pickers
 from game.scenes.dialogs.choices import ChoiceDialog
 from game.storage import files
+from game.teaching.homework.class_set import MAX_STUDENTS, USUAL_RECIPE
 from game.ui.kit.layout import cut_bottom, cut_top
 from game.ui.kit.style import SMALL
 from game.ui.kit.widgets import Button, Label, Widget
@@ -39,8 +39,8 @@ def ask_puzzles(shell: Shell) -> None:
 
 
 def _print_puzzles(shell: Shell, difficulty: int, path: Path) -> None:
-    from game.formats.export.handouts import puzzle_pages  # Not needed to start.
-    from game.sheets import pdf
+    from game.teaching.handouts import puzzle_pages  # Not needed to start.
+    from game.teaching.sheets import pdf
 
     font, seed = fonts.cjk_file(), launch.new_seed()
 
@@ -90,10 +90,10 @@ class ClassSetDialog(Dialog):
         )
 
     def _make(self, path: Path) -> None:
-        from game.formats.export.handouts import class_set  # Not needed to start.
-        from game.storage import handouts
+        from game.teaching import class_folder
+        from game.teaching.handouts import class_set  # Not needed to start.
 
-        moves, names = self._moves, handouts.numbered(self._students)
+        moves, names = self._moves, class_folder.numbered(self._students)
         recipe = replace(
             USUAL_RECIPE, rows=self._side, cols=self._side, seed=launch.new_seed(), rule=moves.rule
         )
@@ -105,10 +105,10 @@ class ClassSetDialog(Dialog):
             def write() -> None:
                 with files.writing(path):
                     path.parent.mkdir(parents=True, exist_ok=True)
-                handouts.write_class_set(made, names, path)
+                class_folder.write_class_set(made, names, path)
 
             note = _(
-                "the mazes for `maze-rat grade` are in {folder}", folder=handouts.mazes_folder(path).name
+                "the mazes for `maze-rat grade` are in {folder}", folder=class_folder.mazes_folder(path).name
             )
             return exporting.Made(write, (note, *made.notes))
 

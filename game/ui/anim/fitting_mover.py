@@ -1,7 +1,7 @@
 """Moves plates, gates and a pouch's doors after the rules have."""
 
 from game.maze import DOORS
-from game.rules.puzzle import Puzzle, State
+from game.rules.engine import Rules, State
 from game.ui.board.state import Fitting
 
 _MOVE_MS = 200
@@ -9,8 +9,8 @@ _MOST_WIRES = 8  # More would be a tangle, and the emblems still tell what belon
 
 
 class FittingMover:
-    def __init__(self, puzzle: Puzzle, state: State) -> None:
-        self._puzzle, self._tiles, layout = puzzle, puzzle.maze.tiles, puzzle.layout
+    def __init__(self, rules: Rules, state: State) -> None:
+        self._rules, self._tiles, layout = rules, rules.maze.tiles, rules.layout
         self._plates_of = {gate: layout.plates_of[self._tiles[gate]] for gate in layout.gates}
         self._wires: dict[int, list[int]] = {}
         if sum(map(len, self._plates_of.values())) <= _MOST_WIRES:
@@ -26,9 +26,9 @@ class FittingMover:
         return any(share != (block in self._moved) for block, share in self._shares.items())
 
     def aim(self, state: State) -> None:
-        puzzle = self._puzzle
-        doors = puzzle.opened_doors(state)
-        self._moved = puzzle.pressed_plates(state) | puzzle.open_gates(state) | doors
+        rules = self._rules
+        doors = rules.opened_doors(state)
+        self._moved = rules.pressed_plates(state) | rules.open_gates(state) | doors
         # A shut door is part of the ground.
         kept = {
             at: share for at, share in self._shares.items() if at in doors or self._tiles[at] not in DOORS

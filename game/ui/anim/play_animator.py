@@ -5,13 +5,13 @@ from itertools import islice
 from game.directions import Direction
 from game.i18n import N_, _
 from game.maze import CAT, DOORS, FLOOR, ICE, KEYS, WALL, Maze, find_all
-from game.rules.manual import Ending, ManualRun
-from game.rules.puzzle import Bump, Event, Turn
+from game.rules.engine import Bump, Event, Turn
+from game.rules.play import Ending, PlayRun
 from game.rules.rivals import SolverRival
 from game.solvers import marks
 from game.ui.anim.fitting_mover import FittingMover
 from game.ui.anim.particles import Particles
-from game.ui.anim.sprite_mover import SpriteMover
+from game.ui.anim.tween import Tween
 from game.ui.anim.yarn_mover import YarnMover
 from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
 
@@ -48,25 +48,25 @@ def _first_heading(maze: Maze, block: int) -> float:
 
 
 class PlayAnimator:
-    def __init__(self, run: ManualRun) -> None:
+    def __init__(self, run: PlayRun) -> None:
         self._run, self._maze = run, run.level.maze
         self.particles = Particles()
         self.hint: list[int] = []
         at = self._maze.position
         self.rats = [
-            SpriteMover(at(each.state.rat), coat, _first_heading(self._maze, each.state.rat))
-            for each, coat in zip(run.runners, Coat, strict=False)
+            Tween(at(each.state.rat), coat, _first_heading(self._maze, each.state.rat))
+            for each, coat in zip(run.players, Coat, strict=False)
         ]
-        self._cats = [SpriteMover(at(block)) for block in run.player.state.cats]
+        self._cats = [Tween(at(block)) for block in run.player.state.cats]
         self._rival_block = run.rival.block if run.rival else self._maze.start
-        self._rival = SpriteMover(
+        self._rival = Tween(
             at(self._rival_block), Coat.SOLVER if isinstance(run.rival, SolverRival) else Coat.GHOST
         )
         # Yarn that is no rule would hide what matters among cats, and run ahead of a sliding rat.
         self._with_trail = not (self._maze.has_stack_rules or self._maze.has_any((CAT, ICE)))
         self._loose_yarn: tuple[int, int] | None = None
-        self._yarns = [YarnMover(each.state.yarn, self._maze.yarn) for each in run.runners]
-        self._fittings = FittingMover(run.puzzle, run.player.state)
+        self._yarns = [YarnMover(each.state.yarn, self._maze.yarn) for each in run.players]
+        self._fittings = FittingMover(run.rules, run.player.state)
         self._remark, self._remark_ms = "", 0
         self._cues: list[BlockCue] = []
 
@@ -76,15 +76,15 @@ class PlayAnimator:
         things = self._fittings.moving or any(yarn.moving for yarn in self._yarns)
         return figures or things or self.particles.active or self._remark_ms > 0
 
-    def show_turn(self, runner: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
+    def show_turn(self, player: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
         at, rat = self._maze.position, turn.state.rat
-        self.rats[runner].walk(map(at, turn.route), ms)
-        self._yarns[runner].follow(turn)
+        self.rats[player].walk(map(at, turn.route), ms)
+        self._yarns[player].follow(turn)
         for cat, route in zip(self._cats, turn.cat_routes, strict=False):
             cat.walk(map(at, route), _CAT_MS)
         for event in turn.events & _BURSTS.keys() if bursts else ():
             self.particles.burst(_BURSTS[event], at(rat))
-        if runner == 0:
+        if player == 0:
             self._fittings.aim(turn.state)
             self._remark_ms = 0
             self.hint = self.hint[1:] if self.hint[:1] == [rat] else []
@@ -98,18 +98,18 @@ class PlayAnimator:
             if not self._run.seen or self._run.seen[block]:
                 self.particles.burst("sparkle", self._maze.position(block))
 
-    def show_bump(self, runner: int, direction: Direction, bursts: bool) -> None:
-        state = self._run.runners[runner].state
-        bump = self._run.puzzle.bump(state, direction)
-        self.rats[runner].bump(direction)
+    def show_bump(self, player: int, direction: Direction, bursts: bool) -> None:
+        state = self._run.players[player].state
+        bump = self._run.rules.bump(state, direction)
+        self.rats[player].bump(direction)
         if bump in (Bump.TAUT, Bump.CROSSING):
-            self._yarns[runner].strain()
+            self._yarns[player].strain()
         elif bursts and bump not in _REMARKS:
             row, col = self._maze.position(state.rat)
             self.particles.burst("dust", (row + direction.delta[0] * 0.45, col + direction.delta[1] * 0.45))
-        if runner == 0:
+        if player == 0:
             self._remark_ms = 0
-        if runner == 0 and bump in _REMARKS:
+        if player == 0 and bump in _REMARKS:
             ahead = state.rat + self._maze.offset(direction)
             plates = self._fittings.missing_plates(ahead) if bump is Bump.GATE else frozenset()
             self._remark, self._remark_ms = _REMARKS[bump], _REMARK_MS
@@ -161,17 +161,17 @@ class PlayAnimator:
 
     def _cat_figures(self) -> list[CatFigure]:
         state = self._run.player.state
-        plans = [()] * len(state.cats) if state.rat in state.cats else self._run.puzzle.cat_plans(state)
+        plans = [()] * len(state.cats) if state.rat in state.cats else self._run.rules.cat_plans(state)
         cats = zip(self._cats, plans, state.cats, strict=True)
         return [CatFigure(cat.at, plan, pleased=block == state.rat) for cat, plan, block in cats]
 
     def _figures(self, still: bool) -> list[RatFigure]:
         run, figures = self._run, []
         lost = Pose.DIZZY if run.ending not in (None, Ending.GAVE_UP) else None
-        for rat, yarn, runner in zip(self.rats, self._yarns, run.runners, strict=True):
+        for rat, yarn, player in zip(self.rats, self._yarns, run.players, strict=True):
             tether = yarn.tether(rat.blocks_to_go) if self._maze.yarn else None
-            key = runner.state.pouch[-1] if runner.state.pouch else None
-            figure = rat.figure(Pose.CHEER if runner.escaped else lost, still)
+            key = player.state.pouch[-1] if player.state.pouch else None
+            figure = rat.figure(Pose.CHEER if player.escaped else lost, still)
             figures.append(figure._replace(tether=tether, key=key))
         if run.rival:
             figures.append(self._rival.figure(Pose.CHEER if run.rival.escaped else None, still))

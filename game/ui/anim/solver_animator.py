@@ -3,7 +3,7 @@
 from game.directions import Direction
 from game.solvers import marks
 from game.solvers.base import Finding, Outcome, Solver
-from game.ui.anim.sprite_mover import SpriteMover
+from game.ui.anim.tween import Tween
 from game.ui.board.state import BlockCue, Cue, Pose, RatFigure
 
 ACTED_FROM_MS = 250
@@ -24,7 +24,7 @@ class SolverAnimator:
         self._solver = solver
         self._step = solver.step
         self._origin = self._block = solver.position
-        self.mover = SpriteMover(solver.maze.position(solver.position))
+        self.mover = Tween(solver.maze.position(solver.position))
         self.cues: list[BlockCue] = []
         self._untried: list[tuple[Direction, Finding]] = []
         self._try_ms = self._wait_ms = self._walk_ms = self._since_ms = 0.0

@@ -1,6 +1,6 @@
 """A tied rat's yarn as it is seen: it pays out as the rat goes, and winds in after a tie."""
 
-from game.rules.puzzle import Event, Turn
+from game.rules.engine import Event, Turn
 from game.ui.board.state import Tether
 
 _WIND_MS = 320

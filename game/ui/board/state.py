@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.maze import Maze
-from game.rules.puzzle import Puzzle
+from game.rules.engine import Rules
 
 Point = tuple[float, float]  # Row and column; whole numbers are the centres of blocks.
 
@@ -73,11 +73,11 @@ class RouteLine(NamedTuple):
 
     @classmethod
     def of(
-        cls, puzzle: Puzzle, ways: Iterable[Direction | None], marked: int | None = None, best: bool = False
+        cls, rules: Rules, ways: Iterable[Direction | None], marked: int | None = None, best: bool = False
     ) -> "RouteLine":
-        state, moves = puzzle.start, []
+        state, moves = rules.start, []
         for way in ways:
-            if turn := puzzle.move(state, way):
+            if turn := rules.move(state, way):
                 state = turn.state
                 moves.append(turn.route)
         return cls(tuple(moves), marked, best)

@@ -6,7 +6,7 @@ import pygame
 
 from game.i18n import N_, _
 from game.maze import Maze
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.solvers.base import Outcome
 from game.ui.kit.layout import cut_left, grid, middle
 from game.ui.kit.style import BODY, SMALL_BOLD, STRONG, Style
@@ -32,7 +32,7 @@ def board_cells(room: pygame.Rect, maze: Maze, count: int, caption_height: int) 
     return grid(middle(room, room.width, height), cols, rows, gap=2)[:count]
 
 
-def figures(track: Track) -> tuple[float | None, ...]:
+def figures(track: SolverRun) -> tuple[float | None, ...]:
     counters = track.solver.counters()
     path = (len(track.path) - 1, round(track.cost, 1)) if track.path else (None, None)
     return counters.steps, counters.visited, counters.peak, *path
@@ -42,8 +42,8 @@ def draw_table(
     surface: pygame.Surface,
     style: Style,
     rect: pygame.Rect,
-    tracks: list[Track],
-    verdict: Callable[[Track], str],
+    tracks: list[SolverRun],
+    verdict: Callable[[SolverRun], str],
 ) -> None:
     """A solver with no path has its `verdict` in place of the path's figures."""
     colours = style.colours

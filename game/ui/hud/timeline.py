@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.devices.actions import Pixel
-from game.rules.track import Track
+from game.rules.solver_run import SolverRun
 from game.rules.watch import WatchRun
 from game.ui.kit import shapes
 from game.ui.kit.sprites import Colour, blit_centred
@@ -46,7 +46,7 @@ class Timeline(Widget):
     def _x(self, step: int) -> float:
         return self._plot.left + self._plot.width * min(1.0, step / max(1, self.run.furthest))
 
-    def _outline(self, track: Track, deepest: int) -> list[tuple[float, float]]:
+    def _outline(self, track: SolverRun, deepest: int) -> list[tuple[float, float]]:
         plot, stride = self._plot, 1 + len(track.depths) // _MOST_POINTS
         across, up = plot.width * track.spacing * stride / max(1, self.run.furthest), plot.height / deepest
         left, bottom = plot.bottomleft

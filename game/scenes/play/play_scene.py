@@ -1,0 +1,302 @@
+"""Play mode: people steer."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
+from game.i18n import _
+from game.rules.play import Ending, PlayRun
+from game.scenes.core import launch
+from game.scenes.core.copying import copy_challenge
+from game.scenes.core.requests import ShowRoute, ShowRun
+from game.scenes.core.screen import Prompt
+from game.scenes.core.shell import Shell
+from game.scenes.core.titles import level_name, level_text
+from game.scenes.dialogs.choices import confirm
+from game.scenes.play import bars, notices
+from game.scenes.play.player_input import PlayerInput
+from game.scenes.play.referee import Referee
+from game.scenes.play.result import ResultDialog
+from game.scenes.play.second_chances import SecondChances
+from game.scenes.run.mode import Mode
+from game.scenes.run.run_scene import RunScene
+from game.ui.anim.play_animator import PlayAnimator
+from game.ui.board.palettes import NIGHT, Palette
+from game.ui.board.pane import Pane
+from game.ui.hud import supplies
+from game.ui.hud.bars import Figure
+from game.ui.hud.direction_pad import direction_pad
+from game.ui.hud.supplies import Supplies
+from game.ui.kit.layout import cut_left, cut_top, grid, middle
+from game.ui.kit.style import BANNER
+from game.ui.kit.widgets import Button, Fill, Painting
+
+# Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
+_LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 12}
+_RESULT_AFTER_MS = 750
+
+
+class PlayScene(RunScene):
+    context = Context.PLAY
+    main_button_pans = False
+    run: PlayRun
+
+    def __init__(self, shell: Shell, run: PlayRun, mode: Mode[Any]) -> None:
+        super().__init__(shell, run, mode)
+        self.animator = PlayAnimator(run)
+        self.panes = [Pane() for player in run.players]
+        self.referee = Referee(shell, run, mode.counts)
+        self._chances = SecondChances(shell, run, self.animator, self.referee)
+        self._input = PlayerInput(shell, run, self.animator)
+        self._pointer: tuple[int, int] | None = None  # Where the button is held.
+        self._ending = run.ending
+        self._ended_ms = 0
+        self.diagonal_stick = run.moves.diagonals
+
+    def heading(self) -> tuple[str, list[Figure]]:
+        run = self.run
+        title = level_name(run.level, _("Race") if run.race else "")
+        figures = bars.figures(run, self.style, with_par=self.mode.is_level)
+        if self.mode.target is not None:
+            figures.insert(-1, Figure(_("To beat"), str(self.mode.target)))
+        return title, figures if self.mode.is_level else [*figures, self.slot_figure()]
+
+    def prompts(self) -> list[Prompt]:
+        run, mode = self.run, self.mode
+        return [
+            *bars.steering_prompts(run, self.shell.controls.bindings, mode.is_level),
+            Prompt(_("Retry"), [Action.RETRY]),
+            *([Prompt(mode.onward, [Action.NEW_MAZE], run.over or not mode.is_level)] if mode.onward else []),
+            *self.camera_prompts(),
+            *self.save_prompts(),
+            Prompt(
+                _("Result") if run.ending else _("End the run"),
+                [Action.END_RUN],
+                run.over or not mode.is_level,
+            ),
+        ]
+
+    def mouse_help(self) -> str:
+        return _(
+            "Mouse: click or drag to steer; wheel and right-drag to look. Among cats, click the rat to wait."
+        )
+
+    @property
+    def _palette(self) -> Palette:
+        return self.shell.appearance.palette(self.run.level.place)
+
+    def choices(self) -> list[Button]:
+        run = self.run
+        end = Button(_("Result") if run.ending else _("End the run"), self._end, "flag")
+        third = end if run.level.maze.plain or run.ending else self._answer_button()
+        return [self._retry_button(), *self.onward_choices(), third]
+
+    def _answer_button(self) -> Button:
+        """The solvers see only walls and mud, so a level gets its true best route instead."""
+        shell, run = self.shell, self.run
+        if run.level.maze.plain:
+            return Button(_("Watch the solver"), partial(launch.watch, shell, launch.given(run.level)), "eye")
+        return Button(
+            _("The best route"), partial(shell.go, ShowRoute(run.level, run.played, run.stage)), "eye"
+        )
+
+    def _retry_button(self) -> Button:
+        return self.key_button(_("Retry"), Action.RETRY, "retry")
+
+    def _ways_back(self) -> Iterator[Button]:
+        if self.run.can_undo:
+            yield self.key_button(_("Undo"), Action.UNDO, "backtrack")
+        if self._chances.can_rewind:
+            rewind = self.key_button(_("Rewind"), Action.REWIND, "first")
+            yield replace(rewind, tip=_("Rewind to the last winnable move"))
+
+    def arrange(self, room: pygame.Rect) -> None:
+        run, style, maze = self.run, self.style, self.run.level.maze
+        self.add_note(room, level_text(run.level))
+        if maze.has_stack_rules:
+            state = run.player.state
+            pouch = state.pouch if maze.pouch else None
+            carried = Supplies(self._palette, run.rules.yarn_left(state), maze.yarn, pouch)
+            self.add(carried, cut_left(room, style.px(supplies.WIDTH)))
+        if run.moves.diagonals:
+            self._add_compass(cut_left(room, style.px(122)))
+        if run.timed and not run.ending and (run.paused or self._covered):
+            self.add(Fill(style.colours.back), room)
+            if run.paused and not self._covered:
+                self.add_all(notices.hidden_maze(style, room))
+            return
+        # Two players share one view if the maze fits it; otherwise each needs a camera.
+        least = style.px(_LEAST_BLOCK["level" if self.mode.is_level else "fog" if run.level.fog else "plain"])
+        fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
+        count = 1 if fits else len(run.players)
+        self.panes = [*self.panes, Pane()][:count] if len(self.panes) != count else self.panes
+        for pane, rect in zip(self.panes, grid(room, count), strict=True):
+            pane.place(maze, rect, least)
+            self.add(Painting(partial(self._draw_board, pane)), rect)
+        if run.paused and not run.ending and not self._covered:
+            self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
+        elif run.countdown_ms:
+            self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
+        elif (words := self._chances.setback) and not self._covered:
+            rat_y = self.panes[0].camera.to_screen(self.animator.rats[0].at)[1]
+            self.add_all(
+                notices.setback(style, room, rat_y, words, [*self._ways_back(), self._retry_button()])
+            )
+
+    @property
+    def _covered(self) -> bool:
+        return bool(self.shell.stack.over(self))
+
+    def _add_compass(self, strip: pygame.Rect) -> None:
+        style, controls = self.style, self.shell.controls
+        keys = {
+            way: controls.label(self.context, [way], self.steering_keys) for way in (*DIRECTIONS, Action.WAIT)
+        }
+        labels = {way: "·" if controls.using_pad else key.removeprefix("Num ") for way, key in keys.items()}
+        self.add(Fill(NIGHT if self.run.seen else self._palette.backdrop), strip)
+        pad = middle(strip, style.px(106), style.px(106))
+        for button, cell in direction_pad(style, pad, labels, lambda action: self.act(Press(action))):
+            self.add(button, cell)
+
+    def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        pane.draw(surface, self.animator.picture(still=self.instant), self._palette)
+        surface.set_clip(rect)
+        self.animator.particles.draw(surface, pane.camera)
+
+    def act(self, press: Press) -> None:
+        run, action = self.run, press.action
+        if action in DIRECTIONS or action is Action.WAIT:
+            self._input.press(press)
+        elif action is Action.PAUSE and not run.ending:
+            run.paused = not run.paused
+            self._let_go()
+        elif action is Action.UNDO:
+            self._let_go()
+            self._chances.undo(past_retry=not press.repeat)
+        elif action is Action.REWIND:
+            self._let_go()
+            self._chances.rewind()
+        elif action is Action.HINT:
+            self._chances.hint()
+        elif action is Action.COPY and run.secret:
+            self.shell.warn(_("The code would show the maze, so it comes after the run."))
+        elif action is Action.END_RUN:
+            self._end()
+        else:
+            super().act(press)
+        self._steer(0)
+
+    def release(self, key: str) -> None:
+        self._input.release(key)
+        self._steer(0)
+
+    def point_at_board(self, pointer: Pointer, block: int | None) -> None:
+        self._pointer = pointer.at if pointer.main and pointer.gesture is Gesture.DRAG else None
+        if pointer.main and pointer.gesture is Gesture.DOWN and block is not None:
+            self._input.click(block)
+            self._steer(0)
+
+    def resume(self) -> None:
+        self.run.paused = False
+
+    def _let_go(self) -> None:
+        self._pointer = None
+        self._input.let_go()
+
+    def cover(self) -> None:
+        super().cover()
+        self._let_go()
+
+    def uncover(self) -> None:
+        self.referee.recall_hint()
+
+    def lose_focus(self) -> None:
+        self._let_go()
+        self.run.paused |= self.run.timed and not self.run.ending
+
+    def on_stall(self, ms: int) -> None:
+        """The maze was in view all the while. In small steps, so that the clock stops where the run ends."""
+        while ms > 0 and self.run.timed and not (self.run.paused or self.run.ending):
+            self.run.tick(min(ms, 10))
+            ms -= 10
+
+    def tick(self, ms: int) -> None:
+        super().tick(ms)
+        self.run.tick(ms)
+        if self._pointer and (block := self.panes[0].block_at(self._pointer)) is not None:
+            self._input.drag(block)
+        self._steer(ms)
+
+    def _steer(self, ms: int) -> None:
+        for player in self._input.tick(ms):
+            self.panes[min(player, len(self.panes) - 1)].camera.following = True
+        if self.run.ending is not self._ending:
+            self._note_ending()
+
+    def _note_ending(self) -> None:
+        self._ending, self._ended_ms = self.run.ending, 0
+        self._let_go()
+        if self._ending not in (None, Ending.CAUGHT):
+            won = any(player.escaped for player in self.run.players)
+            self.shell.sound.play("win" if won else "lose")
+        if self._ending is Ending.ESCAPED:
+            self.mode.note_escape()
+        self.referee.note_ending()
+
+    def advance(self, ms: int) -> bool:
+        run = self.run
+        self.animator.update(ms, self.instant)
+        for pane, rat in zip(self.panes, self.animator.rats, strict=False):
+            pane.follow(ms, rat.at, self.instant)
+        if run.ending:
+            due = self._ended_ms < _RESULT_AFTER_MS <= self._ended_ms + ms
+            if self is self.shell.stack.top or not due:
+                self._ended_ms += ms
+                if due and (run.over or not run.can_undo):
+                    self._show_result()
+            return self._ended_ms < 5 * _RESULT_AFTER_MS or self.animator.moving
+        return self.animator.moving or (not run.paused and self is self.shell.stack.top)
+
+    def _end(self) -> None:
+        def give_up() -> None:
+            self.run.gave_up = True
+            self._note_ending()
+            self._end()
+
+        if self.run.ending:
+            self._ended_ms = max(self._ended_ms, _RESULT_AFTER_MS)
+            self._show_result()
+        else:
+            confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
+
+    def _result_buttons(self) -> Iterator[Button]:
+        """The first has the focus: onward after an escape, and back after a failure."""
+        run, mode = self.run, self.mode
+        if run.stars:
+            yield from (*self.onward_choices(), *mode.result_buttons())
+        if run.stars < 3:
+            yield from self._ways_back()
+        yield self._retry_button()
+        if not run.stars:
+            yield from (*self.onward_choices(), *mode.result_buttons())
+        if run.stars < 3 or run.level.maze.plain:
+            yield self._answer_button()
+        if run.stars and mode.counts and not run.race:
+            yield Button(_("Challenge a friend"), partial(copy_challenge, self.shell, run), "share")
+        yield Button(_(mode.leaving), self.leave, "door")
+
+    def _show_result(self) -> None:
+        run, mode, buttons = self.run, self.mode, [*self._result_buttons()]
+        rat_x = self.panes[0].camera.to_screen(self.animator.rats[0].at)[0]
+        self.shell.stack.push(ResultDialog(self.shell, run, mode, self.referee, buttons, rat_x))
+
+    def retry(self) -> None:
+        self.shell.go(ShowRun(self.run.again()))
+
+    def close(self) -> None:
+        super().close()
+        self.referee.stop()

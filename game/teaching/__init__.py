@@ -1,0 +1,1 @@
+"""For a course: marking homework, printed sheets, handouts, and running students' own programs."""

@@ -1,0 +1,257 @@
+"""Judges an answer against the maze, and names its first mistake."""
+
+from array import array
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from itertools import count, pairwise
+
+from game import numbering
+from game.directions import Moves
+from game.i18n import N_, _
+from game.maze import WALL, Maze, Position
+from game.solvers import SOLVERS, run_to
+from game.solvers.every_path import every_path, neighbours_in
+from game.teaching.homework.answer import Answer, ClaimedPath, Unreadable
+from game.teaching.homework.expect import Expect
+from game.teaching.homework.reading import read_answer
+
+MAX_ANSWER_BYTES = 4 << 20
+_QUOTED = 12  # Positions of a missing path that a reason spells out.
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNREADABLE = "unreadable"
+
+
+_PRAISE = {
+    Expect.PATH: N_("a legal path of {moves} moves"),
+    Expect.SHORTEST: N_("a shortest path, of {moves} moves"),
+    Expect.STACK: N_("the stack's path, of {moves} moves"),
+    Expect.ALL: N_("a legal path of {moves} moves"),
+}
+
+
+@dataclass(frozen=True)
+class Grade:
+    verdict: Verdict
+    reason: str
+    step: int | None = None  # The first wrong move, from 1.
+    reading: str = ""
+    walk: tuple[int, ...] = ()  # The blocks of the path, up to its mistake.
+    stumble: Position | None = None  # Where the wrong move would go; it may be off the maze.
+
+
+class Marker:
+    """Marks any number of answers to one question. What it works out about the maze, it keeps."""
+
+    def __init__(self, maze: Maze, moves: Moves, expect: Expect = Expect.PATH) -> None:
+        self.maze, self.moves, self.expect = maze, moves, expect
+        self._offsets = {direction.delta: maze.offset(direction) for direction in moves.order}
+        self._paths: list[tuple[int, ...]] = []
+        self._more_paths = every_path(maze, moves)
+
+    def mark(self, text: str) -> Grade:
+        """Marks what a program printed."""
+        try:
+            answer = read_answer(text, self.maze, self.moves)
+        except Unreadable as error:
+            return Grade(Verdict.UNREADABLE, str(error))
+        return self.judge(answer)
+
+    def judge(self, answer: Answer) -> Grade:
+        grade = self._judge_denial(answer) if answer.denies else self._judge_routes(answer)
+        return replace(grade, reading=answer.reading)
+
+    def _judge_denial(self, answer: Answer) -> Grade:
+        exits = set(map(self.maze.position, self.maze.exits))
+        if any(route.positions[-1] in exits for route in answer.routes):
+            return Grade(Verdict.WRONG, _("it gives a path, and also says that there is none"))
+        if self._stack_path:
+            return Grade(Verdict.WRONG, _("it says that there is no path, but there is one"))
+        return Grade(Verdict.RIGHT, _("there is no path, as it says"))
+
+    def _judge_routes(self, answer: Answer) -> Grade:
+        routes, grades = answer.routes, []
+        # Many programs list every path, and then the shortest once more.
+        singled_out = any(route.called_shortest for route in routes)
+        for number, route in enumerate(routes, 1):
+            grade = self._follow(route, answer.base)
+            aside = self.expect is Expect.SHORTEST and singled_out and not route.called_shortest
+            if grade.verdict is Verdict.RIGHT and not aside:
+                grade = self._compare(grade.walk, answer.base) or grade
+            if grade.verdict is Verdict.WRONG:
+                if len(routes) == 1:
+                    return self._hinted(grade, answer)
+                return replace(grade, reason=_("path {number}: {reason}", number=number, reason=grade.reason))
+            if not aside:
+                grades.append(grade)
+        return self._judge_list(answer, grades) if self.expect is Expect.ALL else grades[0]
+
+    def _hinted(self, grade: Grade, answer: Answer) -> Grade:
+        """A program that prints x before y is wrong, but its author would not see why."""
+        route = answer.routes[0]
+        if answer.base is None or len(route.positions) > self.maze.area:
+            return grade
+        swapped = ClaimedPath([(col, row) for row, col in route.positions])
+        if self._is_legal(ClaimedPath(route.positions)) or not self._is_legal(swapped):
+            return grade
+        reason = _("{reason}; it would be a path with rows and columns swapped", reason=grade.reason)
+        return replace(grade, reason=reason)
+
+    def _is_legal(self, route: ClaimedPath) -> bool:
+        return self._follow(route, None).verdict is Verdict.RIGHT
+
+    def _follow(self, route: ClaimedPath, base: int | None) -> Grade:
+        """Right if the route is a legal path from the entrance to an exit."""
+        maze, first = self.maze, route.positions[0]
+        if first != maze.position(maze.start):
+            reason = _(
+                "it starts at {at}, not at the entrance {entrance}",
+                at=_named(first, base),
+                entrance=maze.label(maze.start),
+            )
+            return Grade(Verdict.WRONG, reason, 1, walk=(maze.start,), stumble=first)
+        walk, flaw = [maze.start], route.flaw
+        for step, (here, there) in enumerate(pairwise(route.positions), 1):
+            if sentence := self._illegal(walk[-1], there[0] - here[0], there[1] - here[1]):
+                reason = _(sentence, step=step, origin=_named(here, base), at=_named(there, base))
+                return Grade(Verdict.WRONG, reason, step, walk=tuple(walk), stumble=there)
+            if flaw and flaw.step == step:
+                return Grade(Verdict.WRONG, flaw.reason, step, walk=tuple(walk))
+            walk.append(there[0] * maze.stride + there[1])
+        if flaw and flaw.step == len(walk):
+            return Grade(Verdict.WRONG, flaw.reason, flaw.step, walk=tuple(walk))
+        if walk[-1] not in maze.exits:
+            return self._unfinished(tuple(walk), base)
+        if flaw:
+            return Grade(Verdict.WRONG, flaw.reason, walk=tuple(walk))
+        return Grade(Verdict.RIGHT, _(_PRAISE[self.expect], moves=len(walk) - 1), walk=tuple(walk))
+
+    def _illegal(self, block: int, down: int, right: int) -> str:
+        """The sentence for a move that the rules forbid."""
+        maze, offset = self.maze, self._offsets.get((down, right))
+        if offset is None:
+            if not down and not right:
+                return N_("move {step} stays at {at}")
+            if abs(down) == abs(right) == 1:
+                return N_("move {step} jumps diagonally from {origin} to {at}")
+            return N_("move {step} jumps from {origin} to {at}")
+        if maze.tiles[block + offset] == WALL:
+            if maze.contains(maze.position(block + offset)):
+                return N_("move {step} goes into the wall at {at}")
+            return N_("move {step} goes into the outer wall at {at}, outside the maze")
+        if self.moves.strict and WALL in (maze.tiles[block + right], maze.tiles[block + offset - right]):
+            return N_("move {step} cuts the corner of a wall, from {origin} to {at}")
+        return ""
+
+    def _unfinished(self, walk: tuple[int, ...], base: int | None) -> Grade:
+        maze = self.maze
+        for step, block in enumerate(walk, 1):
+            if block in maze.exits:
+                return self._wrong_move(walk, step, N_("move {step} goes on past the exit, to {at}"), base)
+        reason = _("it stops short of the exit, at {at}", at=_named(maze.position(walk[-1]), base))
+        return Grade(Verdict.WRONG, reason, walk=walk)
+
+    def _compare(self, walk: tuple[int, ...], base: int | None) -> Grade | None:
+        """What keeps a legal path from being the one that was asked for."""
+        if self.expect is Expect.SHORTEST:
+            left = self._distances
+            for step, (here, there) in enumerate(pairwise(walk), 1):
+                if left[there] >= left[here]:
+                    sentence = N_(
+                        "not the shortest: {moves} moves where {fewest} will do; "
+                        "move {step}, to {at}, is the first that gets no nearer"
+                    )
+                    return self._wrong_move(
+                        walk, step, sentence, base, moves=len(walk) - 1, fewest=left[walk[0]]
+                    )
+        elif self.expect is Expect.STACK:
+            for step, (here, due) in enumerate(pairwise(self._stack_path), 1):
+                if walk[step] != due:
+                    sentence = N_(
+                        "not the textbook's order ({order}): move {step} goes to {at}, "
+                        "where the stack's path goes {direction}"
+                    )
+                    direction = self.maze.direction(here, due)
+                    return self._wrong_move(
+                        walk, step, sentence, base, order=self.moves.order_letters, direction=direction.word
+                    )
+        if self.expect is not Expect.PATH:
+            seen = {walk[0]}
+            for step, (here, there) in enumerate(pairwise(walk), 1):
+                if here in self.maze.exits:
+                    return self._wrong_move(
+                        walk, step, N_("move {step} goes on past the exit, to {at}"), base
+                    )
+                if there in seen:
+                    return self._wrong_move(walk, step, N_("move {step} comes back to {at}"), base)
+                seen.add(there)
+        return None
+
+    def _wrong_move(
+        self, walk: tuple[int, ...], step: int, sentence: str, base: int | None, **values: object
+    ) -> Grade:
+        there = self.maze.position(walk[step])
+        reason = _(sentence, step=step, at=_named(there, base), **values)
+        return Grade(Verdict.WRONG, reason, step, walk=walk[:step], stumble=there)
+
+    def _judge_list(self, answer: Answer, grades: Sequence[Grade]) -> Grade:
+        """Every route is a path that repeats no block. Is each there once, and none left out?"""
+        numbers: dict[tuple[int, ...], int] = {}
+        for number, (route, grade) in enumerate(zip(answer.routes, grades, strict=True), 1):
+            earlier = numbers.setdefault(grade.walk, number)
+            if earlier != number and not route.called_shortest:
+                reason = _("path {number} repeats path {earlier}", number=number, earlier=earlier)
+                return Grade(Verdict.WRONG, reason, walk=grade.walk)
+        for path in self._every_path():
+            if path not in numbers:
+                spelt = " ".join(map(self.maze.label, path[:_QUOTED])) + " …" * (len(path) > _QUOTED)
+                reason = _("a path is missing from the {count} given: {path}", count=len(numbers), path=spelt)
+                return Grade(Verdict.WRONG, reason, walk=path)
+        if answer.count not in (None, len(numbers)):
+            reason = _("it lists all {count} paths, but counts {said}", count=len(numbers), said=answer.count)
+            return Grade(Verdict.WRONG, reason, walk=grades[0].walk)
+        return Grade(Verdict.RIGHT, _("every path, {count} in all", count=len(numbers)), walk=grades[0].walk)
+
+    def _every_path(self) -> Iterator[tuple[int, ...]]:
+        """Found only as far as an answer is right, since there may be more than could ever be listed."""
+        for index in count():
+            if index == len(self._paths):
+                if (path := next(self._more_paths, None)) is None:
+                    return
+                self._paths.append(tuple(path))
+            yield self._paths[index]
+
+    @cached_property
+    def _stack_path(self) -> list[int]:
+        solver = SOLVERS["stack"](self.maze, self.moves)
+        run_to(solver)
+        return solver.path()
+
+    @cached_property
+    def _distances(self) -> Sequence[int]:
+        """The fewest moves from each block to an exit."""
+        left = array("i", [-1]) * len(self.maze.tiles)
+        queue, neighbours = deque(self.maze.exits), neighbours_in(self.maze, self.moves)
+        for block in queue:
+            left[block] = 0
+        while queue:
+            block = queue.popleft()
+            for neighbour in neighbours(block):
+                if left[neighbour] < 0:
+                    left[neighbour] = left[block] + 1
+                    queue.append(neighbour)
+        return left
+
+
+def _named(position: Position, base: int | None) -> str:
+    """As the user counts, and also as the answer does if that differs."""
+    if base is None or base == numbering.base():
+        return numbering.label(position)
+    own = f"({position[0] - 1 + base},{position[1] - 1 + base})"
+    return _("{at} [its {own}]", at=numbering.label(position), own=own)
