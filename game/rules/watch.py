@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from game.directions import Moves
 from game.level import Level
 from game.progress import Progress, quietly
+from game.rules.purpose import Purpose
 from game.rules.quiz import Quiz
 from game.rules.solver_run import SolverRun
 from game.solvers.base import Solver
@@ -29,6 +30,7 @@ class WatchRun:
     def __init__(self, level: Level, solvers: Sequence[str | Solver], interval_ms: float) -> None:
         level.maze.survey()
         self.level = level
+        self.purpose = Purpose()
         self.moves = level.moves or Moves()
         self.tracks = [SolverRun(solver, level.maze, self.moves) for solver in solvers]
         self.interval_ms = interval_ms

@@ -78,7 +78,7 @@ def _show_run(shell: Shell, run: Run) -> None:
     if isinstance(run, PlayRun):
         stack.push(_steered(shell, run))
     else:
-        stack.push(_recorded(shell, run) if run.recorded else _watched(shell, run))
+        stack.push(_watched(shell, run))
 
 
 def _first_to_claim(shell: Shell, run: Run, *modes: type[Mode[Any]]) -> Mode[Any]:
@@ -100,22 +100,8 @@ def _steered(shell: Shell, run: PlayRun) -> Scene:
 
 
 def _watched(shell: Shell, run: WatchRun) -> Scene:
-    from game.scenes.watch.modes import FreeWatch, Lesson
-    from game.scenes.watch.predict import PredictScene
-    from game.scenes.watch.watching import WatchScene
-
-    return (PredictScene if run.quiz else WatchScene)(
-        shell, run, _first_to_claim(shell, run, Lesson, FreeWatch)
-    )
-
-
-def _recorded(shell: Shell, run: WatchRun) -> Scene:
     from game.scenes.programs.mode import ProgramMode
-    from game.scenes.programs.mouse_scene import MouseScene
-    from game.scenes.programs.solver_scene import ProgramScene
-    from game.teaching.programs.record import ProgramKind
-    from game.teaching.programs.watched import ProgramRun
+    from game.scenes.replays import replay_scene
+    from game.scenes.watch.modes import FreeWatch, Lesson
 
-    assert isinstance(run, ProgramRun)
-    scene = MouseScene if run.record.kind is ProgramKind.MOUSE else ProgramScene
-    return scene(shell, run, _first_to_claim(shell, run, ProgramMode))
+    return replay_scene(shell, run, _first_to_claim(shell, run, ProgramMode, Lesson, FreeWatch))
