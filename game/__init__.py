@@ -1,3 +1,3 @@
-"""Maze Rat. Its public surface is the command line and the file formats; these modules are internal."""
+"""Maze Rat. docs/architecture.md says which of these modules are public."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
