@@ -1,21 +1,27 @@
 """Marks and translates the text that users read. Loading a catalogue is `storage.languages`' job."""
 
-from collections.abc import Callable
+from gettext import NullTranslations
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
+ENGLISH = NullTranslations()
 
-_translate: Callable[[str], str] = str
+_catalogue = ENGLISH
 
 
-def use(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+def use(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
 
 
 def _(message: str, **values: object) -> str:
     """`message` in the present language, with its `{name}` fields filled in."""
-    text = _translate(message) if message else ""
+    text = _catalogue.gettext(message) if message else ""
     return text.format(**values) if values else text
+
+
+def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
+    """As `_`, in the form that suits `count`, which also fills the field `{count}`."""
+    return _catalogue.ngettext(singular, plural, count).format(count=count, **values)
 
 
 def N_(message: str) -> str:

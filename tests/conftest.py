@@ -17,7 +17,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "老鼠 home"
     monkeypatch.setenv("MAZE_RAT_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
-    i18n.use(str)
+    i18n.use(i18n.ENGLISH)
     numbering.count_from(1)
     return folder
 

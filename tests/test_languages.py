@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from assets.locale import update
+from game import i18n
 from game.devices import fonts
 from game.devices.fonts import Face
 from game.directions import Moves
@@ -45,7 +46,34 @@ def fields(message):
 
 def test_marked_text_is_found_in_tables_and_f_strings():
     code = """TABLE = [N_("one")]\nsaid = f"{_('two')} {_(name)}" + _("three " "{x}", x=other("four"))"""
-    assert sorted(update.marked(code)) == ["one", "three {x}", "two"]
+    assert sorted(update.marked(code)) == [("one", ""), ("three {x}", ""), ("two", "")]
+
+
+def test_a_plural_is_found_with_its_singular():
+    assert list(update.marked('ngettext("a cat", "{count} cats", len(cats))')) == [("a cat", "{count} cats")]
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "said"),
+    [
+        ("zh", ["{count} 只猫"], ["0 只猫", "1 只猫", "2 只猫"]),
+        ("fr", ["{count} chat", "{count} de chats", "{count} chats"], ["0 chat", "1 chat", "2 chats"]),
+        ("fr", [], ["0 cat", "1 cat", "2 cats"]),
+    ],
+)
+def test_plurals_follow_the_rule_of_the_language(tmp_path, monkeypatch, language, forms, said):
+    path, sources = tmp_path / "maze-rat.po", {"{count} cat": "{count} cats"}
+    monkeypatch.setattr(update, "po_path", lambda language: path)
+    monkeypatch.setitem(i18n.LANGUAGES, "fr", "Français")
+    assert update.update(language, sources) == ["{count} cat"]
+    written = path.read_text("utf-8")
+    for number, form in enumerate(forms):
+        written = written.replace(f'msgstr[{number}] ""', f'msgstr[{number}] "{form}"')
+    path.write_text(written, "utf-8")
+    update.update(language, sources)
+    with path.with_suffix(".mo").open("rb") as file:
+        i18n.use(gettext.GNUTranslations(file))
+    assert [i18n.ngettext("{count} cat", "{count} cats", count) for count in range(3)] == said
 
 
 @each_language
@@ -58,9 +86,10 @@ def test_the_catalogue_misses_no_string_and_keeps_no_stale_one(language):
 
 @each_language
 def test_translations_keep_their_fields_and_indentation(language):
+    plurals = update.extract()
     for english, translated in update.translations(language).items():
         if translated:
-            assert fields(translated) == fields(english), english
+            assert fields(translated) == fields(plurals.get(english) or english), english
             assert re.match(" *", translated)[0] == re.match(" *", english)[0], english
 
 
@@ -75,7 +104,7 @@ def test_the_compiled_catalogue_matches_its_source(language):
 def test_updating_keeps_translations_drops_stale_strings_and_lists_new_ones(tmp_path, monkeypatch):
     monkeypatch.setattr(update, "po_path", lambda language: tmp_path / "maze-rat.po")
     update.po_path("zh").write_text('msgid "Cat"\nmsgstr "猫"\n\nmsgid "Dog"\nmsgstr "狗"\n', "utf-8")
-    assert update.update("zh", ["Cat", "Rat"]) == ["Rat"]
+    assert update.update("zh", {"Cat": "", "Rat": ""}) == ["Rat"]
     assert update.translations("zh") == {"Cat": "猫", "Rat": ""}
 
 

@@ -78,7 +78,7 @@ def _adopt_conventions(argv: Sequence[str]) -> None:
     chosen = parser.parse_known_args(argv)[0]
     numbering.count_from(chosen.base)
     if chosen.lang == "en":
-        i18n.use(str)
+        i18n.use(i18n.ENGLISH)
     else:
         from game.storage.languages import speak
 

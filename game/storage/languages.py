@@ -35,4 +35,4 @@ def _desktop_language() -> str:
 
 
 def speak(language: str) -> None:
-    i18n.use(gettext.translation("maze-rat", ASSETS / "locale", [language], fallback=True).gettext)
+    i18n.use(gettext.translation("maze-rat", ASSETS / "locale", [language], fallback=True))
