@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from game.formats import inks
 from game.maze import WALL, Maze
-from game.pieces import cut
 from game.progress import Progress
 
 _WANTED_SIDE = 1200  # Pixels.
@@ -16,7 +15,7 @@ _INKS = bytes(inks.WALL if tile == WALL else inks.FLOOR for tile in range(256))
 def write(maze: Maze, route: Sequence[int], progress: Progress) -> bytes:
     from PIL import Image, ImageOps
 
-    blocks = bytearray().join([piece.translate(_INKS) for piece in cut(maze.tiles)])
+    blocks = bytearray(maze.tiles.translate(_INKS))
     for ink, marked in ((inks.ROUTE, route), (inks.EXIT, maze.exits), (inks.ENTRANCE, [maze.start])):
         for block in marked:
             blocks[block] = ink

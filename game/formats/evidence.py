@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.directions import Moves
 from game.formats.ends import CUSTOMARY, GUESSED, MARKED, REREAD, STATED, Ends, gaps
 from game.maze import FLOOR, WALL, Maze, Position, fenced
+from game.neighbours import Neighbours
 
 _LARGEST_SEARCH = 100_000  # Blocks. A larger grid is judged by its edge and its share of floor.
 _MOST_DOORS = 4  # In an outer wall. The walls of a maze that has none meet its edge far more often.
@@ -44,9 +46,10 @@ def has_way(rows: Sequence[bytes], start: Position, exits: Sequence[Position], d
     """None if the grid is too large to search."""
     if _is_large(rows):
         return None
-    tiles, stride = bytearray(fenced(rows)), len(rows[0]) + 2
-    _flood(tiles, start[0] * stride + start[1], stride, diagonal)
-    return any(tiles[row * stride + col] == WALL for row, col in exits)
+    stride = len(rows[0]) + 2
+    goals = {row * stride + col for row, col in exits}
+    neighbours = Neighbours(fenced(rows), stride, Moves.parse("8" if diagonal else "4"))
+    return any(block in goals for block, _distance in neighbours.flood([start[0] * stride + start[1]]))
 
 
 def is_suspect(maze: Maze, diagonal: bool) -> bool:
@@ -67,26 +70,13 @@ def _hangs_together(rows: Sequence[bytes]) -> bool:
     """Whether nearly all floor is in one piece."""
     if _is_large(rows):
         return True
-    tiles = bytearray(fenced(rows))
-    floor = len(tiles) - tiles.count(WALL)
-    _flood(tiles, len(tiles) - len(tiles.lstrip(b"#")), len(rows[0]) + 2)
-    return len(tiles) - tiles.count(WALL) <= 0.1 * floor
+    tiles = fenced(rows)
+    first = len(tiles) - len(tiles.lstrip(b"#"))
+    joined = sum(1 for _block in Neighbours(tiles, len(rows[0]) + 2, Moves()).flood([first]))
+    return joined >= 0.9 * (len(tiles) - tiles.count(WALL))
 
 
 def _is_slender(rows: Sequence[bytes]) -> bool:
     """Whether no four walls make a square, judged by the top left."""
     pairs = [{col for col in range(len(row[:40])) if row.startswith(b"##", col)} for row in rows[:40]]
     return all(map(set.isdisjoint, pairs, pairs[1:]))
-
-
-def _flood(tiles: bytearray, start: int, stride: int, diagonal: bool = False) -> None:
-    """Walls up all that can be reached from `start`."""
-    steps = [-stride, -1, 1, stride] + diagonal * [-stride - 1, 1 - stride, stride - 1, stride + 1]
-    tiles[start] = WALL
-    waiting = [start]
-    while waiting:
-        block = waiting.pop()
-        for step in steps:
-            if tiles[block + step] != WALL:
-                tiles[block + step] = WALL
-                waiting.append(block + step)

@@ -8,7 +8,6 @@ from array import array
 
 from game.directions import Direction
 from game.maze import FLOOR
-from game.pieces import thawed
 from game.progress import Progress
 
 # The same bytes as the solvers' marks, so that one view draws both.
@@ -22,7 +21,7 @@ _BAND = 1 << 18
 
 class BuildLog:
     def __init__(self, opening: memoryview, stride: int) -> None:
-        self.opening = thawed(opening)
+        self.opening = bytearray(opening)
         self.blocks = array("I")
         self.looks = bytearray()
         self.steps = 0

@@ -11,14 +11,13 @@ from itertools import chain, permutations
 from game.generators.build_log import BuildLog
 from game.generators.dice import Dice
 from game.maze import MAX_SIDE, WALL, Position
-from game.pieces import filled
 from game.progress import Progress
 
 UNCARVED = 0  # A cell that is not yet part of the maze.
 
 
 class MazeBuilder:
-    """An algorithm may keep any notes in `tiles` as it works; viewers see only what it puts on `tape`."""
+    """An algorithm may keep any notes in `tiles` as it works; viewers see only its `build_log`."""
 
     def __init__(
         self, size: Position, ends: tuple[Position, Position], walls: int, dice: Dice, recording: bool
@@ -32,7 +31,7 @@ class MazeBuilder:
         self.cell_rows, self.cell_cols = (self.rows + 1) // 2, (self.cols + 1) // 2
         self.cell_count = self.cell_rows * self.cell_cols
         # One spare row below the fence lets any cell look two blocks off. A negative index finds it too.
-        self.tiles = filled((self.rows + 3) * self.stride, WALL)
+        self.tiles = bytearray([WALL]) * ((self.rows + 3) * self.stride)
         self.build_log: BuildLog | None = None
         self._recording = recording
 

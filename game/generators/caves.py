@@ -4,7 +4,6 @@ from game.generators.blocks import scatter
 from game.generators.builder import Generator, MazeBuilder
 from game.i18n import N_
 from game.maze import FLOOR, WALL
-from game.pieces import frozen
 from game.progress import Progress, portion
 
 _ROUNDS = 4
@@ -18,7 +17,7 @@ def build(builder: MazeBuilder, progress: Progress) -> None:
     _clear_ends(builder)
     build_log = builder.begin()
     for stage in stages[1:]:
-        before = frozen(builder.fenced)
+        before = bytes(builder.fenced)
         _vote(builder, before, portion(stage, 0, 0.5))
         _clear_ends(builder)
         if build_log:

@@ -6,10 +6,11 @@ than tell the cases apart, we take up the passages round both ends and lay them 
 
 from itertools import count
 
+from game.directions import Moves
 from game.generators.builder import MazeBuilder
 from game.generators.sets import Sets
 from game.maze import FLOOR, WALL
-from game.pieces import thawed
+from game.neighbours import Neighbours
 from game.progress import Progress
 
 _REACH = 2  # Far enough to cut any loop through an end.
@@ -23,22 +24,22 @@ def graft_ends(builder: MazeBuilder, progress: Progress) -> None:
     if all(tiles[end] == FLOOR for end in ends):
         return
     nearby = {block for end in ends for block in builder.around(end, _REACH)}
-    pieces = _pieces_beyond(builder, nearby, progress)
+    parts = _parts_beyond(builder, nearby, progress)
     fixed = sorted(block for block in nearby if block in ends or _is_cell(builder, block))
     loose = sorted(nearby.difference(fixed))
     for attempt in count(1):
         # The old floor goes first, so that little changes; but less surely so each time that fails.
         ranked = sorted((builder.dice.random() + (tiles[block] == WALL) / attempt, block) for block in loose)
-        if floor := _lay_tree(builder, fixed, [block for _, block in ranked], pieces):
+        if floor := _lay_tree(builder, fixed, [block for _, block in ranked], parts):
             break
     for block in sorted(nearby):
         builder.put(block, FLOOR if block in floor else WALL)
 
 
-def _lay_tree(builder: MazeBuilder, fixed: list[int], loose: list[int], pieces: dict[int, int]) -> set[int]:
-    """The fixed blocks and some loose ones, joining all the pieces without a loop; or none, if that fails."""
-    nodes = dict(pieces)
-    sets = Sets(len(pieces) + len(fixed) + len(loose))
+def _lay_tree(builder: MazeBuilder, fixed: list[int], loose: list[int], parts: dict[int, int]) -> set[int]:
+    """The fixed blocks and some loose ones, joining all the parts without a loop; or none, if that fails."""
+    nodes = dict(parts)
+    sets = Sets(len(parts) + len(fixed) + len(loose))
     for block in fixed + loose:
         roots = [sets.root(nodes[block + way]) for way in builder.ways if block + way in nodes]
         closes_loop = len(set(roots)) < len(roots)
@@ -56,25 +57,20 @@ def _is_cell(builder: MazeBuilder, block: int) -> bool:
     return row % 2 == col % 2 == 1
 
 
-def _pieces_beyond(builder: MazeBuilder, nearby: set[int], progress: Progress) -> dict[int, int]:
-    """For each floor block that borders on `nearby`, which piece of the rest of the maze it is in."""
-    rest = thawed(builder.tiles)
+def _parts_beyond(builder: MazeBuilder, nearby: set[int], progress: Progress) -> dict[int, int]:
+    """For each floor block that borders on `nearby`, which part of the rest of the maze it is in."""
+    rest = bytearray(builder.tiles)
     for block in nearby:
         rest[block] = WALL
     border = [block + way for block in sorted(nearby) for way in builder.ways if rest[block + way] == FLOOR]
-    piece = flooded = 0  # The pieces are too few for their numbers to be taken for tiles.
-    for first in border:
-        if rest[first] != FLOOR:
-            continue
-        rest[first], stack = piece, [first]
-        while stack:
+    neighbours, wanted = Neighbours(rest, builder.stride, Moves()), set(border)
+    parts: dict[int, int] = {}
+    flooded = 0
+    for part, first in enumerate(block for block in border if block not in parts):
+        for block, _distance in neighbours.flood([first]):
             if flooded % 16384 == 0:
                 progress(flooded / (builder.rows * builder.cols))
             flooded += 1
-            block = stack.pop()
-            for way in builder.ways:
-                if rest[block + way] == FLOOR:
-                    rest[block + way] = piece
-                    stack.append(block + way)
-        piece += 1
-    return {block: rest[block] for block in border}
+            if block in wanted:
+                parts[block] = part
+    return parts

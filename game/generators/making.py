@@ -14,7 +14,6 @@ from game.generators.table import GENERATORS
 from game.generators.tunnel import connect
 from game.i18n import _
 from game.maze import Maze
-from game.pieces import frozen
 from game.progress import Progress, portion, quietly
 
 # A fresh roll looks better than a repair, but at some wall shares no number of them finds a path.
@@ -72,4 +71,4 @@ def _stages(progress: Progress, *weights: int) -> list[Progress]:
 
 
 def _maze_of(builder: MazeBuilder) -> Maze:
-    return Maze(builder.rows, builder.cols, frozen(builder.fenced), builder.start, (builder.exit,))
+    return Maze(builder.rows, builder.cols, bytes(builder.fenced), builder.start, (builder.exit,))

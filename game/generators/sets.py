@@ -1,11 +1,11 @@
 """Disjoint sets of the numbers below a limit, for telling whether a passage would close a loop."""
 
-from game.pieces import filled
+from array import array
 
 
 class Sets:
     def __init__(self, limit: int) -> None:
-        self._parents = memoryview(filled(4 * limit, 0xFF)).cast("i")  # A root holds its set's size, negated.
+        self._parents = array("i", [-1]) * limit  # A root holds its set's size, negated.
 
     def root(self, member: int) -> int:
         parents = self._parents

@@ -9,7 +9,6 @@ from itertools import count
 
 from game.generators.builder import MazeBuilder
 from game.maze import FLOOR, WALL
-from game.pieces import filled
 from game.progress import Progress
 
 
@@ -29,7 +28,7 @@ def connect(builder: MazeBuilder, rule: str, dig: bool, progress: Progress) -> b
     def gap(block: int, other: int) -> int:
         return (block // stride - other // stride) ** 2 + (block % stride - other % stride) ** 2
 
-    owners = filled(len(tiles))
+    owners = bytearray(len(tiles))
     near, far = _Search(1, builder.start), _Search(2, builder.exit)
     owners[near.tip], owners[far.tip] = near.tag, far.tag
     for turn in count():

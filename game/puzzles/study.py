@@ -10,7 +10,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.directions import Moves
-from game.maze import WALL, Maze
+from game.maze import Maze
+from game.neighbours import Neighbours
 from game.rules.engine import Rules
 from game.rules.situations import Situations
 
@@ -32,13 +33,7 @@ class Study(NamedTuple):
 
 def walking(maze: Maze, goals: Iterable[int]) -> dict[int, int]:
     """The steps from each block to the nearest goal, with nothing but walls in the way."""
-    steps, tiles, stride = dict.fromkeys(goals, 0), maze.tiles, maze.stride
-    for block in (queue := list(steps)):
-        for beside in block + 1, block + stride, block - 1, block - stride:
-            if beside not in steps and tiles[beside] != WALL:
-                steps[beside] = steps[block] + 1
-                queue.append(beside)
-    return steps
+    return dict(Neighbours(maze.tiles, maze.stride, Moves()).flood(goals))
 
 
 def study(maze: Maze, most_work: int = 1 << 30, least_par: int = 0) -> Study:

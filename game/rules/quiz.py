@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.directions import Direction
 from game.i18n import _
 from game.maze import WALL
+from game.neighbours import Neighbours
 from game.solvers import marks
 from game.solvers.base import Finding, Solver
 
@@ -33,14 +34,15 @@ def _why_not(solver: Solver, guess: Direction | None, truth: Direction | None) -
     if guess is None:
         assert truth is not None
         return _("No pop yet: {way} is still free.", way=truth.word)
-    block = solver.position + solver.maze.offset(guess)
-    if solver.maze.tiles[block] == WALL:
+    maze, offset = solver.maze, solver.maze.offset(guess)
+    block = solver.position + offset
+    if maze.tiles[block] == WALL:
         return _("Not {way}: that is a wall.", way=guess.word)
     if solver.marks[block] != marks.FREE:
         return _("Not {way}: that block is visited. The only way back is a pop.", way=guess.word)
-    sides = (solver.position + solver.maze.offset(guess.turned(turn)) for turn in (1, -1))
-    squeezed = guess.diagonal and any(solver.maze.tiles[side] == WALL for side in sides)
-    if truth is None or (solver.moves.strict and squeezed):
+    if truth is None or Neighbours(maze.tiles, maze.stride, solver.moves).cuts_corner(
+        solver.position, offset
+    ):
         return _("Not {way}: that would cut a wall's corner.", way=guess.word)
     return _(
         "Not {way}: it is free, but {first} comes before it in the order {order}.",

@@ -3,7 +3,6 @@
 from math import isqrt
 
 from game.maze import Maze
-from game.pieces import filled
 from game.solvers import marks
 
 Changes = list[tuple[int, int]]  # Blocks with the marks that they had before.
@@ -14,7 +13,7 @@ class Yarn:
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
-        self.marks = filled(len(maze.tiles))
+        self.marks = bytearray(len(maze.tiles))
         self.marks[maze.start] = marks.THREAD
 
     def follow(self, block: int, route: tuple[int, ...]) -> Changes:

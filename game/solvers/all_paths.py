@@ -48,7 +48,7 @@ class AllPaths(Backtracking):
         self._blocks, self._parents = array("I", [maze.start]), array("i", [_NOTHING])  # By node.
         self._tops = array("i", [0])  # The node on top after each step.
         self._tally = Tally(1)
-        self._ways = self._compass.onward(THREAD, THREAD)
+        self._ways = self._neighbours.onward(THREAD, THREAD)
         self._ways_after = {way[0]: self._ways[place + 1 :] for place, way in enumerate(self._ways)}
 
     @property
@@ -69,12 +69,12 @@ class AllPaths(Backtracking):
         return () if self._blocks[top] in self._exits else self._ways
 
     def _forward(self, most: int) -> int:
-        marks, stack, tops, compass = self.marks, self._stack, self._tops, self._compass
+        marks, stack, tops, neighbours = self.marks, self._stack, self._tops, self._neighbours
         for step in range(self.step, min(self.step + most, MAX_STEPS)):
             here = stack[-1]
             for offset, mark in self._untried(step):
                 if not marks[there := here + offset] and not (
-                    compass.strict and compass.cuts_corner(here, offset)
+                    neighbours.strict and neighbours.cuts_corner(here, offset)
                 ):
                     marks[there] = mark
                     stack.append(there)
@@ -96,7 +96,7 @@ class AllPaths(Backtracking):
         return len(tops) - 1 - self.step
 
     def _backward(self, most: int) -> int:
-        marks, stack, tops, compass = self.marks, self._stack, self._tops, self._compass
+        marks, stack, tops, neighbours = self.marks, self._stack, self._tops, self._neighbours
         for _step in range(most):
             if tops.pop() > tops[-1]:
                 if stack[-1] in self._exits:
@@ -106,7 +106,9 @@ class AllPaths(Backtracking):
                 self._tally.undo_push()
             else:
                 block = self._blocks[tops[-1]]
-                marks[block] = THREAD | (compass.links[compass.directions[block - stack[-1]]] if stack else 0)
+                marks[block] = THREAD | (
+                    neighbours.links[neighbours.directions[block - stack[-1]]] if stack else 0
+                )
                 stack.append(block)
                 self._tally.pops -= 1
         return most
@@ -134,8 +136,8 @@ class AllPaths(Backtracking):
 
     def _explain(self) -> Step:
         origin, popped = self._blocks[self._tops[-2]], self.backtracking
-        taken: Direction | None = None if popped else self._compass.directions[self.position - origin]
-        untried = (self._compass.directions[offset] for offset, _mark in self._untried(self.step - 1))
+        taken: Direction | None = None if popped else self._neighbours.directions[self.position - origin]
+        untried = (self._neighbours.directions[offset] for offset, _mark in self._untried(self.step - 1))
         tried = self._look_until(origin, untried, taken)
         if not self._stack:
             line, sentence = EMPTY_LINE, N_("{findings}: pop {at}; the stack is empty. Paths found: {count}")

@@ -26,9 +26,9 @@ class BestFirst(FrontierSearch):
     def __init__(self, maze: Maze, moves: Moves) -> None:
         """Whatever `_priority` uses must be ready before this is called."""
         super().__init__(maze, moves)
-        self._moves = self._compass.onward(FRONTIER, FRONTIER)
+        self._moves = self._neighbours.onward(FRONTIER, FRONTIER)
         self._turns = {FRONTIER: 0} | {mark: turn for turn, (_offset, mark) in enumerate(self._moves)}
-        self._onward = {mark: self._compass.onward(mark, FRONTIER) for mark in self._turns}
+        self._onward = {mark: self._neighbours.onward(mark, FRONTIER) for mark in self._turns}
         self._taken = array("I")
         self._replaced = bytearray()  # The mark that each block had before it was added or relinked.
         self._tally = Tally(1)
@@ -56,7 +56,7 @@ class BestFirst(FrontierSearch):
         self._heap.add(self._key(block))
 
     def _forward(self, most: int) -> int:
-        marks, compass, tally = self.marks, self._compass, self._tally
+        marks, neighbours, tally = self.marks, self._neighbours, self._tally
         here = self._heap.take_first() & _BLOCK
         self._taken.append(here)
         tally.pops += 1
@@ -68,7 +68,7 @@ class BestFirst(FrontierSearch):
         for offset, mark in onward:
             there = here + offset
             old = marks[there]
-            if FREE < old < FRONTIER or (compass.strict and compass.cuts_corner(here, offset)):
+            if FREE < old < FRONTIER or (neighbours.strict and neighbours.cuts_corner(here, offset)):
                 continue
             if old == FREE:
                 tally.push()

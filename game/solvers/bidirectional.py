@@ -52,8 +52,10 @@ class Bidirectional(WaveSearch):
 
     def _touch(self, block: int, other: Wave) -> int | None:
         """A neighbour of `block` that waits in the other side's queue."""
-        for offset, _link in self._compass.ways:
-            if self.marks[block + offset] & KIND == other.kind and not self._compass.obstacle(block, offset):
+        for offset, _link in self._neighbours.ways:
+            if self.marks[block + offset] & KIND == other.kind and not self._neighbours.obstacle(
+                block, offset
+            ):
                 return block + offset
         return None
 

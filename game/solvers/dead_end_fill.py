@@ -35,7 +35,7 @@ class DeadEndFill(BreadthFirst):
 
     def __init__(self, maze: Maze, moves: Moves) -> None:
         super().__init__(maze, moves)
-        self._dead_ends = DeadEnds(self.marks, self._compass, moves)
+        self._dead_ends = DeadEnds(self.marks, self._neighbours, moves)
         self._to_fill = BlockQueue()
         self._added = bytearray()  # How many dead ends each filling made.
         for piece in self._dead_ends.scan():

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import compress
 
 from game.directions import Direction, Moves
-from game.solvers.compass import Compass
+from game.solvers.links import LinkedNeighbours
 from game.solvers.marks import FILLED, SOLID
 
-_PIECE = 1 << 16
+_BAND = 1 << 16
 _OPEN = bytes(mark not in (SOLID, FILLED) for mark in range(256))
 
 
@@ -18,11 +18,11 @@ class DeadEnds:
     that straight moves do not, so it is left out.
     """
 
-    def __init__(self, marks: bytearray, compass: Compass, moves: Moves) -> None:
+    def __init__(self, marks: bytearray, neighbours: LinkedNeighbours, moves: Moves) -> None:
         self._marks = marks
         directions = [direction for direction in moves.order if not (moves.strict and direction.diagonal)]
-        self.offsets = [compass.offsets[direction] for direction in directions]
-        self._bits = [(compass.offsets[direction], int(direction)) for direction in directions]
+        self.offsets = [neighbours.offsets[direction] for direction in directions]
+        self._bits = [(neighbours.offsets[direction], int(direction)) for direction in directions]
         # A block's pattern has a bit for each direction that is open.
         dead = {0, *(1 << direction for direction in Direction)}
         for side in (Direction.N, Direction.E, Direction.S, Direction.W):
@@ -37,11 +37,11 @@ class DeadEnds:
         return bool(self._is_dead[pattern])
 
     def scan(self) -> Iterator[Iterator[int]]:
-        """All the dead ends, in pieces. Long integers work out the patterns of a whole piece at once."""
+        """All the dead ends, in bands. Long integers work out the patterns of a whole band at once."""
         margin = max(self.offsets)
         end = len(self._marks) - margin
-        for first in range(margin, end, _PIECE):
-            length = min(_PIECE, end - first)
+        for first in range(margin, end, _BAND):
+            length = min(_BAND, end - first)
             window = self._marks[first - margin : first + length + margin].translate(_OPEN)
             patterns = sum(_cut(window, margin + offset, length) << bit for offset, bit in self._bits)
             dead = patterns.to_bytes(length).translate(self._is_dead)

@@ -34,10 +34,10 @@ class DepthFirst(FrontierSearch):
         self._stack = array("I", [maze.start])
         self._taken = array("I")
         self._tally = Tally(1)
-        self._moves = self._compass.onward(FRONTIER, FRONTIER)
+        self._moves = self._neighbours.onward(FRONTIER, FRONTIER)
 
     def _forward(self, most: int) -> int:
-        marks, stack, compass, tally = self.marks, self._stack, self._compass, self._tally
+        marks, stack, neighbours, tally = self.marks, self._stack, self._neighbours, self._tally
         for count in range(1, most + 1):
             here = stack.pop()
             self._taken.append(here)
@@ -47,7 +47,9 @@ class DepthFirst(FrontierSearch):
                 self.outcome = Outcome.FOUND
                 return count
             for offset, mark in self._moves:
-                if not marks[here + offset] and not (compass.strict and compass.cuts_corner(here, offset)):
+                if not marks[here + offset] and not (
+                    neighbours.strict and neighbours.cuts_corner(here, offset)
+                ):
                     marks[here + offset] = mark
                     stack.append(here + offset)
                     tally.push()
@@ -69,7 +71,7 @@ class DepthFirst(FrontierSearch):
         return most
 
     def _parent(self, block: int) -> int:
-        return block + self._compass.back[self.marks[block]]
+        return block + self._neighbours.back[self.marks[block]]
 
     @property
     def position(self) -> int:

@@ -34,7 +34,7 @@ class Dijkstra(BestFirst):
 
     def _cost_along(self, block: int, mark: int) -> int:
         weight = MUD_COST if self.maze.tiles[block] == MUD else 1
-        return self._costs[block + self._compass.back[mark]] + _LENGTHS[mark & LINK] * weight
+        return self._costs[block + self._neighbours.back[mark]] + _LENGTHS[mark & LINK] * weight
 
     def _is_cheaper(self, block: int, mark: int) -> bool:
         return self._cost_along(block, mark) < self._costs[block]

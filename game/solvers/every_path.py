@@ -3,23 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from game.directions import Moves
-from game.maze import WALL, Maze
+from game.maze import Maze
+from game.neighbours import Neighbours
 
 _PULSE = 16_384
 _OPEN, _STACKED, _SHUT = range(3)
-
-
-def neighbours_in(maze: Maze, moves: Moves) -> Callable[[int], list[int]]:
-    """Gives the blocks that one move can reach from a block, in the order in which they are tried."""
-    tiles, offsets = maze.tiles, [maze.offset(direction) for direction in moves.order]
-    if not moves.strict:
-        return lambda block: [block + offset for offset in offsets if tiles[block + offset] != WALL]
-    ways = [(maze.offset(direction), direction.delta[1]) for direction in moves.order]
-    return lambda block: [
-        block + offset
-        for offset, right in ways
-        if WALL not in (tiles[block + offset], tiles[block + right], tiles[block + offset - right])
-    ]
 
 
 def every_path(
@@ -31,7 +19,8 @@ def every_path(
     search for cycles, a block that led nowhere stays shut until a block that was in its way is opened.
     `pulse` is told of the pushes so far, now and then, and may raise to end the search.
     """
-    stack, exits, neighbours = [maze.start], frozenset(maze.exits), neighbours_in(maze, moves)
+    stack, exits = [maze.start], frozenset(maze.exits)
+    neighbours = Neighbours(maze.tiles, maze.stride, moves).of
     if maze.start in exits:
         yield stack
         return

@@ -57,11 +57,11 @@ class FloodFill(WaveSearch):
         return 1
 
     def _downhill(self, here: int) -> tuple[int, int]:
-        distances, compass = self._distances, self._compass
+        distances, neighbours = self._distances, self._neighbours
         return next(
             (here + offset, link)
-            for offset, link in compass.ways
-            if distances[here + offset] < distances[here] and not compass.obstacle(here, offset)
+            for offset, link in neighbours.ways
+            if distances[here + offset] < distances[here] and not neighbours.obstacle(here, offset)
         )
 
     def _backward(self, most: int) -> int:

@@ -43,12 +43,12 @@ class FrontierSearch(Search):
 
     def _tried(self) -> Tried:
         """The neighbours that the last step added are those in the frontier that link back to its block."""
-        here, compass = self.position, self._compass
+        here, neighbours = self.position, self._neighbours
 
         def was_added(direction: int) -> bool:
-            offset = compass.offsets[direction]
+            offset = neighbours.offsets[direction]
             mark = self.marks[here + offset]
-            return mark & KIND in (FRONTIER, FRONTIER_BACK) and compass.back[mark] == -offset
+            return mark & KIND in (FRONTIER, FRONTIER_BACK) and neighbours.back[mark] == -offset
 
         return self._look(here, self.moves.order, was_added)
 

@@ -7,8 +7,8 @@ from game.directions import Direction, Moves
 from game.i18n import _
 from game.maze import Maze
 from game.solvers.base import Finding, Outcome, Solver, Step
-from game.solvers.compass import Compass
 from game.solvers.grids import blank_marks
+from game.solvers.links import LinkedNeighbours
 from game.solvers.wording import Tried
 
 # How many entries `entry_index` looks through where it has no quicker way: a fraction of a millisecond.
@@ -29,7 +29,7 @@ class Search(Solver):
         self.step = 0
         self.outcome = Outcome.FOUND if maze.start in maze.exits else Outcome.SEARCHING
         self._exits = frozenset(maze.exits)
-        self._compass = Compass(maze, moves)
+        self._neighbours = LinkedNeighbours(maze, moves)
 
     @abstractmethod
     def _forward(self, most: int) -> int:
@@ -71,7 +71,7 @@ class Search(Solver):
         return self._follow_links(self.position) if self.outcome is Outcome.FOUND else iter(())
 
     def _follow_links(self, block: int) -> Iterator[int]:
-        marks, back = self.marks, self._compass.back
+        marks, back = self.marks, self._neighbours.back
         yield block
         while offset := back[marks[block]]:
             block += offset
@@ -81,11 +81,11 @@ class Search(Solver):
         self, origin: int, directions: Iterable[Direction], is_free: Callable[[Direction], bool]
     ) -> Tried:
         """What lay in each direction from `origin`. The caller knows which of the floor was free."""
-        compass = self._compass
+        neighbours = self._neighbours
         return tuple(
             (
                 direction,
-                compass.obstacle(origin, compass.offsets[direction])
+                neighbours.obstacle(origin, neighbours.offsets[direction])
                 or (Finding.FREE if is_free(direction) else Finding.VISITED),
             )
             for direction in directions

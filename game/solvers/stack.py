@@ -58,16 +58,16 @@ class Stack(Backtracking):
         self._peak = 1
         # The last mark written tells which moves the top has left, so an entry need not store that.
         self._untried: list[_Chain] = [None] * 256
-        every_move = self._compass.onward(THREAD, THREAD)
+        every_move = self._neighbours.onward(THREAD, THREAD)
         self._untried[THREAD] = _chained(every_move)
         for place, (_offset, mark) in enumerate(every_move):
-            self._untried[mark] = _chained(self._compass.onward(mark, THREAD))
+            self._untried[mark] = _chained(self._neighbours.onward(mark, THREAD))
             self._untried[mark ^ CROSSED_OUT] = _chained(every_move[place + 1 :])
 
     def _forward(self, most: int) -> int:
         marks, stack, exits = self.marks, self._stack, self._exits
-        untried, back = self._untried, self._compass.back
-        strict, cuts_corner = self._compass.strict, self._compass.cuts_corner
+        untried, back = self._untried, self._neighbours.back
+        strict, cuts_corner = self._neighbours.strict, self._neighbours.cuts_corner
         here, mark = stack[-1], self._journal[-1] & ~_NEW_PEAK
         headroom = self._peak - len(stack)
         # Lists are quicker than arrays, so this batch's part of the stack and of the journal waits in them.
@@ -109,7 +109,7 @@ class Stack(Backtracking):
         return len(written)
 
     def _backward(self, most: int) -> int:
-        marks, stack, back = self.marks, self._stack, self._compass.back
+        marks, stack, back = self.marks, self._stack, self._neighbours.back
         here = self.position
         for _step in range(most):
             mark = self._journal.pop()
@@ -146,12 +146,12 @@ class Stack(Backtracking):
         return self.size - 1 - place
 
     def _explain(self) -> Step:
-        here, back = self.position, self._compass.back[self._journal[-1]]
+        here, back = self.position, self._neighbours.back[self._journal[-1]]
         directions = _directions_left(self.moves.order, self._journal[-2])
         if self.backtracking:
             action, origin, taken, named = "pop", here - back, None, here - back
         else:
-            action, origin, taken, named = "push", here + back, self._compass.directions[-back], here
+            action, origin, taken, named = "push", here + back, self._neighbours.directions[-back], here
         if self.outcome is Outcome.FOUND:
             line, sentence = FOUND_LINE, N_("{findings}: push {at}, the exit, and the path is found")
         elif self.outcome is Outcome.NO_PATH:

@@ -38,13 +38,15 @@ class Tremaux(Walker):
         self._chalk = zeros(maze, "B")  # For each block, a bit for each direction whose passage is marked.
 
     def _choose(self) -> Direction | Outcome:
-        here, compass = self._trail[-1], self._compass
+        here, neighbours = self._trail[-1], self._neighbours
         if self._covered[-1] == FREE:
             chalk = self._chalk[here]
             for direction in self.moves.order:
-                if not chalk >> direction & 1 and not compass.obstacle(here, compass.offsets[direction]):
+                if not chalk >> direction & 1 and not neighbours.obstacle(
+                    here, neighbours.offsets[direction]
+                ):
                     return direction
-        return compass.directions[self._trail[-2] - here] if len(self._trail) > 1 else Outcome.NO_PATH
+        return neighbours.directions[self._trail[-2] - here] if len(self._trail) > 1 else Outcome.NO_PATH
 
     def _lay(self, block: int, direction: int) -> None:
         super()._lay(block, direction)

@@ -46,7 +46,7 @@ class Walker(Search):
             self.outcome = choice
             self._journal.append(_HALT)
             return 1
-        there = self._trail[-1] + self._compass.offsets[choice]
+        there = self._trail[-1] + self._neighbours.offsets[choice]
         if len(self._trail) > 1 and there == self._trail[-2]:
             self._wind_up()
             self._journal.append(choice | _BACK)
@@ -60,7 +60,7 @@ class Walker(Search):
     def _lay(self, block: int, direction: int) -> None:
         met = self.marks[block]
         if met & KIND != THREAD:
-            self.marks[block] = THREAD | self._compass.links[direction]
+            self.marks[block] = THREAD | self._neighbours.links[direction]
         self._trail.append(block)
         self._covered.append(met)
         self._visited += met == FREE
@@ -79,7 +79,7 @@ class Walker(Search):
         self._tally.pops += 1
 
     def _undo_wind_up(self, direction: int) -> None:
-        block, met = self._trail[-1] - self._compass.offsets[direction], self._uncovered.pop()
+        block, met = self._trail[-1] - self._neighbours.offsets[direction], self._uncovered.pop()
         if met & KIND != THREAD:
             self.marks[block] ^= CROSSED_OUT
         self._trail.append(block)
@@ -101,7 +101,7 @@ class Walker(Search):
     def _last_move(self) -> tuple[int, Direction]:
         """Where the last step, which was not a halt, set out from, and its direction."""
         direction = Direction(self._heading(self.step))
-        return self.position - self._compass.offsets[direction], direction
+        return self.position - self._neighbours.offsets[direction], direction
 
     @property
     def position(self) -> int:
@@ -123,7 +123,7 @@ class Walker(Search):
 
     def _entry(self, place: int) -> Entry:
         block = self._trail[place]
-        heading = self._compass.directions[block - self._trail[place - 1]].letter if place else "-"
+        heading = self._neighbours.directions[block - self._trail[place - 1]].letter if place else "-"
         return Entry(block, (str(place + 1), self.maze.label(block), heading))
 
     def entry_index(self, block: int) -> int | None:

@@ -35,31 +35,31 @@ class WallFollower(Walker):
         self._approach, block = 0, maze.start
         while (heading := self._heading_along_wall(block)) is None:
             self._approach += 1
-            block += self._compass.offsets[self._straights[0]]
+            block += self._neighbours.offsets[self._straights[0]]
         self._first_heading = heading
         # No two moves along a wall lead to the same next move, so any circle comes back to the first.
         self._first_move = block, self._first_open(block, self._sweeps[heading])
 
     def _ways_into_exits(self) -> dict[int, Direction]:
         """Diagonals cut corners, so the rat would brush past an exit on a corner if it did not look."""
-        compass = self._compass
+        neighbours = self._neighbours
         return {
-            block - compass.offsets[direction]: direction
+            block - neighbours.offsets[direction]: direction
             for direction in reversed(self.moves.order)
             for block in self._exits
-            if not compass.obstacle(block, -compass.offsets[direction])
+            if not neighbours.obstacle(block, -neighbours.offsets[direction])
         }
 
     def _heading_along_wall(self, block: int) -> Direction | None:
         for heading in self._straights:
-            if self.maze.tiles[block + self._compass.offsets[heading.turned(_LEFT)]] == WALL:
+            if self.maze.tiles[block + self._neighbours.offsets[heading.turned(_LEFT)]] == WALL:
                 return heading
         return None
 
     def _first_open(self, block: int, directions: tuple[Direction, ...]) -> Direction | None:
-        compass = self._compass
+        neighbours = self._neighbours
         for direction in directions:
-            if not compass.obstacle(block, compass.offsets[direction]):
+            if not neighbours.obstacle(block, neighbours.offsets[direction]):
                 return direction
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from itertools import islice
 
 from game.solvers.block_queue import BlockQueue
-from game.solvers.compass import Compass
+from game.solvers.links import LinkedNeighbours
 from game.solvers.marks import FREE, LINK, TAKEN
 from game.solvers.tally import Tally
 
@@ -18,13 +18,13 @@ class Wave(BlockQueue):
         kind: int,
         marks: bytearray,
         distances: memoryview,
-        compass: Compass,
+        neighbours: LinkedNeighbours,
         tally: Tally,
     ) -> None:
         super().__init__(sources)
         self.kind = kind
-        self._marks, self._distances, self._compass, self._tally = marks, distances, compass, tally
-        self._onward = [compass.onward(mark, kind - TAKEN) for mark in range(LINK + 1)] * 16  # By mark.
+        self._marks, self._distances, self._neighbours, self._tally = marks, distances, neighbours, tally
+        self._onward = [neighbours.onward(mark, kind - TAKEN) for mark in range(LINK + 1)] * 16  # By mark.
         self._measured = len(self.blocks)  # How many have their distance written.
         for block in self.blocks:
             marks[block] = kind
@@ -32,7 +32,7 @@ class Wave(BlockQueue):
     def spread(self, most: int, goals: Container[int] = ()) -> int:
         """Take up to `most` blocks and say how many. A goal is the last to be taken, and adds nothing."""
         marks, onward, tally = self._marks, self._onward, self._tally
-        strict, cuts_corner = self._compass.strict, self._compass.cuts_corner
+        strict, cuts_corner = self._neighbours.strict, self._neighbours.cuts_corner
         queue = self.peek(0, most)  # A list is quicker than the array, and may grow while it is read.
         known = len(queue)
         headroom = tally.peak - tally.size
@@ -63,14 +63,14 @@ class Wave(BlockQueue):
 
     def measure(self) -> None:
         """Write the distances of the blocks added since this was last done."""
-        marks, distances, back = self._marks, self._distances, self._compass.back
+        marks, distances, back = self._marks, self._distances, self._neighbours.back
         for block in self.blocks[self._measured :]:
             distances[block] = distances[block + back[marks[block]]] + 1
         self._measured = len(self.blocks)
 
     def recede(self, most: int) -> int:
         """Put back up to `most` blocks and say how many."""
-        marks, blocks, back, tally = self._marks, self.blocks, self._compass.back, self._tally
+        marks, blocks, back, tally = self._marks, self.blocks, self._neighbours.back, self._tally
         count = min(most, self.taken)
         for place in range(self.taken, self.taken - count, -1):
             here = blocks[place - 1]

@@ -28,7 +28,7 @@ class WaveSearch(FrontierSearch):
 
     def _start_wave(self, sources: Collection[int], kind: int) -> Wave:
         self._tally.initial += len(sources)
-        return Wave(sources, kind, self.marks, self._distances, self._compass, self._tally)
+        return Wave(sources, kind, self.marks, self._distances, self._neighbours, self._tally)
 
     @abstractmethod
     def _queues(self) -> Sequence[BlockQueue]:

@@ -1,7 +1,6 @@
 """Judges an answer against the maze, and names its first mistake."""
 
 from array import array
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -12,8 +11,9 @@ from game import numbering
 from game.directions import Moves
 from game.i18n import N_, _
 from game.maze import WALL, Maze, Position
+from game.neighbours import Neighbours
 from game.solvers import SOLVERS, run_to
-from game.solvers.every_path import every_path, neighbours_in
+from game.solvers.every_path import every_path
 from game.teaching.homework.answer import Answer, ClaimedPath, Unreadable
 from game.teaching.homework.expect import Expect
 from game.teaching.homework.reading import read_answer
@@ -52,6 +52,7 @@ class Marker:
     def __init__(self, maze: Maze, moves: Moves, expect: Expect = Expect.PATH) -> None:
         self.maze, self.moves, self.expect = maze, moves, expect
         self._offsets = {direction.delta: maze.offset(direction) for direction in moves.order}
+        self._neighbours = Neighbours(maze.tiles, maze.stride, moves)
         self._paths: list[tuple[int, ...]] = []
         self._more_paths = every_path(maze, moves)
 
@@ -145,7 +146,7 @@ class Marker:
             if maze.contains(maze.position(block + offset)):
                 return N_("move {step} goes into the wall at {at}")
             return N_("move {step} goes into the outer wall at {at}, outside the maze")
-        if self.moves.strict and WALL in (maze.tiles[block + right], maze.tiles[block + offset - right]):
+        if self._neighbours.cuts_corner(block, offset):
             return N_("move {step} cuts the corner of a wall, from {origin} to {at}")
         return ""
 
@@ -237,15 +238,8 @@ class Marker:
     def _distances(self) -> Sequence[int]:
         """The fewest moves from each block to an exit."""
         left = array("i", [-1]) * len(self.maze.tiles)
-        queue, neighbours = deque(self.maze.exits), neighbours_in(self.maze, self.moves)
-        for block in queue:
-            left[block] = 0
-        while queue:
-            block = queue.popleft()
-            for neighbour in neighbours(block):
-                if left[neighbour] < 0:
-                    left[neighbour] = left[block] + 1
-                    queue.append(neighbour)
+        for block, distance in self._neighbours.flood(self.maze.exits):
+            left[block] = distance
         return left
 
 

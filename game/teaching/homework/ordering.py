@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from game.directions import Moves
 from game.i18n import _
 from game.maze import WALL, Maze, Position
-from game.solvers.every_path import neighbours_in
+from game.neighbours import Neighbours
 from game.teaching.homework.answer import Unreadable
 from game.teaching.homework.direction_words import moved
 
@@ -20,7 +20,7 @@ def threads(
     left, goals = {row * maze.stride + col for row, col in marked}, set(map(maze.block, exits))
     if any(maze.tiles[block] == WALL for block in left) or not _may_thread(maze, moves, marked, exits):
         return
-    around = neighbours_in(maze, moves)
+    around = Neighbours(maze.tiles, maze.stride, moves).of
     links = {block: [each for each in around(block) if each in left or each in goals] for block in left}
     links[maze.start] = [each for each in around(maze.start) if each in left or each in goals]
 

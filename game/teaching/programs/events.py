@@ -10,6 +10,7 @@ from game import numbering
 from game.directions import Moves
 from game.i18n import N_, _
 from game.maze import WALL, Maze, Position
+from game.neighbours import Neighbours
 
 START, PUSH, POP, VISIT = range(4)
 VERBS = ("start", "push", "pop", "visit")
@@ -91,7 +92,8 @@ class Trace:
         self._entrance_pushed = False
         self._stacked = bytearray(len(maze.tiles))
         self._stacked[maze.start] = True
-        self._deltas = {direction.delta for direction in moves.order}
+        self._offsets = {direction.delta: maze.offset(direction) for direction in moves.order}
+        self._neighbours = Neighbours(maze.tiles, maze.stride, moves)
         self._taken: Position | None = None  # Just popped: some searches push its neighbours next.
 
     @property
@@ -157,7 +159,6 @@ class Trace:
         return N_("{at} is a wall") if self.maze.contains(position) else N_("{at} is outside the maze")
 
     def _bad_move(self, block: int, position: Position) -> str:
-        (row, col), tiles, stride = position, self.maze.tiles, self.maze.stride
         if self._stacked[block]:
             return N_("{at} is on the stack already")
         # The textbook's own code pops a block and pushes it again, to go on from it.
@@ -165,9 +166,8 @@ class Trace:
             return ""
         fault = N_("{at} is not one move from the top of the stack")
         for origin in filter(None, (self._top(), self._taken)):
-            down, right = row - origin[0], col - origin[1]
-            if (down, right) in self._deltas:
-                if not (self.moves.strict and WALL in (tiles[block - right], tiles[block - down * stride])):
+            if offset := self._offsets.get((position[0] - origin[0], position[1] - origin[1])):
+                if not self._neighbours.cuts_corner(block - offset, offset):
                     return ""
                 fault = N_("the move to {at} cuts the corner of a wall")
         return fault
