@@ -9,7 +9,6 @@ from game.level import Level
 from game.maze import Maze
 from game.scenes.campaign.mode import play_stage
 from game.scenes.core import launch
-from game.scenes.run.run_scene import RunScene
 
 ARROW = {Direction.N: "up", Direction.E: "right", Direction.S: "down", Direction.W: "left", None: "x"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -66,11 +65,11 @@ class Game:
 
     @property
     def scene(self):
-        return self.shell.stack.find(RunScene)
+        return self.shell.stack.run_scene
 
     @property
     def run(self):
-        return self.scene.run
+        return self.scene.open_run
 
     @property
     def rat(self):

@@ -6,6 +6,7 @@ import pygame
 
 from game.devices.actions import Context, Pointer, Press
 from game.maze import Maze
+from game.rules.run import Run
 
 
 class Scene:
@@ -19,6 +20,11 @@ class Scene:
     @property
     def text_field(self) -> pygame.Rect | None:
         """Where text is typed. The system's input method is on, and puts its list of words beside it."""
+        return None
+
+    @property
+    def open_run(self) -> Run | None:
+        """The run that is played or watched in it."""
         return None
 
     @property

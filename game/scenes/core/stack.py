@@ -33,6 +33,11 @@ class SceneStack:
         """A run goes on being animated under its own dialogs."""
         return [self.page, self.top] if self.top.context is Context.OVER_RUN else [self.top]
 
+    @property
+    def run_scene(self) -> Scene | None:
+        """The scene in which a run is open. There is one at most."""
+        return next((scene for scene in self.scenes if scene.open_run), None)
+
     def over(self, scene: Scene) -> list[Scene]:
         """What covers `scene`, apart from a job too short to be seen."""
         return [each for each in self.scenes[self.scenes.index(scene) + 1 :] if not each.holds_input]

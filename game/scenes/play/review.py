@@ -52,7 +52,7 @@ def show_route(shell: Shell, level: Level, played: Sequence[Direction | None], s
             yours,
             Showing(_("The best route: {count} moves", count=len(best)), best, wasted, best=True),
         ]
-        shell.stack.push(ReviewScene(shell, replace(level, moves=moves), routes, _lesson(found)))
+        show_routes(shell, replace(level, moves=moves), routes, _lesson(found))
 
     search = partial(
         work, shell, _("Finding the best route"), partial(review, level.maze, moves, played), show
@@ -79,6 +79,10 @@ class Showing(NamedTuple):
     moves: Sequence[Direction | None]
     marked: int | None = None  # The move, counted from 1, at which the routes part.
     best: bool = False
+
+
+def show_routes(shell: Shell, level: Level, routes: Sequence[Showing], note: str = "") -> None:
+    shell.stack.push(ReviewScene(shell, level, routes, note))
 
 
 class _Replay:

@@ -36,6 +36,10 @@ class RunScene(BoardScene):
         self._autosaved: tuple[int, int] | None = None
         self._autosave: Job[None] | None = None
 
+    @property
+    def open_run(self) -> Run:
+        return self.run
+
     def retry(self) -> None:
         raise NotImplementedError
 

@@ -21,7 +21,6 @@ from game.scenes.dialogs import fields
 from game.scenes.dialogs.browser import BrowserPage
 from game.scenes.dialogs.choices import tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
-from game.scenes.run.run_scene import RunScene
 from game.storage import files
 from game.teaching.homework.expect import Expect
 from game.teaching.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
@@ -68,8 +67,8 @@ def _offer(shell: Shell, name: str, data: Callable[[], bytes], otherwise: Otherw
     top, page = shell.stack.top, shell.stack.page
     if isinstance(top, CheckDialog):
         top.take(name, data)
-    elif isinstance(page, RunScene):
-        _check(shell, page.run.level, name, data, otherwise)
+    elif page.open_run:
+        _check(shell, page.open_run.level, name, data, otherwise)
     else:
         otherwise()
 
