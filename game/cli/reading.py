@@ -43,11 +43,11 @@ def hints_for(options: Namespace) -> Hints:
 def reader(options: Namespace) -> Callable[[Hints, Progress], Reading]:
     """Reads the file by any hints. Standard input is taken once, and kept."""
     if options.maze != "-":
-        return lambda hints, progress: formats.read_file(Path(options.maze), None, progress, hints)
+        return lambda hints, progress: formats.read_file(Path(options.maze), hints=hints, progress=progress)
     if sys.stdin is None:
         raise UserError(_("standard input is closed"))
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    return lambda hints, progress: formats.read(data, None, progress, hints)
+    return lambda hints, progress: formats.read(data, hints=hints, progress=progress)
 
 
 def read(

@@ -17,15 +17,6 @@ from game.solvers import SOLVERS
 from game.teaching.sheets import pdf, puzzles, tracing
 from game.teaching.sheets.page import Sheet
 
-KINDS = {
-    ".txt": mazetext.TITLE,
-    ".csv": N_("0/1 CSV"),
-    ".png": N_("PNG image"),
-    ".svg": N_("Page to print (SVG)"),
-    ".pdf": N_("Pages to print (PDF)"),
-    ".gif": N_("Animation of a solver (GIF)"),
-}
-
 _ITEMS = {
     N_("cheese"): bytes([CHEESE]),
     N_("mud"): bytes([MUD]),
@@ -65,12 +56,12 @@ def export(
     font: pdf.FontFinder = lambda: None,
     progress: Progress = quietly,
 ) -> Exported:
-    if not (writer := _WRITERS.get(extension.lower())):
+    if not (writer := WRITERS.get(extension.lower())):
         raise UserError(
             _(
                 "cannot export as {extension!r}; the file must end in {kinds}",
                 extension=extension,
-                kinds=", ".join(KINDS),
+                kinds=", ".join(WRITERS),
             )
         )
     if solver not in SOLVERS:
@@ -133,7 +124,7 @@ def _gif(request: _Request) -> Exported:
     return Exported(data, () if maze.plain else (note,))
 
 
-_WRITERS: dict[str, Callable[[_Request], Exported]] = {
+WRITERS: dict[str, Callable[[_Request], Exported]] = {
     ".txt": _text,
     ".maze": _text,
     ".csv": _csv,

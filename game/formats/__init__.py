@@ -20,13 +20,8 @@ __all__ = ["Hints", "Reading", "Refusal", "read", "read_file", "read_stream"]
 _NO_HINTS = Hints()
 
 
-def read(
-    data: bytes, wall: int | None = None, progress: Progress = quietly, hints: Hints = _NO_HINTS
-) -> Reading:
-    """`wall` says which digit of a matrix is wall, as `hints.wall` does for any symbol."""
+def read(data: bytes, *, hints: Hints = _NO_HINTS, progress: Progress = quietly) -> Reading:
     check_file_size(len(data))
-    if wall is not None:
-        hints = replace(hints, wall=str(wall))
     overruled = hints.names_symbols or hints.case or hints.encoding
     if overruled or not (reading := _read_own(data, hints, progress)):
         from game.formats.detect import read_any
@@ -56,19 +51,16 @@ def _read_own(data: bytes, hints: Hints, progress: Progress) -> Reading | None:
     return reading
 
 
-def read_stream(
-    stream: BinaryIO, wall: int | None = None, progress: Progress = quietly, hints: Hints = _NO_HINTS
-) -> Reading:
-    return read(stream.read(MAX_FILE_BYTES + 1), wall, progress, hints)
+def read_stream(stream: BinaryIO, *, hints: Hints = _NO_HINTS, progress: Progress = quietly) -> Reading:
+    return read(stream.read(MAX_FILE_BYTES + 1), hints=hints, progress=progress)
 
 
-def read_file(
-    path: Path, wall: int | None = None, progress: Progress = quietly, hints: Hints = _NO_HINTS
-) -> Reading:
+def read_file(path: Path | str, *, hints: Hints = _NO_HINTS, progress: Progress = quietly) -> Reading:
+    path = Path(path)
     try:
         with path.open("rb") as stream:
             check_file_size(os.fstat(stream.fileno()).st_size)
-            return read_stream(stream, wall, progress, hints)
+            return read_stream(stream, hints=hints, progress=progress)
     except FileNotFoundError:
         cause = _("there is no such file")
     except OSError as error:

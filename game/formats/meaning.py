@@ -96,7 +96,6 @@ def _explained(level: Level, grid: Grid, best: _Option, rival: _Option | None, h
         grid.format or best.legend.format,
         tuple(map(str, notes)),
         wall=digit,
-        other_wall=1 - digit if digit is not None and rival else None,
         guesses=tuple(guess.text for guess in guesses),
         doubtful=not all(guess.routine for guess in guesses),
         swapped="" if grid.thin else name_of(best.legend.floor),

@@ -41,7 +41,6 @@ class Reading:
     format: str  # Marked with N_, and translated when shown.
     notes: tuple[str, ...] = ()  # What was left out, and each guess with the option that settles it.
     wall: int | None = None  # The digit of a matrix that was taken as wall.
-    other_wall: int | None = None  # The other digit, if it makes sense as wall too.
     guesses: tuple[str, ...] = ()  # Without the options, for the window.
     doubtful: bool = False  # Some guess is more than a rule applied.
     swapped: str = ""  # The `Hints.wall` that swaps wall and floor.

@@ -19,7 +19,7 @@ from game.solvers.stack import Stack
 from game.solvers.tremaux import Tremaux
 from game.solvers.wall_follower import WallFollower
 
-__all__ = ["SOLVERS", "path_cost", "run_to"]
+__all__ = ["SOLVERS", "Outcome", "Solver", "path_cost", "run_to"]
 
 SOLVERS: Mapping[str, type[Solver]] = {
     "stack": Stack,

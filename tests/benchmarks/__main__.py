@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.benchmarks import report
 
-NAMES = ("frames", "memory", "launch", "idle", "commands", "growth", "par", "puzzles", "mouse")
+NAMES = ("frames", "stalls", "memory", "launch", "idle", "commands", "growth", "par", "puzzles", "mouse")
 
 
 def main():

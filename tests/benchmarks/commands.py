@@ -44,3 +44,5 @@ def measure(release):
         work, ours = f"bfs 1001x1001 ({generator})", ("solve", path, "--solver", "bfs", "--json")
         yield _against("pathfinding", work, release, ours, [path], _answer, times=5)
         yield _against("tcod", work, release, ours, [path], _answer, times=15)
+    run(*GAME, *_generating(3001, "backtracker"), "-o", path)
+    yield _against("tcod", "bfs 3001x3001 (backtracker)", release, ours, [path], _answer, times=5)

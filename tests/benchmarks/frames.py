@@ -13,7 +13,7 @@ from tests.benchmarks.report import against_release
 WINDOWS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 SIDES = (21, 201, 4096)
 
-_TARGET = 1.3
+_TARGET = 1.1
 
 
 def percentile_95(times):

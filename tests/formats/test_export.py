@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.errors import UserError
-from game.export import KINDS, animation, export
+from game.export import WRITERS, animation, export
 from game.formats import inks
 from game.level import Level
 from game.maze import Maze
@@ -107,5 +107,5 @@ def test_a_gif_of_a_large_maze_is_bounded():
 
 
 def test_an_unknown_extension_lists_the_kinds():
-    with pytest.raises(UserError, match=", ".join(KINDS)):
+    with pytest.raises(UserError, match=", ".join(WRITERS)):
         export(LEVEL, ".bmp")

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game import formats
+from game.formats import Hints
 from tests.formats.samples import BLOCKS, DIGITS, drawn, read, refusal, table
 
 LISTS = [[int(digit) for digit in row] for row in DIGITS]
@@ -71,7 +72,7 @@ CLEAN = {
 @pytest.mark.parametrize("name", CLEAN)
 def test_a_clear_matrix_is_read_without_a_note(name):
     reading = read(CLEAN[name])
-    assert (drawn(reading), reading.wall, reading.other_wall, reading.notes) == (BLOCKS, 1, None, ())
+    assert (drawn(reading), reading.wall, reading.notes) == (BLOCKS, 1, ())
 
 
 @pytest.mark.parametrize(
@@ -101,13 +102,13 @@ def test_a_clear_matrix_is_read_without_a_note(name):
 )
 def test_which_digit_is_wall(content, maze, wall, other):
     reading = read(content)
-    assert (drawn(reading), reading.wall, reading.other_wall) == (maze, wall, other)
+    assert (drawn(reading), reading.wall) == (maze, wall)
     assert (f"--wall {other})" in " ".join(reading.notes)) == (other is not None)
 
 
 def test_the_wall_digit_can_be_chosen():
-    reading = read("1111\n1001\n1101\n1111", wall=0)
-    assert (drawn(reading), reading.other_wall, reading.notes) == ("S... .##. ..#. ...E", None, ())
+    reading = read("1111\n1001\n1101\n1111", hints=Hints(wall="0"))
+    assert (drawn(reading), reading.notes) == ("S... .##. ..#. ...E", ())
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ _LONGEST_CODE = 120
 
 
 def open_file(shell: Shell, path: Path) -> None:
-    _open(shell, lambda hints, progress: formats.read_file(path, None, progress, hints), path)
+    _open(shell, lambda hints, progress: formats.read_file(path, hints=hints, progress=progress), path)
 
 
 def remember(shell: Shell, path: Path) -> None:
@@ -43,7 +43,7 @@ def paste(shell: Shell) -> None:
             _open_code(shell, word)
             return
     data = pasted.encode(errors="replace")
-    _open(shell, lambda hints, progress: formats.read(data, None, progress, hints), None)
+    _open(shell, lambda hints, progress: formats.read(data, hints=hints, progress=progress), None)
 
 
 def ask_code(shell: Shell) -> None:
