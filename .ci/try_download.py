@@ -104,7 +104,7 @@ def try_commands():
     same("generate", "--code", same("share", "level.txt")[1].decode().strip())
     same("grade", "maze.txt", "path.txt")
     same("saves")
-    for suffix in export.KINDS:
+    for suffix in export.WRITERS:
         same("export", "maze.txt", "--solution", "-o", f"out{suffix}")
     same("worksheets", "--students", "2", "--seed", "1", "--lang", "zh", "-o", "class.pdf")
     for command in "play", "watch", "edit":

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from assets.locale import update
-from game import i18n
+from game import cli, i18n
 from game.devices import fonts
 from game.devices.fonts import Face
 from game.directions import Moves
@@ -186,3 +186,12 @@ def test_no_wrapped_line_starts_with_a_stop():
     for room in range(70, 400, 3):
         lines = text.wrapped(sentence, Face.TEXT, 17, room)
         assert not any(line[0] in "，。、）”！" for line in lines), lines
+
+
+def test_one_move_is_not_called_moves(tmp_path, capsys):
+    (tmp_path / "maze.txt").write_text("SE\n")
+    (tmp_path / "answer.txt").write_text("(1,1) (1,2)\n")
+    cli.main(["solve", str(tmp_path / "maze.txt")])
+    assert "Path: 1 move, cost 1, found in 1 step\n" in capsys.readouterr().out
+    cli.main(["grade", str(tmp_path / "maze.txt"), str(tmp_path / "answer.txt")])
+    assert re.search(r"a legal path of 1 move\b", capsys.readouterr().out)

@@ -9,7 +9,7 @@ from game.errors import UserError
 from game.formats.limits import check_row_width
 from game.formats.reading import Source
 from game.formats.symbols import UNREADABLE, name_of
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.maze import Position
 from game.progress import Progress, paced, quietly
 
@@ -65,9 +65,16 @@ def usual_width(rows: Iterable[Row]) -> int:
 def wrong_width(rows: Iterable[Row], width: int) -> str:
     """What is wrong with the first row of another width, if there is one."""
     check_row_width(width)
-    message = _("line {line}: this row has {count} blocks, but the others have {width}")
     odd = next((row for row in rows if len(row.cells) != width), None)
-    return message.format(line=odd.line, count=len(odd.cells), width=width) if odd else ""
+    if not odd:
+        return ""
+    return ngettext(
+        "line {line}: this row has {count} block, but the others have {width}",
+        "line {line}: this row has {count} blocks, but the others have {width}",
+        len(odd.cells),
+        line=odd.line,
+        width=width,
+    )
 
 
 def misplaced(line: int, column: int, symbol: str, second_entrance: bool = False) -> str:

@@ -96,7 +96,7 @@ def test_a_guess_is_noted(content, note):
         ("4 4\nS..#\n....\n...E", "line 1 gives the size as 4x4"),
         ("%%%%\n%P.\n%%%%", "line 2: this row has 3"),
         ("type octile\nheight 2\nwidth 3\nmap\n...\n..\n", "line 6: this row has 2"),
-        ("type octile\nheight 3\nwidth 3\nmap\n...\n...\n", "is not 3 rows of 3 blocks"),
+        ("type octile\nheight 3\nwidth 3\nmap\n...\n...\n", "is not 3x3"),
         ("type octile\nheight 1\nwidth 3\nmap\n.?.\n", "line 5, column 2"),
         ("type octile\nheight 1\n...\n", "needs the lines"),
     ],

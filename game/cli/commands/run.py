@@ -14,7 +14,7 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.mazetext import write_text
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.level import Level
 from game.storage import files
 from game.teaching.homework.expect import Expect
@@ -114,7 +114,11 @@ def _print_suite(attempts: dict[str, MarkedRun], count: int) -> None:
         [(name, each.verdict, "; ".join([each.full_reason, *each.notes])) for name, each in results.items()]
     )
     right = sum(each.right for each in results.values())
-    print(_("Right on {right} of {count} mazes.", right=right, count=count))
+    print(
+        ngettext(
+            "Right on {right} of {count} maze.", "Right on {right} of {count} mazes.", count, right=right
+        )
+    )
     if len(results) < count:
         print(_("Not tried after the timeout: {count}.", count=count - len(results)))
     sys.stdout.flush()  # Shrinking takes a while.
@@ -133,7 +137,13 @@ def _report(smallest: MarkedRun, options: Namespace) -> dict[str, Any]:
         print("", _("The smallest maze found on which it fails, {size}:", size=size), "", sep="\n")
         rows = [row.decode() for row in question.maze.to_rows()]
         if len(rows) > 2 * _SHOWN_ROWS:
-            rows[_SHOWN_ROWS:] = [_("… and {count} more rows, in the file", count=len(rows) - _SHOWN_ROWS)]
+            rows[_SHOWN_ROWS:] = [
+                ngettext(
+                    "… and {count} more row, in the file",
+                    "… and {count} more rows, in the file",
+                    len(rows) - _SHOWN_ROWS,
+                )
+            ]
         print(*rows, "", sep="\n")
         print(f"{result.verdict}: {result.reason}", *result.notes, sep="\n")
         print("".join(f"    {line}\n" for line in result.last_errors), end="")

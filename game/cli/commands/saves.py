@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from game import numbering
 from game.cli.options import add_json
 from game.errors import UserError
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.storage.saves import summaries
 from game.storage.summary import Summary
 
@@ -42,7 +42,11 @@ def _line(found: Summary | UserError) -> str:
         return str(found)
     size, rat = f"{found.rows}x{found.cols}", ",".join(map(str, _rat(found)))
     played = found.mode == "play"
-    count = _("{count} moves", count=found.steps) if played else _("{count} steps", count=found.steps)
+    count = (
+        ngettext("{count} move", "{count} moves", found.steps)
+        if played
+        else ngettext("{count} step", "{count} steps", found.steps)
+    )
     name = "".join(filter(str.isprintable, found.name))
     progress = _(
         "rat at {rat:9}  {count}, {seconds:.1f} s", rat=rat, count=count, seconds=found.elapsed_ms / 1000

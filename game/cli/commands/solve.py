@@ -11,7 +11,7 @@ from game.cli.options import add_json, add_solver, given, whole
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.maze import Maze
 from game.progress import quietly
 from game.solvers import SOLVERS, path_cost, run_to
@@ -108,8 +108,10 @@ def _take(census: Census, each: Callable[[list[int]], object] | None) -> list[st
                 each(path)
     if census.complete:
         return []
-    message = _(
-        "incomplete: stopped at the limit, after {count} paths; --limit N raises it", count=census.count
+    message = ngettext(
+        "incomplete: stopped at the limit, after {count} path; --limit N raises it",
+        "incomplete: stopped at the limit, after {count} paths; --limit N raises it",
+        census.count,
     )
     say(message)
     return [message]
@@ -165,25 +167,36 @@ def _as_text(solver: Solver) -> str:
     if path:
         cost = f"{round(path_cost(maze, path), 2):.10g}"
         summary = _(
-            "Path: {moves} moves, cost {cost}, found in {steps} steps",
-            moves=len(path) - 1,
+            "Path: {moves}, cost {cost}, found in {steps}",
+            moves=ngettext("{count} move", "{count} moves", len(path) - 1),
             cost=cost,
-            steps=solver.step,
+            steps=ngettext("{count} step", "{count} steps", solver.step),
         )
         ending = [summary, " ".join(map(maze.label, path))]
         if isinstance(solver, AllPaths):
             ending.append(
-                _("That is the first of {count} paths found; --all lists them", count=len(solver.finds))
+                ngettext(
+                    "That is the only path found",
+                    "That is the first of {count} paths found; --all lists them",
+                    len(solver.finds),
+                )
             )
     elif solver.outcome is Outcome.GAVE_UP:
         ending = [
-            _(
-                "Gave up after {steps} steps: this solver cannot tell whether there is a path",
-                steps=solver.step,
+            ngettext(
+                "Gave up after {count} step: this solver cannot tell whether there is a path",
+                "Gave up after {count} steps: this solver cannot tell whether there is a path",
+                solver.step,
             )
         ]
     else:
-        ending = [_("No path: the search ended after {steps} steps", steps=solver.step)]
+        ending = [
+            ngettext(
+                "No path: the search ended after {count} step",
+                "No path: the search ended after {count} steps",
+                solver.step,
+            )
+        ]
     return "\n".join([_drawn(maze, path), "", *ending])
 
 

@@ -13,7 +13,7 @@ from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.errors import UserError
 from game.formats.decoding import decode
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.storage import files, library
 from game.teaching import class_folder
 from game.teaching.handouts import class_set
@@ -65,10 +65,11 @@ def run(options: Namespace) -> int:
     for note in made.notes:
         say(note)
     say(
-        _(
+        ngettext(
+            "{file} has {count} sheet and its key (seed {seed}); the maze for `grade` is in {folder}",
             "{file} has {count} sheets and their keys (seed {seed}); the mazes for `grade` are in {folder}",
+            len(names),
             file=target,
-            count=len(names),
             seed=recipe.seed,
             folder=class_folder.mazes_folder(target),
         )

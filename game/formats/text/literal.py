@@ -13,7 +13,7 @@ from game.formats.symbols import UNREADABLE, is_number, symbol_for
 from game.formats.text import layout, phrases
 from game.formats.text.fields import split_fields, to_cells
 from game.formats.text.lines import Text
-from game.i18n import _
+from game.i18n import _, ngettext
 
 # Values come in runs, quoted symbols included: a token for each of 16 million would be too slow.
 _TOKEN = re.compile(
@@ -167,8 +167,15 @@ def _shaped(array: _Array, text: Text, source: str) -> tuple[list[Row], list[str
     widths = {len(row.cells) for row in array.rows}
     sized = size and size[0] * size[1] == array.area
     if size and not sized and (widths == {size[1]} or (array.flat and size[1] not in widths)):
-        message = _("line {line}: the array is declared as {rows}x{cols}, but holds {count} values")
-        raise UserError(message.format(line=array.line, rows=size[0], cols=size[1], count=array.area))
+        message = ngettext(
+            "line {line}: the array is declared as {rows}x{cols}, but holds {count} value",
+            "line {line}: the array is declared as {rows}x{cols}, but holds {count} values",
+            array.area,
+            line=array.line,
+            rows=size[0],
+            cols=size[1],
+        )
+        raise UserError(message)
     if not array.flat or (not sized and array.rows[1:] and widths != {1}):
         return array.rows, []
     width = size[1] if size else isqrt(array.area)

@@ -31,6 +31,6 @@ def find(text: Text) -> list[Grid]:
             rows.append(Row(number, cells))
             check_row_count(len(rows))
     if (len(rows), len(rows[0].cells) if rows else 0) != (sides["height"], sides["width"]):
-        raise UserError(_("the map is not {height} rows of {width} blocks, as its header says", **sides))
+        raise UserError(_("the map is not {height}x{width}, as its header says", **sides))
     tiles = zip(rows, to_tiles(rows, _TERRAIN, text.progress), strict=True)
     return [Grid([Row(row.line, blocks.decode()) for row, blocks in tiles], TITLE, {"#": "#"})]

@@ -9,7 +9,7 @@ from itertools import pairwise
 from game.formats.grid import Grid, Guess, Row, Stated, usual_width, wrong_width
 from game.formats.text.lines import Line
 from game.formats.text.phrases import gives_end, is_legend, with_phrases
-from game.i18n import _
+from game.i18n import _, ngettext
 
 WORD = re.compile(r"[^\W\d_]{2}")
 RULER = re.compile(r"[\s|+:,;]*+(?:([-=_~*#`\"'])\1{2,}+[\s|+:,;]*+)++")
@@ -105,10 +105,13 @@ def numbers(line: str) -> list[int]:
 
 
 def skipped_note(lines: Sequence[int]) -> tuple[str, ...]:
-    if len(lines) > 1:
-        listed = ", ".join(map(str, lines[:5])) + (", ..." if lines[5:] else "")
-        return (_("lines {lines} are not part of the maze and were skipped", lines=listed),)
-    return tuple(_("line {line} is not part of the maze and was skipped", line=line) for line in lines)
+    note = ngettext(
+        "line {lines} is not part of the maze and was skipped",
+        "lines {lines} are not part of the maze and were skipped",
+        len(lines),
+        lines=", ".join(map(str, lines[:5])) + (", ..." if lines[5:] else ""),
+    )
+    return (note,) if lines else ()
 
 
 def _size_line(lines: Sequence[Line], rows: Sequence[Row], pairs_only: bool = False) -> int:
@@ -134,7 +137,7 @@ def _stray(stray: Line, rows: Sequence[Row], width: int, inside: bool) -> str:
     if binary and len(digits) != width and not (gives_size and max(values) > 1):
         return wrong_width([Row(number, digits)], width)
     if gives_size:
-        message = _("line {line} gives the size as {size}, but the maze has {rows} rows of {cols} blocks")
+        message = _("line {line} gives the size as {size}, but the maze is {rows}x{cols}")
         return message.format(line=number, size="x".join(map(str, values[:2])), rows=len(rows), cols=width)
     if inside or len(digits) == width:
         return _("line {line} is not a row like the others: {text!r}", line=number, text=line[:40])

@@ -2,7 +2,7 @@
 
 from game.devices import clipboard
 from game.errors import UserError
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.level import Level
 from game.rules.play import PlayRun
 from game.scenes.core.shell import Shell
@@ -24,6 +24,10 @@ def copy_level(shell: Shell, level: Level) -> None:
 
 
 def copy_challenge(shell: Shell, run: PlayRun) -> None:
-    words = _("I got out in {count} moves. Can you? Paste this into Maze Rat:", count=len(run.played))
+    words = ngettext(
+        "I got out in {count} move. Can you? Paste this into Maze Rat:",
+        "I got out in {count} moves. Can you? Paste this into Maze Rat:",
+        len(run.played),
+    )
     code = sharing.encode(run.level, run.played)
     copy(shell, f"{words} {code}", _("Challenge copied. Send it to a friend."))

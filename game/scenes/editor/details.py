@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE, MAX_YARN
 from game.rules.sketch import Sketch, resized, with_yarn
@@ -53,7 +53,7 @@ class DetailsDialog(Dialog):
         level, maze = self._sketch.level, self._sketch.level.maze
         number = partial(fields.number, self.shell)
         places = {"": N_("Plain"), **PLACES}
-        fog = _("See {value} blocks", value=level.fog) if level.fog else _("Off")
+        fog = ngettext("See {count} block", "See {count} blocks", level.fog) if level.fog else _("Off")
         limit = _("{value} s", value=level.time_limit) if level.time_limit else _("Off")
         rows: list[Widget] = [
             self._words(_("Name"), "name"),

@@ -6,7 +6,7 @@ import pygame
 
 from game.devices.actions import Action
 from game.errors import UserError
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.progress import Progress
 from game.rules.run import Run
 from game.scenes.core import saving
@@ -86,7 +86,12 @@ def _describe(summary: Summary) -> str:
     if summary.mode == "play":
         mode, progress = (
             _("Play"),
-            _("{count} moves, {time}", count=summary.steps, time=text.clock(summary.elapsed_ms)),
+            ngettext(
+                "{count} move, {time}",
+                "{count} moves, {time}",
+                summary.steps,
+                time=text.clock(summary.elapsed_ms),
+            ),
         )
     else:
         mode, progress = _("Watch"), _("Step {count}", count=summary.steps)

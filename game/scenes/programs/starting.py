@@ -6,7 +6,7 @@ from threading import Event
 from game.devices.actions import Action
 from game.directions import Moves
 from game.generators import Recipe
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.level import Level
 from game.progress import Progress, portion
 from game.scenes.core import launch
@@ -72,7 +72,12 @@ def find_failure(shell: Shell, task: Task, moves: Moves) -> None:
             tell(
                 shell,
                 _("Nothing broke it"),
-                _("Right on {right} of {count} mazes.", right=outcome, count=outcome),
+                ngettext(
+                    "Right on {right} of {count} maze.",
+                    "Right on {right} of {count} mazes.",
+                    outcome,
+                    right=outcome,
+                ),
             )
         else:
             shell.go(ShowRun(outcome))

@@ -7,7 +7,7 @@ from game import numbering
 from game.devices.actions import Action
 from game.devices.bindings import DEFAULTS
 from game.generators import GENERATORS
-from game.i18n import LANGUAGES, N_, _
+from game.i18n import LANGUAGES, N_, _, ngettext
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import fields, pickers
 from game.scenes.settings.rebind import RebindDialog
@@ -112,12 +112,13 @@ def _rules(shell: Shell) -> list[Widget]:
         shell.profile.change(base=base)
 
     bases = {base: f"({base},{base})" for base in numbering.BASES}
+    sight = ngettext("See {count} block", "See {count} blocks", shell.settings.fog)
     return [
         fields.directions(shell),
         _tipped(fields.asked(_("Direction order"), moves.order_letters, reorder), "order"),
         _choice(shell, _("Solver"), "solver", {name: solver.title for name, solver in SOLVERS.items()}),
         number(_("Time for a step"), "interval", 50, _("{value} ms"), {0: _("flat out")}),
-        number(_("Fog"), "fog", 1, _("See {value} blocks"), {0: _("Off")}),
+        number(_("Fog"), "fog", 1, sight, {0: _("Off")}),
         number(_("Time limit"), "time_limit", 15, _("{value} s"), {0: _("Off"), FITTED: _("Fit the maze")}),
         _tipped(fields.choice(_("Top left block"), numbering.base(), bases, rebase), "base"),
         _choice(shell, _("Keys to show"), "steering_help", STEERING_HELP),

@@ -8,7 +8,7 @@ import pygame
 from game import numbering
 from game.directions import Moves
 from game.errors import UserError
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.maze import Maze
 from game.progress import Progress
 from game.scenes.core.copying import copy
@@ -46,7 +46,7 @@ class PositionsDialog(Dialog):
         rows = _MOST_ROWS // 2 if self._count > 1 else min(_MOST_ROWS, -(-length // cols))
         steppers = self._steppers()
         height = style.px(28 * rows + 64 + 44 * -(-len(steppers) // 2))
-        room = self.frame(_("Path: {moves} moves", moves=length - 1), _WIDTH, height)
+        room = self.frame(ngettext("Path: {count} move", "Path: {count} moves", length - 1), _WIDTH, height)
         pages = -(-length // (rows * cols))
         self._page %= pages
         self._add_buttons(cut_bottom(room, style.px(40), style.px(12)), pages)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.directions import Moves
 from game.errors import UserError
 from game.generators import Recipe, generate
-from game.i18n import _
+from game.i18n import ngettext
 from game.maze import Maze
 from game.progress import Progress
 from game.solvers import SOLVERS, run_to
@@ -53,10 +53,11 @@ def equal_mazes(recipe: Recipe, moves: Moves, count: int, most_steps: int, progr
                 break
     if len(mazes) < count:
         raise UserError(
-            _(
-                "found only {found} mazes of equal work, not {count}; try another size or generator",
-                found=len(mazes),
-                count=count,
+            ngettext(
+                "found only {count} maze of equal work, not {wanted}; try another size or generator",
+                "found only {count} mazes of equal work, not {wanted}; try another size or generator",
+                len(mazes),
+                wanted=count,
             )
         )
     return list(dict.fromkeys(chain(by_path.values(), mazes)))[:count]

@@ -9,7 +9,7 @@ from itertools import count, pairwise
 
 from game import numbering
 from game.directions import Moves
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.maze import WALL, Maze, Position
 from game.neighbours import Neighbours
 from game.solvers import SOLVERS, run_to
@@ -28,12 +28,12 @@ class Verdict(StrEnum):
     UNREADABLE = "unreadable"
 
 
-_PRAISE = {
-    Expect.PATH: N_("a legal path of {moves} moves"),
-    Expect.SHORTEST: N_("a shortest path, of {moves} moves"),
-    Expect.STACK: N_("the stack's path, of {moves} moves"),
-    Expect.ALL: N_("a legal path of {moves} moves"),
-}
+def _praise(expect: Expect, moves: int) -> str:
+    if expect is Expect.SHORTEST:
+        return ngettext("a shortest path, of {count} move", "a shortest path, of {count} moves", moves)
+    if expect is Expect.STACK:
+        return ngettext("the stack's path, of {count} move", "the stack's path, of {count} moves", moves)
+    return ngettext("a legal path of {count} move", "a legal path of {count} moves", moves)
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class Marker:
             return self._unfinished(tuple(walk), base)
         if flaw:
             return Grade(Verdict.WRONG, flaw.reason, walk=tuple(walk))
-        return Grade(Verdict.RIGHT, _(_PRAISE[self.expect], moves=len(walk) - 1), walk=tuple(walk))
+        return Grade(Verdict.RIGHT, _praise(self.expect, len(walk) - 1), walk=tuple(walk))
 
     def _illegal(self, block: int, down: int, right: int) -> str:
         """The sentence for a move that the rules forbid."""
@@ -215,7 +215,12 @@ class Marker:
                 reason = _("a path is missing from the {count} given: {path}", count=len(numbers), path=spelt)
                 return Grade(Verdict.WRONG, reason, walk=path)
         if answer.count not in (None, len(numbers)):
-            reason = _("it lists all {count} paths, but counts {said}", count=len(numbers), said=answer.count)
+            reason = ngettext(
+                "it lists the only path, but counts {said}",
+                "it lists all {count} paths, but counts {said}",
+                len(numbers),
+                said=answer.count,
+            )
             return Grade(Verdict.WRONG, reason, walk=grades[0].walk)
         return Grade(Verdict.RIGHT, _("every path, {count} in all", count=len(numbers)), walk=grades[0].walk)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.directions import Direction
-from game.i18n import N_, _
+from game.i18n import N_, _, ngettext
 from game.level import Level
 from game.maze import CAT, CHEESE, DOORS, DRAINS, ENTRANCE_SYMBOL, EXIT_SYMBOL, GATES, ICE, PEG, Maze
 from game.progress import Progress, portion, quietly
@@ -68,9 +68,9 @@ def _rules(mazes: Sequence[Maze]) -> Iterator[str]:
 
 def _facts(maze: Maze, route: Route | None) -> list[str]:
     return [
-        *([_("Yarn: {length} blocks", length=maze.yarn)] if maze.yarn else ()),
+        *([ngettext("Yarn: {count} block", "Yarn: {count} blocks", maze.yarn)] if maze.yarn else ()),
         *([_("Pouch")] if maze.pouch else ()),
-        *([_("Best: {moves} moves", moves=len(route.moves))] if route else ()),
+        *([ngettext("Best: {count} move", "Best: {count} moves", len(route.moves))] if route else ()),
     ]
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 
 from game.devices.actions import Pixel
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.solvers import marks
 from game.solvers.all_paths import AllPaths, Find
 from game.ui.kit import shapes
@@ -66,7 +66,7 @@ class PathList:
             (
                 f"{index + 1}",
                 self._spelt[key],
-                _("{moves} moves", moves=key[0].moves),
+                ngettext("{count} move", "{count} moves", key[0].moves),
                 key[0].step == self.solver.step,
             )
             for key, index in shown.items()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.maze import Maze
 from game.progress import Progress, quietly
 from game.teaching.programs.mouse.body import Mouse
@@ -89,7 +89,10 @@ def _trial(session: Session, ending: ProgramEnding) -> Trial:
     elif session.ended is Ended.MOVES and mouse.moves < session.max_moves:
         ended, reason = Ended.MOVES, _("only its first {count} events are kept", count=MAX_SCRIPT_LINES)
     elif session.ended is Ended.MOVES:
-        ended, reason = Ended.MOVES, _("it was stopped after {moves} moves", moves=mouse.moves)
+        ended, reason = (
+            Ended.MOVES,
+            ngettext("it was stopped after {count} move", "it was stopped after {count} moves", mouse.moves),
+        )
     elif ending.trouble:
         ended = Ended.TIMEOUT if ending.cut in (StopCause.TIMEOUT, StopCause.BY_USER) else Ended.ERROR
         return Trial(mouse, ended, ending.trouble, notes, ending.last_errors)
