@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.devices.actions import FocusLost
+from game.devices import desktop
+from game.devices.actions import Context, FocusLost
 from game.devices.window import Window
 from game.errors import UserError
 from game.i18n import _
@@ -40,6 +41,7 @@ class Loop:
         self._owed_ms = 0
         self._events: deque[pygame.Event] = deque()
         self._drawn_epoch = -1
+        self._screensaver = desktop.Screensaver()
 
     def run(self) -> None:
         while not self.shell.quitting:
@@ -58,8 +60,9 @@ class Loop:
     def advance(self) -> None:
         """A frame without its drawing."""
         shell, stack = self.shell, self.shell.stack
-        self._events.extend(pygame.event.get())  # On Windows this waits while the title bar is held.
+        self._events.extend(desktop.events())  # On Windows this waits while the title bar is held.
         ms = self._time_passed()
+        self._screensaver.age(ms)
         shell.resize(self.window.surface.size, self.window.pixel_ratio)
 
         self._carry_out_requests()
@@ -101,6 +104,8 @@ class Loop:
             if event.type == pygame.WINDOWFOCUSGAINED:
                 self.window.tell_input_method()
             for item in shell.controls.translate(event, stack.top.context, stack.top.diagonal_stick):
+                if shell.controls.using_pad:
+                    self._screensaver.postpone()
                 with self._step():
                     shortcuts.hand_over(shell, item)
             shell.invalidate()
@@ -121,6 +126,8 @@ class Loop:
             scene.draw(surface)
         shell.toasts.draw(surface, shell.appearance.style)
         window.set_text_field(shell.stack.top.text_field)
+        if shell.stack.top.context is Context.WATCH:  # A class may watch for long, and touch nothing.
+            self._screensaver.postpone()
 
     @contextmanager
     def _step(self) -> Iterator[None]:

@@ -83,3 +83,22 @@ def test_watch_steps_and_jumps_and_quitting_autosaves(home):
 def test_the_title_is_in_the_language_asked_for():
     with window("--lang", "zh") as found:
         assert eventually(lambda: "迷宫老鼠" in xdotool("getwindowname", found))
+
+
+@pytest.mark.parametrize(
+    ("copied", "outcome"),
+    [(b"S.E", "S.E"), (b"#" * 2_000_000, "too much to paste"), ("迷宫".encode("gbk"), "not UTF-8")],
+    ids=["short", "in chunks", "gbk"],
+)
+@pytest.mark.skipif(not os.environ.get("CI") and not shutil.which("xclip"), reason="needs xclip")
+def test_a_paste_gives_its_text_or_the_cause(copied, outcome, tmp_path):
+    (tmp_path / "copied").write_bytes(copied)
+    xclip = ["xclip", "-selection", "clipboard"]
+    paste = "from game.devices import clipboard, window; w = window.Window(None); print(clipboard.paste())"
+    with subprocess.Popen([*xclip, "-quiet", tmp_path / "copied"], stderr=subprocess.DEVNULL) as owner:
+        try:
+            eventually(lambda: subprocess.run([*xclip, "-o"], capture_output=True).stdout)
+            said = subprocess.run([sys.executable, "-c", paste], capture_output=True, text=True)
+        finally:
+            owner.terminate()
+    assert outcome in (said.stdout or said.stderr.splitlines()[-1])

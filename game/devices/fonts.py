@@ -1,9 +1,10 @@
 """Fonts: two from packages, and for Chinese one from the system."""
 
+import os
 import re
-import struct
+import subprocess
+import sys
 import warnings
-from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache
@@ -24,7 +25,8 @@ _CJK_FAMILIES = (
 )  # fmt: skip
 _REGULAR, _BOLD, _THINNEST_LEGIBLE = 400, 700, 300  # OpenType's weights.
 _WEIGHT_IN_NAME = "(l|b|bd|-[a-z]+)?"  # As in msyhl.ttc, Dengb.ttf and NotoSansCJK-Thin.ttc.
-_UNREADABLE = (OSError, ValueError, struct.error, pygame.error)
+_USES_FONTCONFIG = sys.platform not in ("win32", "darwin")
+_FONTCONFIG_PATIENCE_S = 10  # It is slow the first time after fonts are installed.
 
 
 class _SystemFont(NamedTuple):
@@ -48,7 +50,7 @@ def font(face: Face, size: int) -> pygame.Font:
 
 @lru_cache(maxsize=32)
 def cjk_font(size: int, bold: bool) -> pygame.Font | None:
-    with suppress(*_UNREADABLE):
+    with suppress(OSError, ValueError, pygame.error):
         if found := _cjk_face(bold):
             opened = _open_face(found.path, found.face, size)
             opened.bold = found.weight < _THINNEST_LEGIBLE  # There was no better, so it is thickened.
@@ -62,7 +64,6 @@ def has_cjk() -> bool:
 
 def cjk_file() -> tuple[Path, int] | None:
     """The regular weight's file and face, for a document to embed. It needs no window."""
-    pygame.font.init()
     return found[:2] if (found := _cjk_face(False)) else None
 
 
@@ -71,41 +72,56 @@ def _cjk_face(bold: bool) -> _SystemFont | None:
     """The first family that has a legible weight. A variable font opens at its default, often Thin."""
     wanted, thin = _BOLD if bold else _REGULAR, None
     for family in _CJK_FAMILIES:
-        if best := min(_weights_of(family, bold), key=lambda each: abs(each.weight - wanted), default=None):
+        files = _fontconfig_files().get(family, []) if _USES_FONTCONFIG else _pygame_files(family, bold)
+        faces = filter(None, map(_chinese_face, files))
+        if best := min(faces, key=lambda face: abs(face.weight - wanted), default=None):
             if best.weight >= _THINNEST_LEGIBLE:
                 return best
             thin = thin or best
     return thin
 
 
-def _weights_of(family: str, bold: bool) -> Iterator[_SystemFont]:
-    """pygame takes Light for Regular and keeps only one of them, so the files beside its choice count too.
+@cache
+def _fontconfig_files() -> dict[str, list[Path]]:
+    """By family. pygame asks fontconfig too, but drops every letter of a path that is not ASCII."""
+    command = ["fc-list", "--format", "%{family[0]}\t%{file}\n"]
+    try:
+        listed = subprocess.run(command, capture_output=True, timeout=_FONTCONFIG_PATIENCE_S).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    files: dict[str, list[Path]] = {}
+    for line in sorted(listed.splitlines()):
+        family, _tab, file = os.fsdecode(line).partition("\t")
+        files.setdefault(family.lower().replace(" ", ""), []).append(Path(file))
+    return files
 
-    Asks by name: `SysFont` would fall back silently, and a font cannot say which glyphs it lacks.
-    """
-    paths = []
-    with suppress(*_UNREADABLE), warnings.catch_warnings(action="ignore"):
+
+def _pygame_files(family: str, bold: bool) -> list[Path]:
+    """pygame takes Light for Regular and keeps only one of them, so the files beside its choice count too."""
+    with suppress(OSError), warnings.catch_warnings(action="ignore"):
         if name := pygame.font.match_font(family, bold=bold):
-            paths.append(named := Path(name))
-            root = re.sub(f"{_WEIGHT_IN_NAME}$", "", named.stem.lower())
-            kin = re.compile(re.escape(root) + _WEIGHT_IN_NAME)
-            paths += sorted(path for path in named.parent.iterdir() if kin.fullmatch(path.stem.lower()))
-    for path in dict.fromkeys(paths):
-        with suppress(*_UNREADABLE):
-            yield _inspect(path)
+            chosen = Path(name)
+            stem = re.sub(f"{_WEIGHT_IN_NAME}$", "", chosen.stem.lower())
+            same_family = re.compile(re.escape(stem) + _WEIGHT_IN_NAME, re.IGNORECASE)
+            return [
+                chosen,
+                *sorted(path for path in chosen.parent.iterdir() if same_family.fullmatch(path.stem)),
+            ]
+    return []
 
 
-def _inspect(path: Path) -> _SystemFont:
-    """Takes the face for simplified Chinese: the first of Noto's has the Japanese forms."""
-    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_COPY) as data:
-        tag, faces = struct.unpack_from(">4s4xI", data)
-        starts = struct.unpack_from(f">{min(8, faces)}I", data, 12) if tag == b"ttcf" else (0,)
-        face = next((at for at in range(len(starts)) if _open_face(path, at, 12).name.endswith("SC")), 0)
-        for table in range(*struct.unpack_from(">H", data, starts[face] + 4)):
-            tag, offset = struct.unpack_from(">4s4xI", data, starts[face] + 12 + 16 * table)
-            if tag == b"OS/2":
-                return _SystemFont(path, face, *struct.unpack_from(">H", data, offset + 4))
-    return _SystemFont(path, face, _REGULAR)
+@cache
+def _chinese_face(path: Path) -> _SystemFont | None:
+    """Of a collection, the face for simplified Chinese: the first of Noto's has the Japanese forms."""
+    from fontTools.ttLib import TTCollection, TTFont  # Only Chinese needs it.
+
+    with suppress(Exception), path.open("rb") as file:  # For a damaged font, its parser may raise anything.
+        is_collection = file.read(4) == b"ttcf"
+        faces = TTCollection(file, lazy=True).fonts if is_collection else [TTFont(file, lazy=True)]
+        families = [face["name"].getBestFamilyName() for face in faces]
+        index = next((index for index, family in enumerate(families) if family.endswith("SC")), 0)
+        return _SystemFont(path, index, faces[index]["OS/2"].usWeightClass)
+    return None
 
 
 def _open_face(path: Path, face: int, size: int) -> pygame.Font:

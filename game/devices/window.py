@@ -93,3 +93,4 @@ def _start_video() -> None:
     if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise no_display
     pygame.font.init()
+    pygame.event.set_blocked(pygame.DROPTEXT)  # If it is not UTF-8, it cannot be told from a file's name.

@@ -1,14 +1,17 @@
 """Living on a desktop: display scaling, input methods, a held title bar, drives, Cmd, and no console."""
 
+import ctypes
+import os
 import sys
 from pathlib import Path
 
+import psutil
 import pygame
 import pytest
 
 from game import app
 from game.cli import windowed
-from game.devices import keyboard
+from game.devices import desktop, keyboard
 from game.devices.actions import Action, Context
 from game.devices.controls import Controls
 from game.devices.sound import Sound
@@ -18,7 +21,7 @@ from game.scenes.dialogs.browser import BrowserPage
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.storage import files
 from game.ui.kit.style import Style
-from tests.harness import level_of
+from tests.harness import Game, key_event, level_of
 
 
 @pytest.mark.parametrize(("width", "height"), [(800, 600), (1280, 720), (1920, 1080)])
@@ -103,10 +106,10 @@ def hold_title_bar(game, monkeypatch, ms):
 
     def held():
         game.clock.ms += ms
-        return []
+        return pygame.Event(pygame.NOEVENT)
 
     with monkeypatch.context() as patch:
-        patch.setattr(pygame.event, "get", held)
+        patch.setattr(pygame.event, "poll", held)
         game.app.loop.frame()
 
 
@@ -191,3 +194,60 @@ def test_a_crash_before_the_window_opens_names_its_log_in_a_box(boxes, home, mon
 
 def test_a_command_with_no_window_never_waits_for_a_click(boxes):
     assert (windowed.main(["solve", "no-such.txt"]), boxes) == (2, [])
+
+
+class DropEvent(ctypes.Structure):
+    _fields_ = (("type", ctypes.c_uint32 * 2), ("file", ctypes.c_void_p), ("rest", ctypes.c_char * 64))
+
+
+def drop_through_sdl(name):
+    """pygame cannot post a name that is not UTF-8."""
+    sdl = ctypes.CDLL(next(m.path for m in psutil.Process().memory_maps() if "libSDL2-2" in m.path))
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    sdl.SDL_PushEvent(ctypes.byref(DropEvent((pygame.DROPFILE, 0), sdl.SDL_strdup(name))))
+
+
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")
+
+
+@only_linux
+def test_a_name_that_is_not_utf8_loses_no_event(game):
+    pygame.event.post(key_event(pygame.KEYDOWN, "a"))
+    drop_through_sdl(b"\xc3\xd4.txt")
+    pygame.event.post(key_event(pygame.KEYUP, "a"))
+    down, dropped, up = desktop.events()
+    assert (down.type, os.fsencode(dropped.file), up.type) == (pygame.KEYDOWN, b"\xc3\xd4.txt", pygame.KEYUP)
+
+
+@only_linux
+def test_a_file_whose_name_is_not_utf8_is_played_saved_and_remembered(tmp_path):
+    path = tmp_path / os.fsdecode("迷宫.txt".encode("gbk"))
+    path.write_text("S...E\n")
+    with Game() as game:
+        drop_through_sdl(os.fsencode(path))
+        game.frame()
+        game.click("Play")
+        game.tap("right f5")
+    with Game() as game:
+        assert game.shell.settings.recent == (str(path),)
+        game.click("Continue")
+        assert (game.rat, game.messages) == ((1, 2), "")
+
+
+def test_the_screensaver_waits_only_while_a_solver_moves(game):
+    def allowed_after_a_minute():
+        game.wait(62_000, frame_ms=250)
+        return pygame.display.get_allow_screensaver()
+
+    assert pygame.display.get_allow_screensaver()
+    game.watch(level_of("S" + "." * 900 + "E"))
+    assert not allowed_after_a_minute()
+    game.tap("escape")
+    assert allowed_after_a_minute()
+
+
+def test_with_no_language_in_the_environment_the_desktops_is_taken(monkeypatch):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "zh", "country": "CN"}])
+    assert desktop.system_language() == "zh"

@@ -1,10 +1,12 @@
 """Which of the system's fonts shows Chinese. Weights of our own text font stand in for them."""
 
+import os
 import shutil
 from pathlib import Path
 
 import pygame
 import pytest
+from fontTools.ttLib import TTFont
 
 from game.devices import fonts
 
@@ -12,23 +14,30 @@ OURS = Path(fonts.Face.TEXT.value).parent
 YAHEI = {"msyh.ttc": "Regular", "msyhbd.ttc": "Bold", "msyhl.ttc": "Light"}
 
 
+def forget():
+    for cached in (fonts.cjk_font, fonts._cjk_face, fonts._fontconfig_files):
+        cached.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def fresh_search():
+    pygame.font.init()
+    forget()
+    yield
+    forget()
+
+
 @pytest.fixture
 def install(tmp_path, monkeypatch):
-    def forget():
-        fonts._cjk_face.cache_clear()
-        fonts.cjk_font.cache_clear()
-
     def install(weights, **named):
         """`named` has the one file that pygame knows for each family."""
         for name, weight in weights.items():
             shutil.copy(OURS / f"SourceSansPro-{weight}.ttf", tmp_path / name)
         paths = {family: str(tmp_path / name) for family, name in named.items()}
         monkeypatch.setattr(pygame.font, "match_font", lambda family, bold: paths.get(family))
-        forget()
+        monkeypatch.setattr(fonts, "_USES_FONTCONFIG", False)
 
-    pygame.font.init()
-    yield install
-    forget()
+    return install
 
 
 def chosen():
@@ -70,3 +79,19 @@ def test_a_damaged_font_is_passed_over(content, install, tmp_path):
     (tmp_path / "noto.ttc").write_bytes(content)
     install(YAHEI, notosanscjksc="noto.ttc", microsoftyahei="msyh.ttc")
     assert chosen() == ["msyh.ttc", "msyhbd.ttc"]
+
+
+@pytest.mark.skipif(not (fonts._USES_FONTCONFIG and shutil.which("fc-list")), reason="needs fontconfig")
+@pytest.mark.parametrize("name", ["字体".encode(), "字体".encode("gbk"), b"a: b"])
+def test_a_font_is_found_whatever_its_folder_is_called(name, tmp_path, monkeypatch):
+    folder = tmp_path / "fonts" / os.fsdecode(name)
+    folder.mkdir(parents=True)
+    with TTFont(OURS / "SourceSansPro-Regular.ttf") as font:
+        font["name"].names = []
+        font["name"].setName("Noto Sans SC", nameID=1, platformID=3, platEncID=1, langID=0x409)
+        font.save(folder / "noto.ttf")
+    config = tmp_path / "fonts.conf"
+    config.write_text(f"<fontconfig><dir>{folder.parent}</dir><cachedir>{tmp_path}</cachedir></fontconfig>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(config))
+    assert fonts.cjk_file() == (folder / "noto.ttf", 0)
+    assert fonts.cjk_font(20, False).name == "Noto Sans SC"

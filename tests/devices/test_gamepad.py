@@ -102,3 +102,11 @@ def test_after_an_eight_way_run_a_slanted_stick_still_moves_in_menus(game, plug)
     game.go_home()
     pad.tilt(0.6, 0.8)
     assert game.top.focus == 1
+
+
+def test_a_gamepad_holds_off_the_screensaver_for_a_minute(game, plug):
+    plug().tap("DPAD_DOWN")
+    game.wait(59_000, frame_ms=250)
+    assert not pygame.display.get_allow_screensaver()
+    game.wait(2000)
+    assert pygame.display.get_allow_screensaver()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game import numbering
-from game.devices import fonts
+from game.devices import desktop, fonts
 from game.storage import languages
 from game.storage.settings import Settings
 from game.ui.board.palettes import PALETTES, Palette
@@ -25,7 +25,7 @@ class Appearance:
         self.base_override: int | None = None  # Likewise.
         self.language = self._theme = ""
         self._warn = warn
-        languages.speak(language or languages.system_language())  # For what goes wrong with the settings.
+        languages.speak(language or desktop.system_language())  # For what goes wrong with the settings.
 
     def follow(self, settings: Settings) -> None:
         self._theme = settings.theme
@@ -33,7 +33,7 @@ class Appearance:
         self.style = Style.fitting(
             self.size, settings.text_size, settings.theme == "contrast", self.pixel_ratio
         )
-        language = self.language_override or settings.language or languages.system_language()
+        language = self.language_override or settings.language or desktop.system_language()
         if language != self.language:
             self.language = language
             unreadable = language == "zh" and not fonts.has_cjk()
