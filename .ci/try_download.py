@@ -30,6 +30,11 @@ def ask(words):
 for move in range(5):
     ask("turnRight" if ask("wallFront") == "true" else "moveForward")
 """
+# A user's program that leaves a child behind, in a session of its own.
+PARENT = """
+import subprocess, sys
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"], start_new_session=True)
+"""
 # A user's program, which notes how it would look for libraries.
 SPY = """
 import ctypes, json, os, sys
@@ -116,6 +121,7 @@ def try_programs():
     solver = python("solver.py", same("starter", "python", "--solved")[1])
     same("run", "maze.txt", "--program", solver)
     same("run", "maze.txt", "--program", python("loop.py", b"while True: pass"), "--timeout", "1", status=1)
+    same("run", "maze.txt", "--program", python("parent.py", PARENT.encode()), status=1)
     contest = ROOT / "tests" / "fixtures" / "mazes" / "contest.maz"
     same("mouse", str(contest), "--program", python("mouse.py", MOUSE.encode()), status=1)
     run_download(["run", "maze.txt", "--program", python("spy.py", SPY.encode())])

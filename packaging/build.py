@@ -4,6 +4,7 @@ import argparse
 import os
 import platform
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -49,6 +50,20 @@ def assemble(work: Path) -> Path:
     return folder
 
 
+def try_out(folder: Path, work: Path) -> None:
+    """PyInstaller misses parts of a library that is newer than itself, and does not say so."""
+    for command in (
+        "generate --size 9x9 -o maze.txt",
+        "export maze.txt -o maze.png",
+        "export maze.txt -o maze.pdf",
+        "solve maze.png",
+    ):
+        done = subprocess.run([folder / "maze-rat", *command.split()], cwd=work, capture_output=True)
+        if done.returncode:
+            errors = done.stderr.decode(errors="replace")
+            sys.exit(f"{errors}\nThe download fails at `{command}`. A newer PyInstaller may mend that.")
+
+
 def build(into: Path) -> Path:
     from game import __version__
 
@@ -60,6 +75,7 @@ def build(into: Path) -> Path:
         options = ["--log-level=WARN", f"--distpath={work / 'dist'}", f"--workpath={work / 'build'}"]
         PyInstaller.__main__.run([*options, str(HERE / "download.spec")])
         made, folder = assemble(work), into / "Maze Rat"
+        try_out(made, work)
         if folder.exists():
             shutil.rmtree(folder)
         made.rename(folder)

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import licences
+import macos
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from game import __version__
@@ -14,7 +15,7 @@ ROOT, WORK = Path(SPECPATH).parent, Path(DISTPATH).parent
 # Libraries import these if they are there. The game needs none, and a developer's Python may have any.
 UNUSED_MODULES = """
     _decimal _pytest _uuid _zstd IPython cffi charset_normalizer curses hypothesis lxml
-    matplotlib numpy.f2py numpy.testing pandas PIL._avif PIL._imagingtk PIL.ImageQt pkg_resources psutil
+    matplotlib numpy.f2py numpy.testing pandas PIL._avif PIL._imagingtk PIL.ImageQt pkg_resources
     pygame.midi pygame.pypm pytest readline setuptools sqlite3 threadpoolctl tkinter yaml
 """.split()
 # Windows 10 has its own C runtime, and a Linux desktop's graphics drivers need its own C++ runtime.
@@ -48,7 +49,9 @@ binaries = {
     for name, source, kind in found.binaries
     if not Path(name).name.lower().startswith(UNUSED_LIBRARIES)
 }
-licences.write(WORK / "licences", [*found.scripts, *found.pure, *binaries, *found.datas])
+# pygame's own font is under the GPL, and the game never uses it.
+data_files = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]
+licences.write(WORK / "licences", [*found.scripts, *found.pure, *binaries, *data_files])
 
 code = PYZ(found.pure)
 icon = str(WORK / "icon.ico") if sys.platform == "win32" else None
@@ -56,7 +59,7 @@ programs = [
     EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
     for name, console in (("Maze Rat", False), ("maze-rat", True))
 ]
-folder = COLLECT(*programs, sorted(binaries), found.datas, name="Maze Rat")
+folder = COLLECT(*programs, sorted(binaries), data_files, name="Maze Rat")
 if sys.platform == "darwin":
-    details = {"CFBundleExecutable": "Maze Rat", "LSBackgroundOnly": False, "NSHighResolutionCapable": True}
-    BUNDLE(folder, name="Maze Rat.app", icon=str(WORK / "icon.icns"), version=__version__, info_plist=details)
+    icon = str(WORK / "icon.icns")
+    BUNDLE(folder, name="Maze Rat.app", icon=icon, version=__version__, info_plist=macos.INFO)

@@ -6,8 +6,10 @@ import runpy
 import sys
 from pathlib import Path
 
+import macos
 
-def leave_no_trace() -> None:
+
+def restore_library_search() -> None:
     """PyInstaller points the search for libraries at the bundle, and every child would inherit that.
 
     A user's program, or `fc-list`, would then load our copies in place of its own.
@@ -24,8 +26,8 @@ def leave_no_trace() -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if arguments[:2] == ["-I", "-S"]:  # The game takes us for Python, and wants a program's keeper.
-        sys.argv = arguments[2:]
+    if arguments[:1] == ["-P"]:  # The game starts a program's keeper as `sys.executable -P keeper.py`.
+        sys.argv = arguments[1:]
         runpy.run_module("game.teaching.programs.process.keeper", run_name="__main__")
         return 0
     if Path(sys.executable).stem.lower() == "maze-rat":
@@ -34,9 +36,12 @@ def main(arguments: list[str]) -> int:
         return cli.main(arguments)
     from game.cli import windowed
 
+    if sys.platform == "darwin":
+        os.environ["PATH"] = macos.full_path(os.environ.get("PATH", os.defpath))
     dropped = len(arguments) == 1 and Path(arguments[0]).is_absolute()  # A file, on the icon.
     return windowed.main(["play", *arguments] if dropped else arguments)
 
 
-leave_no_trace()
-sys.exit(main(sys.argv[1:]))
+if __name__ == "__main__":
+    restore_library_search()
+    sys.exit(main(sys.argv[1:]))

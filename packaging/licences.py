@@ -13,6 +13,7 @@ from pathlib import Path
 NOTICES = Path(__file__).with_name("notices")
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|^ofl|^lgpl", re.IGNORECASE)
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 # These packages' own licence files cover the native libraries in their wheels. pygame's do not.
 _SELF_CONTAINED = ("numpy", "pillow")
 # Where the terms of a native library are, by how its name starts: in a package's files, or in NOTICES.
@@ -53,6 +54,8 @@ def write(folder: Path, bundled: Iterable[tuple[str, str | None, str]]) -> None:
         owner = package.name.lower().replace("_", "-") if package else ""
         if package:
             packages[owner] = package
+        if name.lower().endswith(_FONT_SUFFIXES) and not owner.startswith("font-"):
+            sys.exit(f"{name} would be bundled, but a font has terms of its own, and these are not known")
         if kind == "BINARY":
             library = Path(name).name
             libraries[library] = owner if owner in _SELF_CONTAINED else terms_of(library)

@@ -17,16 +17,15 @@ _WEIGH_EVERY_S = 0.2
 
 
 def _descendants() -> dict[int, int]:
-    """The resident bytes of each that is alive. Only Linux tells."""
-    families: dict[int, list[tuple[int, int]]] = {}
-    for name in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else ()):  # noqa: PTH208
-        with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as file:  # noqa: PTH123
-            fields = file.read().rpartition(b")")[2].split()
-            families.setdefault(int(fields[1]), []).append((int(name), int(fields[21])))
-    found = families.pop(os.getpid(), [])
-    for pid, _pages in found:
-        found.extend(families.pop(pid, []))
-    return {pid: pages * os.sysconf("SC_PAGE_SIZE") for pid, pages in found}
+    """The resident bytes of each, by its process id."""
+    import psutil  # Most programs end before it is needed, and it would double the keeper's start.
+
+    found = {}
+    for process in psutil.Process().children(recursive=True):
+        found[process.pid] = 0
+        with suppress(psutil.Error):  # It has just ended.
+            found[process.pid] = process.memory_info().rss
+    return found
 
 
 def _kill(target: int) -> bool:

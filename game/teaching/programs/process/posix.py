@@ -28,7 +28,7 @@ class Tree:
         self._line, theirs = socket.socketpair()
         with theirs:
             self._keeper = subprocess.Popen(
-                [sys.executable, "-I", "-S", _KEEPER, str(theirs.fileno()), str(MAX_MEMORY), *words],
+                [sys.executable, "-P", _KEEPER, str(theirs.fileno()), str(MAX_MEMORY), *words],
                 stdin=streams[0],
                 stdout=streams[1],
                 stderr=streams[2],
