@@ -1,7 +1,7 @@
 """Work in the background. Its results reach the window's thread at the start of a frame."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +10,8 @@ from game.progress import Progress
 
 T = TypeVar("T")
 Failed = Callable[[UserError], object]
+
+RETRY_EVERY_MS = 2000
 
 _LONGEST_WAIT_S = 0.05
 
@@ -124,11 +126,14 @@ class Writer:
     def __init__(self, jobs: Jobs, warn: Failed) -> None:
         self._jobs, self._warn = jobs, warn
         self._last: Job[Any] | None = None
-        self._refusals: set[str] = set()  # Since the disk last took something.
+        self._unwritten: dict[Hashable, Callable[[Progress], None]] = {}  # Only the writing thread uses it.
+        self._since_retry_ms = 0
+        self.refusals: list[str] = []  # Why each of those was refused when it was last tried.
 
     def write(
         self, work: Callable[[Progress], T], then: Callable[[T], object], failed: Failed | None = None
     ) -> Job[T]:
+        """Tried once: for what the player waits for, and is told the outcome of."""
         earlier = [self._last] if self._last else []
 
         def in_turn(progress: Progress) -> T:
@@ -136,23 +141,46 @@ class Writer:
                 earlier.pop().wait()
             return work(progress)
 
-        def written(value: T) -> None:
-            self._refusals.clear()
-            then(value)
-
-        self._last = job = self._jobs.start(in_turn, written, failed)
+        self._last = job = self._jobs.start(in_turn, then, failed)
         return job
 
-    def write_later(self, work: Callable[[Progress], None]) -> Job[None]:
-        """For what the player did not ask for. A disk that keeps refusing it is reported once."""
-        return self.write(work, lambda nothing: None, self._refused)
+    def write_later(self, key: Hashable, work: Callable[[Progress], None]) -> None:
+        """Tried until the disk takes it, or until newer work is given under the same `key`."""
+
+        def queue_and_write(progress: Progress) -> list[str]:
+            self._unwritten.pop(key, None)
+            self._unwritten[key] = work
+            return self._write_all(progress)
+
+        self.write(queue_and_write, self._report)
+
+    def retry(self) -> None:
+        self._since_retry_ms = 0
+        self.write(self._write_all, self._report)
+
+    def tick(self, ms: int) -> None:
+        self._since_retry_ms += ms
+        if self._since_retry_ms >= RETRY_EVERY_MS and self.refusals and self._last and self._last.done:
+            self.retry()
 
     def wait(self) -> None:
         """Until all that was given has been tried. A job calls this before it reads."""
         if self._last:
             self._last.wait()
 
-    def _refused(self, error: UserError) -> None:
-        if str(error) not in self._refusals:
-            self._refusals.add(str(error))
-            self._warn(error)
+    def _write_all(self, progress: Progress) -> list[str]:
+        """Returns the refusals that are news, so that a disk that stays full is reported once."""
+        refusals = []
+        for key in list(self._unwritten):
+            work = self._unwritten.pop(key)
+            try:
+                work(progress)
+            except UserError as error:
+                self._unwritten[key] = work
+                refusals.append(str(error))
+        known, self.refusals = self.refusals, refusals
+        return [refusal for refusal in refusals if refusal not in known]
+
+    def _report(self, refusals: list[str]) -> None:
+        for refusal in refusals:
+            self._warn(UserError(refusal))

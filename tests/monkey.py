@@ -33,14 +33,14 @@ from game.rules.play import PlayRun
 from game.scenes import router
 from game.scenes.campaign.mode import play_stage
 from game.scenes.campaign.story import EndingPage
-from game.scenes.core import launch
+from game.scenes.core import launch, saving
 from game.scenes.core.requests import Goto
 from game.scenes.core.scene import Scene
 from game.scenes.editor import details, editing
 from game.scenes.programs import starting
 from game.scenes.puzzles import supply
 from game.scenes.watch import building
-from game.storage import campaign, files, library, saves, settings
+from game.storage import campaign, files, library, settings
 from game.storage.records import open_records
 from game.teaching.programs.process import child
 from game.teaching.programs.process.child import Program
@@ -362,7 +362,7 @@ def reopen_all():
     """How many files the game has written for itself. Each must open again."""
     assert not list(files.home().rglob("*.damaged-*"))
     assert not settings.open_settings().notices + open_records().notices
-    runs = [saves.load(path) for path in files.home().rglob("*.save")]
+    runs = [saving.read_run(path) for path in files.home().rglob("*.save")]
     return len(runs) + len([formats.read_file(path) for path in library.my_mazes() + library.drafts()])
 
 

@@ -36,7 +36,7 @@ class Script(FakeClock):
         elif self._deeds:
             self._deeds.pop(0)(shell)
         else:
-            self.shown = getattr(shell.stack.top, "message", "")
+            self.shown = self.shown or getattr(shell.stack.top, "message", "")
             pygame.event.post(pygame.Event(pygame.QUIT))
 
 
@@ -70,7 +70,7 @@ def autosaved_moves():
         pytest.param(lambda shell: setattr(shell.stack.top, "tick", fail), id="in a tick"),
         pytest.param(lambda shell: setattr(shell.stack.top, "draw", fail), id="in drawing"),
         pytest.param(lambda shell: work(shell, "Working", fail, wait), id="in a job"),
-        pytest.param(lambda shell: shell.writer.write_later(fail), id="in a chore"),
+        pytest.param(lambda shell: shell.writer.write_later("chore", fail), id="in a chore"),
     ],
 )
 def test_the_run_is_saved_and_the_log_is_named(mishap, home, capsys):

@@ -7,13 +7,14 @@ from math import ceil
 from game.directions import Direction, Moves
 from game.level import MAX_TIME_LIMIT, Level
 from game.maze import Maze
-from game.pieces import filled
 from game.progress import Progress, quietly
-from game.rules.engine import Rules, State, Turn
+from game.rules.engine import Rules
 from game.rules.ground import Ground
 from game.rules.par import Route, TooManyStates, best_route
 from game.rules.player_rat import Move, PlayerRat
+from game.rules.purpose import FREE, Purpose
 from game.rules.rivals import Opponent, Race, rival_for
+from game.rules.state import State, Turn
 from game.rules.trail import light
 
 COUNTDOWN_MS = 3000
@@ -47,10 +48,10 @@ def find_hint(maze: Maze, moves: Moves, state: State, progress: Progress = quiet
 
 
 class PlayRun:
-    def __init__(self, level: Level, *, stage: str = "", race: Race | None = None) -> None:
+    def __init__(self, level: Level, *, purpose: Purpose = FREE, race: Race | None = None) -> None:
         level.maze.survey()
         self.level = level
-        self.stage = stage  # The campaign level's id, if it is one.
+        self.purpose = purpose
         self.race = race
         self.rules = Rules(level.maze, level.moves or Moves())
         self.moves = self.rules.moves
@@ -58,7 +59,7 @@ class PlayRun:
         two_players = race is not None and race.opponent is Opponent.FRIEND
         self.players = [PlayerRat(self.rules) for _ in range(2 if two_players else 1)]
         self.rival = rival_for(race, self.rules)
-        self.seen = filled(len(level.maze.tiles)) if level.fog else None
+        self.seen = bytearray(len(level.maze.tiles)) if level.fog else None
         self.countdown_ms = COUNTDOWN_MS if race else 0
         self.elapsed_ms = 0
         self.paused = False
@@ -66,9 +67,12 @@ class PlayRun:
         self.gave_up = False
         self.par: int | None = None
         self.winnable: bool | None = None  # None until a search has told.
-        self.earlier: PlayRun | None = None  # The attempt before a retry, to which an undo leads back.
         self.revision = 0
         self._light((level.maze.start,))
+
+    @property
+    def stage(self) -> str:
+        return self.purpose.stage(self.level.maze)
 
     @property
     def player(self) -> PlayerRat:
@@ -169,12 +173,8 @@ class PlayRun:
 
     def again(self) -> "PlayRun":
         """A new attempt, which knows the par and the explored map."""
-        run = PlayRun(self.level, stage=self.stage, race=self.race)
+        run = PlayRun(self.level, purpose=self.purpose, race=self.race)
         run.par, run.winnable, run.seen, run.revision = self.par, self.winnable, self.seen, self.revision
-        if self.player.moves and not self.race:
-            run.earlier, self.earlier = self, None
-        else:
-            run.earlier = self.earlier
         return run
 
     def note_par(self, route: Route | None) -> None:

@@ -1,7 +1,39 @@
-"""What a run is for. It is saved with the run, and picks the run's mode."""
+"""What a run is for. Whoever starts a run says so, a save keeps it, and it picks the run's mode."""
 
+from enum import StrEnum
 from typing import NamedTuple
+
+from game.maze import Maze
+
+
+class ModeName(StrEnum):
+    """Saves hold these words, so they must not change."""
+
+    FREE = "free"
+    CAMPAIGN = "campaign"  # The subject is the level's id.
+    DAILY_PUZZLE = "daily-puzzle"  # The subject is the date, as YYYY-MM-DD.
+    DAILY_MAZE = "daily-maze"  # Likewise.
+    ENDLESS = "endless"  # The subject is the kind of puzzle.
+    CHALLENGE = "challenge"  # The friend's moves are in the level's header.
+    LESSON = "lesson"
+    TRY_OUT = "try-out"  # From the editor. It is never saved.
 
 
 class Purpose(NamedTuple):
-    mode: str = "free"
+    mode: ModeName = ModeName.FREE
+    subject: str = ""
+
+    def stage(self, maze: Maze) -> str:
+        """The id under which a level of the game's own has its records. Any other maze has none."""
+        match self.mode:
+            case ModeName.CAMPAIGN:
+                return self.subject
+            case ModeName.DAILY_PUZZLE:
+                return f"daily.{self.subject}"
+            case ModeName.ENDLESS:
+                return f"puzzle.{self.subject}.{maze.digest}"
+        return ""
+
+
+FREE = Purpose()
+TRY_OUT = Purpose(ModeName.TRY_OUT)

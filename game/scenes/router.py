@@ -6,6 +6,7 @@ A part is imported when it is first asked for, so that the game starts quickly h
 from typing import Any, assert_never
 
 from game.rules.play import PlayRun
+from game.rules.purpose import ModeName
 from game.rules.run import Run
 from game.rules.watch import WatchRun
 from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRoute, ShowRun
@@ -69,10 +70,10 @@ def carry_out(shell: Shell, request: Request) -> None:
 
 
 def _show_run(shell: Shell, run: Run) -> None:
-    from game.scenes.run.run_scene import RunScene
-
     stack = shell.stack
-    if present := stack.find(RunScene):
+    present = stack.run_scene
+    shell.earlier_run = _way_back(present.open_run if present else None, run, shell.earlier_run)
+    if present:
         stack.pop(present)
     stack.pop_to(stack.page)
     if isinstance(run, PlayRun):
@@ -81,9 +82,16 @@ def _show_run(shell: Shell, run: Run) -> None:
         stack.push(_watched(shell, run))
 
 
-def _first_to_claim(shell: Shell, run: Run, *modes: type[Mode[Any]]) -> Mode[Any]:
-    modes = TryOut, *modes
-    return next(mode(shell, run) for mode in modes if mode.claims(shell, run))
+def _way_back(left: Run | None, new: Run, earlier: Run | None) -> Run | None:
+    """The run that Undo should bring back once `new` has replaced `left`. Until now that was `earlier`."""
+    if left is None or new is earlier:
+        return None
+    if isinstance(left, PlayRun):
+        # After an ending only a retry leads back, or the next level would undo into the last.
+        worth_keeping = left.half_done or (bool(left.player.moves) and left.level is new.level)
+    else:
+        worth_keeping = left.step > 0 and not isinstance(earlier, PlayRun)
+    return left if worth_keeping and left is not new else earlier
 
 
 def _steered(shell: Shell, run: PlayRun) -> Scene:
@@ -91,17 +99,32 @@ def _steered(shell: Shell, run: PlayRun) -> Scene:
     from game.scenes.play.free_play import FreePlay
     from game.scenes.play.play_scene import PlayScene
     from game.scenes.puzzles.challenge import ChallengeMode
-    from game.scenes.puzzles.daily import DailyPuzzle
-    from game.scenes.puzzles.daily_maze import DailyMaze
+    from game.scenes.puzzles.daily import DailyMaze, DailyPuzzle
     from game.scenes.puzzles.endless import EndlessPuzzles
 
-    modes = ChallengeMode, DailyPuzzle, DailyMaze, EndlessPuzzles, CampaignMode, FreePlay
-    return PlayScene(shell, run, _first_to_claim(shell, run, *modes))
+    modes: dict[ModeName, type[Mode[Any]]] = {
+        ModeName.FREE: FreePlay,
+        ModeName.CAMPAIGN: CampaignMode,
+        ModeName.DAILY_PUZZLE: DailyPuzzle,
+        ModeName.DAILY_MAZE: DailyMaze,
+        ModeName.ENDLESS: EndlessPuzzles,
+        ModeName.CHALLENGE: ChallengeMode,
+        ModeName.TRY_OUT: TryOut,
+    }
+    return PlayScene(shell, run, modes[run.purpose.mode](shell, run))
 
 
 def _watched(shell: Shell, run: WatchRun) -> Scene:
     from game.scenes.programs.mode import ProgramMode
     from game.scenes.replays import replay_scene
     from game.scenes.watch.modes import FreeWatch, Lesson
+    from game.teaching.programs.watched import ProgramRun
 
-    return replay_scene(shell, run, _first_to_claim(shell, run, ProgramMode, Lesson, FreeWatch))
+    if isinstance(run, ProgramRun):
+        return replay_scene(shell, run, ProgramMode(shell, run))
+    modes: dict[ModeName, type[Mode[Any]]] = {
+        ModeName.FREE: FreeWatch,
+        ModeName.LESSON: Lesson,
+        ModeName.TRY_OUT: TryOut,
+    }
+    return replay_scene(shell, run, modes[run.purpose.mode](shell, run))

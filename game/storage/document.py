@@ -99,7 +99,7 @@ class Document(Generic[T]):
             )
             self.notices.append(message)
 
-    def _read(self) -> list[str]:
+    def _read(self) -> list[UserError]:
         """Takes in what the file holds, if there is one. Returns why any of it was passed over."""
         try:
             stored = fields.parse(
@@ -113,7 +113,7 @@ class Document(Generic[T]):
         except UserError as error:
             raise _Damaged(error) from error
         self._saved, self._stored = value, stored.values
-        return stored.passed_over
+        return stored.faults
 
 
 def _edited(value: T, edits: list[Callable[[T], T]]) -> T:

@@ -1,80 +1,72 @@
-"""Reads our versioned JSON without trusting it: every value is checked as it is taken."""
+"""Reads and writes our JSON. msgspec checks the values; `json` reads the bytes, since it knows UTF-16."""
 
 import json
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+import re
+from typing import Annotated, Any
+
+import msgspec
 
 from game.errors import UserError
 from game.i18n import _
 from game.storage.files import too_large
 
-T = TypeVar("T")
-
 MAX_JSON_BYTES = 16 << 20
 MAX_BRACKETS = 500_000  # Two bytes of JSON can make a list of a hundred.
-MAX_WHOLE = 2**53
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+
+_FORMATS = ("maze-rat save", "maze-rat settings", "maze-rat records")
+_LAST_FIELD = re.compile(r"missing required field `(\w+)`|\.(\w+)[^.]*`$")  # In a message of msgspec.
 
 
 class NewerVersion(UserError):
     """Written by a later release. It is not damaged, so it must be left as it is."""
 
 
-class Fields:
-    def __init__(self, values: object) -> None:
-        if not isinstance(values, dict):
-            raise UserError(_("it does not hold the expected fields"))
-        self.values: dict[str, Any] = values
-        self.passed_over: list[str] = []  # Why some values were not taken.
-
-    @contextmanager
-    def passing_over(self) -> Iterator[None]:
-        """For a value that the rest can do without."""
-        try:
-            yield
-        except UserError as error:
-            self.passed_over.append(str(error))
-
-    def get(self, name: str, kind: type[T]) -> T:
-        value = self.values.get(name)
-        if type(value) is not kind:
-            raise bad_field(name)
-        return value
-
-    def has(self, name: str) -> bool:
-        return self.values.get(name) is not None
-
-    def whole(self, name: str, low: int = 0, high: int = MAX_WHOLE) -> int:
-        if not low <= (value := self.get(name, int)) <= high:
-            raise bad_field(name)
-        return value
-
-    def number(self, name: str, high: float) -> float:
-        value = self.values.get(name)
-        if not isinstance(value, int | float) or not 0 <= value <= high:
-            raise bad_field(name)
-        return value
-
-    def one_of(self, name: str, choices: Collection[str]) -> str:
-        if (value := self.get(name, str)) not in choices:
-            raise bad_field(name)
-        return value
-
-    def list_of(self, name: str, kind: type[T]) -> list[T]:
-        items = self.get(name, list)
-        if any(type(item) is not kind for item in items):
-            raise bad_field(name)
-        return items
-
-    def child(self, name: str) -> "Fields":
-        return Fields(self.get(name, dict))
-
-    def children(self, name: str) -> list["Fields"]:
-        return [Fields(item) for item in self.list_of(name, dict)]
-
-
 def bad_field(name: str) -> UserError:
     return UserError(_("its field {name!r} is missing or wrong", name=name[:40]))
+
+
+def checked(value: object, kind: Any, name: str) -> Any:
+    """`value` as a `kind`. The error names the wrong field inside it, or else `name`."""
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        found = _LAST_FIELD.search(str(error))
+        raise bad_field(found[1] or found[2] if found else name) from error
+
+
+class Fields:
+    """A JSON object that is read a value at a time, so that a wrong value costs no other."""
+
+    def __init__(self, values: dict[str, Any], faults: list[UserError] | None = None) -> None:
+        self.values = values
+        self.faults = [] if faults is None else faults  # Why some values were passed over.
+
+    def get(self, name: str, kind: Any, default: Any = None) -> Any:
+        """The default stands in for a value that is missing or wrong."""
+        try:
+            if (value := self.values.get(name)) is not None:
+                return checked(value, kind, name)
+        except UserError as fault:
+            self.faults.append(fault)
+        return default
+
+    def child(self, name: str) -> "Fields":
+        return Fields(self.get(name, dict, {}), self.faults)
+
+    def entries(self, name: str, kind: Any) -> dict[str, Any]:
+        """An object, without its wrong values."""
+        child = self.child(name)
+        return {key: value for key in child.values if (value := child.get(key, kind)) is not None}
+
+    def texts(self, name: str) -> list[str]:
+        """A list of strings, without its other items."""
+        items = self.get(name, list, [])
+        texts = [item for item in items if isinstance(item, str)]
+        if texts != items:
+            self.faults.append(bad_field(name))
+        return texts
 
 
 def dump(kind: str, version: int, values: dict[str, Any], indent: int | None = None) -> bytes:
@@ -85,13 +77,18 @@ def dump(kind: str, version: int, values: dict[str, Any], indent: int | None = N
 
 
 def parse(data: bytes, kind: str, version: int) -> Fields:
+    """Refuses what is no JSON object, or says that it is another kind of file or a newer one."""
     _check_size(data)
     try:
-        fields = Fields(json.loads(data))
+        values = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise UserError(_("it is not valid JSON")) from error
-    fields.one_of("format", [f"maze-rat {kind}"])
-    if (found := fields.whole("version", 1)) > version:
+    if not isinstance(values, dict):
+        raise UserError(_("it does not hold the expected fields"))
+    if values.get("format") in _FORMATS and values["format"] != f"maze-rat {kind}":
+        raise bad_field("format")
+    fields = Fields(values)
+    if (found := fields.get("version", Count, version)) > version:
         raise NewerVersion(_("it comes from a newer Maze Rat (format {version})", version=found))
     return fields
 

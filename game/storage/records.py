@@ -3,13 +3,13 @@
 import datetime
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.directions import Moves
 from game.maze import Maze
 from game.rules.play import PlayRun
 from game.storage.document import Document
-from game.storage.fields import Fields
+from game.storage.fields import Count, Fields
 
 VERSION = 1
 
@@ -25,8 +25,8 @@ class Best(NamedTuple):
 class Record(NamedTuple):
     stars: int
     hinted: bool  # No run without a hint has won as many stars.
-    moves: Best
-    time_ms: Best
+    moves: Best | None  # None if the file had a wrong value there.
+    time_ms: Best | None
 
     @classmethod
     def of(cls, run: PlayRun) -> "Record":
@@ -36,7 +36,8 @@ class Record(NamedTuple):
     def merged(self, other: "Record") -> "Record":
         starriest = max(self, other, key=lambda record: (record.stars, not record.hinted))
         return starriest._replace(
-            moves=min(self.moves, other.moves), time_ms=min(self.time_ms, other.time_ms)
+            moves=min(filter(None, (self.moves, other.moves)), default=None),
+            time_ms=min(filter(None, (self.time_ms, other.time_ms)), default=None),
         )
 
 
@@ -82,37 +83,40 @@ class Records:
 
 
 def _encode(records: Records) -> dict[str, Any]:
-    bests = {
-        key: record._asdict() | {"moves": record.moves._asdict(), "time_ms": record.time_ms._asdict()}
-        for key, record in records.bests.items()
-    }
+    def encoded(record: Record) -> dict[str, Any]:
+        bests = {"moves": record.moves, "time_ms": record.time_ms}
+        return record._asdict() | {name: best and best._asdict() for name, best in bests.items()}
+
     return {
         "passed": sorted(records.passed),
-        "bests": bests,
+        "bests": {key: encoded(record) for key, record in records.bests.items()},
         "hinted": sorted(records.hinted),
         "counts": records.counts,
     }
 
 
-def decode(fields: Fields) -> Records:
-    def best(values: Fields) -> Best:
-        return Best(values.whole("cheese_missed"), values.whole("value"), values.get("hinted", bool))
-
-    def record(values: Fields) -> Record:
-        stars, hinted = values.whole("stars", 1, 3), values.get("hinted", bool)
-        return Record(stars, hinted, best(values.child("moves")), best(values.child("time_ms")))
-
-    stored, bests = fields.child("bests"), {}
-    for key in stored.values:
-        with fields.passing_over():
-            bests[key] = record(stored.child(key))
-    counts = fields.child("counts") if fields.has("counts") else Fields({})
+def decode(stored: Fields) -> Records:
+    bests = stored.child("bests")
     return Records(
-        bests,
-        frozenset(fields.list_of("passed", str)),
-        frozenset(fields.list_of("hinted", str) if fields.has("hinted") else ()),
-        {name: counts.whole(name) for name in counts.values},
+        {key: record for key in bests.values if (record := _record(bests.child(key)))},
+        frozenset(stored.texts("passed")),
+        frozenset(stored.texts("hinted")),
+        stored.entries("counts", Count),
     )
+
+
+def _record(stored: Fields) -> Record | None:
+    stars, hinted = stored.get("stars", Literal[1, 2, 3]), stored.get("hinted", bool, False)
+    moves, time_ms = _best(stored.child("moves")), _best(stored.child("time_ms"))
+    if not (stars or moves or time_ms):
+        return None
+    return Record(stars or 1, hinted, moves, time_ms)  # Any escape earns one star.
+
+
+def _best(stored: Fields) -> Best | None:
+    if (value := stored.get("value", Count)) is None:
+        return None
+    return Best(stored.get("cheese_missed", Count, 0), value, stored.get("hinted", bool, False))
 
 
 def open_records() -> Document[Records]:

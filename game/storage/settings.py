@@ -1,10 +1,13 @@
 """The player's settings, their limits and the presets."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from dataclasses import asdict, dataclass, field
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from game.directions import DEFAULT_ORDERS, Moves
+from game.errors import UserError
 from game.generators import GENERATORS, Recipe
 from game.i18n import LANGUAGES, N_
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
@@ -139,27 +142,26 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-def decode(fields: Fields) -> Settings:
+def decode(stored: Fields) -> Settings:
     """A field that is missing or wrong has its default, so a new setting or solver needs no new version."""
-    settings = Settings()
-    for name in filter(fields.has, asdict(settings)):
-        with fields.passing_over():
-            changed = replace(settings, **{name: _value(fields, name)})
-            Moves.parse(changed.moves, changed.order)
-            settings = changed
-    return settings
+    values: dict[str, Any] = {"keys": stored.entries("keys", str), "recent": tuple(stored.texts("recent"))}
+    for name, default in asdict(Settings()).items():
+        if name not in values:
+            values[name] = stored.get(name, _type_of(name, default), default)
+    try:
+        Moves.parse(values["moves"], values["order"])
+    except UserError as fault:
+        stored.faults.append(fault)
+        values["order"] = ""
+    return Settings(**values)
 
 
-def _value(fields: Fields, name: str) -> Any:
+def _type_of(name: str, default: object) -> Any:
     if name in RANGES:
-        return fields.whole(name, *RANGES[name])
+        return Annotated[int, Meta(ge=RANGES[name][0], le=RANGES[name][1])]
     if name in _CHOICES:
-        return fields.one_of(name, _CHOICES[name])
-    if name == "recent":
-        return tuple(fields.list_of(name, str))
-    if name == "keys":
-        return {action: key for action, key in fields.get(name, dict).items() if isinstance(key, str)}
-    return fields.get(name, type(getattr(Settings, name)))
+        return Literal[tuple(_CHOICES[name])]
+    return type(default)
 
 
 def open_settings() -> Document[Settings]:

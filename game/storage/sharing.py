@@ -18,7 +18,7 @@ from game.directions import Direction, Moves
 from game.errors import UserError
 from game.formats.mazetext import VERSION_NAME, write_text
 from game.generators import codes
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.level import Level
 from game.rules.engine import Rules
 from game.storage.move_letters import LETTERS, WAYS
@@ -119,9 +119,21 @@ def challenge_in(level: Level) -> Challenge | None:
     return Challenge(moves, len(rules.cheeses) - state.cheese.bit_count())
 
 
+def has_challenge(level: Level) -> bool:
+    """A file can say anything. If its moves do not escape, it is played as it is."""
+    try:
+        return challenge_in(level) is not None
+    except UserError:
+        return False
+
+
 def describe(challenge: Challenge) -> str:
     count, missed = len(challenge.moves), challenge.cheese_missed
-    said = _("A challenge: your friend got out in {count} moves.", count=count)
+    said = ngettext(
+        "A challenge: your friend got out in {count} move.",
+        "A challenge: your friend got out in {count} moves.",
+        count,
+    )
     return f"{said} {_('Cheese left behind: {count}.', count=missed)}" if missed else said
 
 

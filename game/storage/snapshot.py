@@ -1,71 +1,103 @@
 """A run as plain data, and back. A run is rebuilt by replaying it, so only a legal one can load."""
 
-import re
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Any, NamedTuple, Protocol, runtime_checkable
+
+from msgspec.structs import asdict
 
 from game.directions import Moves
 from game.errors import UserError
 from game.i18n import _
-from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT, Level
-from game.maze import MAX_SIDE, MAX_YARN, TILES, WALL, Maze
-from game.pieces import cut
+from game.level import Level
+from game.maze import TILES, WALL, Maze
 from game.progress import Progress
-from game.rules.play import COUNTDOWN_MS, PlayRun
+from game.puzzles.kinds import KINDS
+from game.rules.play import PlayRun
 from game.rules.player_rat import Move
+from game.rules.purpose import ModeName, Purpose
 from game.rules.quiz import Quiz
-from game.rules.rivals import SOLVER_PACES_MS, Opponent, Race
+from game.rules.rivals import Opponent, Race
 from game.rules.run import Run
-from game.rules.watch import INTERVALS_MS, MAX_SOLVERS, WatchRun
+from game.rules.watch import INTERVALS_MS, WatchRun
 from game.solvers import SOLVERS
-from game.storage.fields import Fields, bad_field
+from game.storage import old_saves, sharing
+from game.storage.fields import bad_field
+from game.storage.header import (
+    VERSION,
+    ExtraLine,
+    Header,
+    SavedLevel,
+    SavedMoves,
+    SavedPlay,
+    SavedPurpose,
+    SavedQuiz,
+    SavedRace,
+    SavedWatch,
+)
 from game.storage.move_letters import LETTERS, WAYS
+from game.storage.summary import Summary
 
 # Replaying takes memory for each move, and for each block that the rat slides over or a cat stands on.
 MAX_MOVES = 500_000
 MAX_FOOTSTEPS = 2_000_000
-MAX_CLOCK_MS = 10 * 365 * 24 * 3_600_000
 
-_STAGE = re.compile(r"[\w.-]{0,100}")  # It becomes part of a ghost's file name.
 _RIVAL_STEPS = 20_000  # Between two reports of progress.
+
+# Builds the run that plays back a program's record. It is handed in, since storage knows no programs.
+PlayBack = Callable[[Level, SavedWatch, Progress], WatchRun]
+
+
+@runtime_checkable
+class Recorded(Protocol):
+    """A watched run that plays back a program's record."""
+
+    def saved_record(self) -> dict[str, Any]: ...
 
 
 class Snapshot(NamedTuple):
     """Shares nothing that the run will change, so another thread can write it."""
 
-    values: dict[str, Any]
+    header: Header
     tiles: bytes
-    seen: list[bytes]  # In pieces.
-
-    @property
-    def version(self) -> int:
-        """Of the save's format: the lowest that holds it, so that no release replays it by other rules."""
-        return 2 if "yarn" in self.values["level"] or "record" in self.values.get("watch", ()) else 1
+    seen: bytes
 
 
 def capture(run: Run) -> Snapshot:
-    values = {
-        "level": _level_values(run.level, run.moves),
-        "paused": run.paused,
-        "elapsed_ms": run.elapsed_ms,
-    }
+    tiles, seen = run.level.maze.tiles, b""
+    watch = play = None
     if isinstance(run, WatchRun):
-        return Snapshot(values | {"watch": _watch_values(run)}, run.level.maze.tiles, [])
-    return Snapshot(values | {"play": _play_values(run)}, run.level.maze.tiles, cut(run.seen or b""))
-
-
-def restore(snapshot: Snapshot, progress: Progress) -> Run:
-    fields = Fields(snapshot.values)
-    level = _level(fields.child("level"), snapshot.tiles)
-    elapsed_ms = fields.whole("elapsed_ms", 0, MAX_CLOCK_MS)
-    run: Run
-    if fields.has("watch"):
-        run = _watch_run(fields.child("watch"), level, progress)
-        run.elapsed_ms = elapsed_ms
+        watch = _saved_watch(run)
     else:
-        run = _manual_run(fields.child("play"), level, snapshot.seen, progress)
-        _wind_clock(run, elapsed_ms, progress)
-    run.paused = fields.get("paused", bool)
+        play, seen = _saved_play(run), bytes(run.seen or b"")
+    header = Header(
+        version=VERSION,
+        summary=Summary.of(run),
+        level=_saved_level(run.level, run.moves),
+        paused=run.paused,
+        elapsed_ms=run.elapsed_ms,
+        tiles_bytes=len(tiles),
+        seen_bytes=len(seen),
+        purpose=SavedPurpose(*run.purpose),
+        watch=watch,
+        play=play,
+    )
+    return Snapshot(header, tiles, seen)
+
+
+def restore(snapshot: Snapshot, progress: Progress, play_back: PlayBack | None = None) -> Run:
+    header = snapshot.header
+    level = _level(header.level, snapshot.tiles)
+    run: Run
+    if header.watch:
+        run = _watch_run(header.watch, level, progress, play_back)
+        run.elapsed_ms = header.elapsed_ms
+    elif header.play:
+        run = _play_run(header.play, level, snapshot.seen, progress)
+        _wind_clock(run, header.elapsed_ms, progress)
+    else:
+        raise bad_field("play")
+    run.purpose, run.paused = _purpose(header, level), header.paused
     return run
 
 
@@ -86,160 +118,155 @@ def check_length(moves: int, footsteps: int = 0) -> None:
         )
 
 
-def _level_values(level: Level, moves: Moves) -> dict[str, Any]:
+def _purpose(header: Header, level: Level) -> Purpose:
+    if header.purpose:
+        purpose = Purpose(header.purpose.mode, header.purpose.subject)
+    else:
+        purpose = old_saves.purpose_of(level, None if header.watch else header.play)
+    if not _is_possible(purpose, level, watched=header.watch is not None):
+        raise bad_field("purpose")
+    return purpose
+
+
+def _is_possible(purpose: Purpose, level: Level, watched: bool) -> bool:
+    if watched:
+        return purpose.mode in (ModeName.FREE, ModeName.LESSON)
+    if purpose.mode in (ModeName.DAILY_PUZZLE, ModeName.DAILY_MAZE):
+        try:
+            return date.fromisoformat(purpose.subject).isoformat() == purpose.subject
+        except ValueError:
+            return False
+    if purpose.mode is ModeName.ENDLESS:
+        return purpose.subject in KINDS
+    if purpose.mode is ModeName.CHALLENGE:
+        return sharing.has_challenge(level)
+    return purpose.mode not in (ModeName.LESSON, ModeName.TRY_OUT)
+
+
+def _saved_level(level: Level, moves: Moves) -> SavedLevel:
     maze = level.maze
-    return {
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "start": maze.start,
-        "exits": list(maze.exits),
-        "thin": maze.thin,
-        **({"yarn": maze.yarn, "pouch": maze.pouch} if maze.has_stack_rules else {}),
-        "name": level.name,
-        "text": level.text,
-        "place": level.place,
-        "fog": level.fog,
-        "time_limit": level.time_limit,
-        "moves": moves.rule,
-        "order": moves.order_text,
-        "solvers": list(level.solvers),
-        "code": level.code,
-        "extra": [{"name": name, "value": value} for name, value in level.extra],
-    }
-
-
-def _maze(fields: Fields, tiles: bytes) -> Maze:
-    rows, cols = fields.whole("rows", 1, MAX_SIDE), fields.whole("cols", 1, MAX_SIDE)
-    stride = cols + 2
-    fence = tiles[:stride] + tiles[-stride:] + tiles[::stride] + tiles[stride - 1 :: stride]
-    strays = any(tiles[at : at + stride].translate(None, TILES) for at in range(0, len(tiles), stride))
-    if len(tiles) != (rows + 2) * stride or set(fence) != {WALL} or strays:
-        raise bad_field("tiles")
-    exits = fields.list_of("exits", int)
-    if not all(0 <= block < len(tiles) for block in exits):
-        raise bad_field("exits")
-    yarn = fields.whole("yarn", 0, MAX_YARN) if fields.has("yarn") else 0
-    pouch = fields.has("pouch") and fields.get("pouch", bool)
-    start = fields.whole("start", 0, len(tiles) - 1)
-    return Maze(rows, cols, tiles, start, tuple(exits), fields.get("thin", bool), yarn, pouch)
-
-
-def _level(fields: Fields, tiles: bytes) -> Level:
-    return Level(
-        _maze(fields, tiles),
-        name=fields.get("name", str),
-        text=fields.get("text", str),
-        place=fields.get("place", str),
-        fog=fields.whole("fog", 0, MAX_FOG),
-        time_limit=fields.whole("time_limit", 0, MAX_TIME_LIMIT),
-        moves=Moves.parse(fields.get("moves", str), fields.get("order", str)),
-        solvers=_solvers(fields, least=0),
-        code=fields.get("code", str),
-        extra=tuple((line.get("name", str), line.get("value", str)) for line in fields.children("extra")),
+    return SavedLevel(
+        rows=maze.rows,
+        cols=maze.cols,
+        start=maze.start,
+        exits=maze.exits,
+        thin=maze.thin,
+        yarn=maze.yarn,
+        pouch=maze.pouch,
+        name=level.name,
+        text=level.text,
+        place=level.place,
+        fog=level.fog,
+        time_limit=level.time_limit,
+        moves=moves.rule,
+        order=moves.order_text,
+        solvers=level.solvers,
+        code=level.code,
+        extra=[ExtraLine(name, value) for name, value in level.extra],
     )
 
 
-def _solvers(fields: Fields, least: int) -> tuple[str, ...]:
-    names = fields.list_of("solvers", str)
-    if not least <= len(names) <= MAX_SOLVERS or not all(name in SOLVERS for name in names):
+def _level(saved: SavedLevel, tiles: bytes) -> Level:
+    stride = saved.cols + 2
+    fence = tiles[:stride] + tiles[-stride:] + tiles[::stride] + tiles[stride - 1 :: stride]
+    if len(tiles) != (saved.rows + 2) * stride or set(fence) != {WALL} or tiles.translate(None, TILES):
+        raise bad_field("tiles")
+    if saved.start >= len(tiles):
+        raise bad_field("start")
+    if any(block >= len(tiles) for block in saved.exits):
+        raise bad_field("exits")
+    if not set(saved.solvers) <= SOLVERS.keys():
         raise bad_field("solvers")
-    return tuple(names)
+    return Level(
+        Maze(saved.rows, saved.cols, tiles, saved.start, saved.exits, saved.thin, saved.yarn, saved.pouch),
+        name=saved.name,
+        text=saved.text,
+        place=saved.place,
+        fog=saved.fog,
+        time_limit=saved.time_limit,
+        moves=Moves.parse(saved.moves, saved.order),
+        solvers=saved.solvers,
+        code=saved.code,
+        extra=tuple((line.name, line.value) for line in saved.extra),
+    )
 
 
-def _record_values(run: WatchRun) -> dict[str, Any]:
-    from game.storage import program_record  # Slow to import, and seldom needed.
-
-    return program_record.values_of(run)
-
-
-def _watch_values(run: WatchRun) -> dict[str, Any]:
-    return {
-        **({"record": _record_values(run)} if run.recorded else {}),
-        "solvers": [track.name for track in run.tracks if track.name],
-        "step": run.step,
-        "interval_ms": run.interval_ms,
-        "owed_ms": run.owed_ms,
-        "reverse": run.reverse,
-        "quiz": run.quiz and vars(replace(run.quiz)),
-    }
+def _saved_watch(run: WatchRun) -> SavedWatch:
+    return SavedWatch(
+        solvers=tuple(track.name for track in run.tracks if track.name),
+        step=run.step,
+        interval_ms=run.interval_ms,
+        owed_ms=run.owed_ms,
+        reverse=run.reverse,
+        quiz=SavedQuiz(**vars(run.quiz)) if run.quiz else None,
+        record=run.saved_record() if isinstance(run, Recorded) else None,
+    )
 
 
-def _watch_run(fields: Fields, level: Level, progress: Progress) -> WatchRun:
-    interval_ms = fields.number("interval_ms", MAX_INTERVAL_MS)
-    run: WatchRun
-    if fields.has("record"):
-        from game.storage import program_record
-
-        run = program_record.run_in(fields, level, _solvers(fields, least=0), interval_ms, progress)
-    else:
-        run = WatchRun(level, _solvers(fields, least=1), interval_ms)
-        run.scout()
-    if 0 < run.interval_ms < min(filter(None, INTERVALS_MS)):
+def _watch_run(saved: SavedWatch, level: Level, progress: Progress, play_back: PlayBack | None) -> WatchRun:
+    if not set(saved.solvers) <= SOLVERS.keys() or not (saved.solvers or saved.record):
+        raise bad_field("solvers")
+    if 0 < saved.interval_ms < min(filter(None, INTERVALS_MS)):
         raise bad_field("interval_ms")
-    run.seek(fields.whole("step"))
+    if saved.quiz and (saved.record or saved.solvers != ("stack",)):
+        raise bad_field("quiz")
+    if saved.record is None:
+        run = WatchRun(level, saved.solvers, saved.interval_ms)
+        run.scout()
+    elif play_back:
+        run = play_back(level, saved, progress)
+    else:
+        raise bad_field("record")
+    run.seek(saved.step)
     run.finish_work(progress)
-    if run.step != fields.whole("step"):
+    if run.step != saved.step:
         raise bad_field("step")
-    run.owed_ms = fields.number("owed_ms", MAX_INTERVAL_MS)
-    run.reverse = fields.get("reverse", bool)
-    if fields.has("quiz"):
-        quiz = fields.child("quiz")
-        run.quiz = Quiz(
-            quiz.whole("asked"), quiz.whole("right"), quiz.whole("streak"), quiz.get("mistake", str)
-        )
-        if [track.name for track in run.tracks] != ["stack"]:
-            raise bad_field("quiz")
+    run.owed_ms, run.reverse = saved.owed_ms, saved.reverse
+    run.quiz = Quiz(**asdict(saved.quiz)) if saved.quiz else None
     return run
 
 
-def _moves_values(moves: list[Move] | tuple[Move, ...]) -> dict[str, Any]:
-    return {
-        "moves": "".join(LETTERS[move.direction] for move in moves),
-        "at_ms": [move.at_ms for move in moves],
-    }
+def _saved_moves(moves: Sequence[Move]) -> SavedMoves:
+    return SavedMoves("".join(LETTERS[move.direction] for move in moves), [move.at_ms for move in moves])
 
 
-def _moves(fields: Fields) -> tuple[Move, ...]:
-    letters = fields.get("moves", str)
-    check_length(len(letters))
-    times = fields.list_of("at_ms", int)
-    if not all(0 <= at_ms <= MAX_CLOCK_MS for at_ms in times):
-        raise bad_field("at_ms")
-    if len(letters) != len(times) or not set(letters) <= WAYS.keys():
+def _moves(saved: SavedMoves) -> tuple[Move, ...]:
+    check_length(len(saved.moves))
+    if len(saved.moves) != len(saved.at_ms) or not set(saved.moves) <= WAYS.keys():
         raise bad_field("moves")
-    return tuple(Move(WAYS[letter], at_ms) for letter, at_ms in zip(letters, times, strict=True))
+    return tuple(Move(WAYS[letter], at_ms) for letter, at_ms in zip(saved.moves, saved.at_ms, strict=True))
 
 
-def _play_values(run: PlayRun) -> dict[str, Any]:
+def _saved_play(run: PlayRun) -> SavedPlay:
     race = run.race
-    return {
-        "stage": run.stage,
-        "runners": [_moves_values(player.moves) for player in run.players],
-        "race": race
-        and {"opponent": race.opponent.value, "pace_ms": race.pace_ms, "ghost": _moves_values(race.ghost)},
-        "countdown_ms": run.countdown_ms,
-        "hinted": run.hinted,
-        "gave_up": run.gave_up,
-        "par": run.par,
-        "winnable": run.winnable,
-    }
+    return SavedPlay(
+        runners=[_saved_moves(player.moves) for player in run.players],
+        race=SavedRace(race.opponent, race.pace_ms, _saved_moves(race.ghost)) if race else None,
+        countdown_ms=run.countdown_ms,
+        hinted=run.hinted,
+        gave_up=run.gave_up,
+        par=run.par,
+        winnable=run.winnable,
+    )
 
 
-def _race(fields: Fields) -> Race:
-    opponent = Opponent(fields.one_of("opponent", [each.value for each in Opponent]))
-    pace_ms = fields.whole("pace_ms", min(SOLVER_PACES_MS), max(SOLVER_PACES_MS))
-    return Race(opponent, pace_ms, _moves(fields.child("ghost")))
-
-
-def _replay(run: PlayRun, histories: list[Fields], progress: Progress) -> None:
-    if len(histories) != len(run.players):
+def _play_run(saved: SavedPlay, level: Level, seen: bytes, progress: Progress) -> PlayRun:
+    race = Race(saved.race.opponent, saved.race.pace_ms, _moves(saved.race.ghost)) if saved.race else None
+    run = PlayRun(level, race=race)
+    if len(saved.runners) != len(run.players):
         raise bad_field("runners")
-    for player, moves in zip(run.players, map(_moves, histories), strict=True):
+    if len(seen) != len(run.seen or b"") or seen.translate(None, b"\0\1"):
+        raise bad_field("seen")
+    for player, moves in zip(run.players, map(_moves, saved.runners), strict=True):
         for count, move in enumerate(moves):
             progress(count / len(moves))
             if player.move(move) is None:
                 raise bad_field("moves")
             check_length(*length_of(run))
+    run.seen = bytearray(seen) or None
+    run.countdown_ms, run.hinted, run.gave_up = saved.countdown_ms, saved.hinted, saved.gave_up
+    run.par, run.winnable = saved.par, saved.winnable
+    return run
 
 
 def _wind_clock(run: PlayRun, elapsed_ms: int, progress: Progress) -> None:
@@ -249,19 +276,3 @@ def _wind_clock(run: PlayRun, elapsed_ms: int, progress: Progress) -> None:
             progress(at_ms / elapsed_ms)
             run.set_clock(at_ms)
     run.set_clock(elapsed_ms)
-
-
-def _manual_run(fields: Fields, level: Level, seen: list[bytes], progress: Progress) -> PlayRun:
-    race = _race(fields.child("race")) if fields.has("race") else None
-    if not _STAGE.fullmatch(stage := fields.get("stage", str)):
-        raise bad_field("stage")
-    run = PlayRun(level, stage=stage, race=race)
-    _replay(run, fields.children("runners"), progress)
-    if sum(map(len, seen)) != len(run.seen or b"") or any(piece.translate(None, b"\0\1") for piece in seen):
-        raise bad_field("seen")
-    run.seen = bytearray().join(seen) or None
-    run.countdown_ms = fields.whole("countdown_ms", 0, COUNTDOWN_MS)
-    run.hinted, run.gave_up = fields.get("hinted", bool), fields.get("gave_up", bool)
-    run.par = fields.whole("par") if fields.has("par") else None
-    run.winnable = fields.get("winnable", bool) if fields.has("winnable") else None
-    return run

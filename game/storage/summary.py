@@ -1,34 +1,42 @@
 """What the slot screen and `maze-rat saves` say of a save, without rebuilding its run."""
 
 import time
-from typing import NamedTuple
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from game.maze import MAX_SIDE, PEG, WALL, Maze
 from game.rules.run import Run
 from game.rules.trail import light
 from game.rules.watch import WatchRun
 from game.solvers import marks
-from game.solvers.grids import zeros
-from game.storage.fields import Fields, bad_field
+from game.storage.fields import Count, bad_field
 from game.storage.files import local_date
 
 _THUMBNAIL_SIDE = 64
 _GLIMPSE = 4  # How far round the rat the picture of a timed run shows.
 _YEAR_3000 = 32_503_680_000
 
+Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+_THUMBNAIL = Meta(min_length=1, max_length=_THUMBNAIL_SIDE)
 
-class Summary(NamedTuple):
-    mode: str
-    rows: int
-    cols: int
-    rat: list[int]
-    steps: int
-    elapsed_ms: int
+
+class Summary(Struct, omit_defaults=True):
+    mode: Literal["play", "watch"]
+    rows: Side
+    cols: Side
+    rat: Annotated[list[int], Meta(min_length=2, max_length=2)]
+    steps: Count
+    elapsed_ms: Count
     name: str
     ended: bool
-    saved_at: int
-    thumbnail: list[str]
-    place: str  # Stored with the level, not with the rest of the summary.
+    saved_at: Annotated[int, Meta(ge=0, le=_YEAR_3000)]
+    thumbnail: Annotated[list[Annotated[str, _THUMBNAIL]], _THUMBNAIL]
+    place: str = ""  # Stored with the level, and filled in when a save is read.
+
+    def __post_init__(self) -> None:
+        if len({len(row) for row in self.thumbnail}) != 1:
+            raise bad_field("thumbnail")
 
     @property
     def date(self) -> str:
@@ -43,54 +51,30 @@ class Summary(NamedTuple):
         maze = run.level.maze
         if isinstance(run, WatchRun):
             track = run.tracks[0]
-            mode, rat, steps, ended = "watch", track.solver.position, run.step, run.ended
+            rat, steps, ended = track.solver.position, run.step, run.ended
             picture = miniature(maze, rat, track.marks)
         else:
-            mode, rat, steps, ended = "play", run.player.state.rat, len(run.player.moves), run.over
-            seen: bytearray | memoryview | None = run.seen
+            rat, steps, ended = run.player.state.rat, len(run.player.moves), run.over
+            seen = run.seen
             if run.secret and not seen:
-                light(seen := zeros(maze, "B"), maze, rat, _GLIMPSE)
+                light(seen := bytearray(len(maze.tiles)), maze, rat, _GLIMPSE)
             picture = miniature(maze, rat, run.player.yarn.marks, seen)
-        place, now = list(maze.position(rat)), int(time.time())
         return cls(
-            mode,
-            maze.rows,
-            maze.cols,
-            place,
-            steps,
-            run.elapsed_ms,
-            run.level.name,
-            ended,
-            now,
-            picture,
-            run.level.place,
-        )
-
-    @classmethod
-    def read(cls, fields: Fields, place: str) -> "Summary":
-        picture = fields.list_of("thumbnail", str)
-        widths = {len(row) for row in picture}
-        if len(widths) != 1 or not all(1 <= side <= _THUMBNAIL_SIDE for side in (len(picture), *widths)):
-            raise bad_field("thumbnail")
-        if len(rat := fields.list_of("rat", int)) != 2:
-            raise bad_field("rat")
-        return cls(
-            fields.one_of("mode", ("play", "watch")),
-            fields.whole("rows", 1, MAX_SIDE),
-            fields.whole("cols", 1, MAX_SIDE),
-            rat,
-            fields.whole("steps"),
-            fields.whole("elapsed_ms"),
-            fields.get("name", str),
-            fields.get("ended", bool),
-            fields.whole("saved_at", 0, _YEAR_3000),
-            picture,
-            place,
+            mode="watch" if isinstance(run, WatchRun) else "play",
+            rows=maze.rows,
+            cols=maze.cols,
+            rat=list(maze.position(rat)),
+            steps=steps,
+            elapsed_ms=run.elapsed_ms,
+            name=run.level.name,
+            ended=ended,
+            saved_at=int(time.time()),
+            thumbnail=picture,
         )
 
 
 def miniature(
-    maze: Maze, rat: int = -1, trail: bytearray | None = None, seen: bytearray | memoryview | None = None
+    maze: Maze, rat: int = -1, trail: bytearray | None = None, seen: bytearray | None = None
 ) -> list[str]:
     """The maze, or the part round the rat, as text: `R` is the rat, `o` its trail, `O` a peg, `?` unseen."""
 

@@ -14,12 +14,12 @@ class Workfile:
     def __init__(self, level: Level, path: Path | None = None, draft: Path | None = None) -> None:
         self.saved: Level | None = None if draft else level
         self._own = (path, files.stamp(path)) if path else None
-        self._draft = library.new_draft_path()
+        self.draft_path = library.new_draft_path()
         self._drafted: Level | None = None  # What the draft holds.
         if draft:
             # Renamed, since an editor in another copy of the game may still be writing to it.
             with suppress(OSError):
-                files.rename(draft, self._draft)
+                files.rename(draft, self.draft_path)
                 self._drafted = level
         self._ordered = self._drafted  # What it will hold when the work handed out is done.
 
@@ -33,7 +33,7 @@ class Workfile:
 
     def draft_update(self, level: Level) -> Callable[[Progress], None] | None:
         """The work, if any is due, that makes the draft hold `level`, or deletes it if that is saved."""
-        if self._drafted and not files.exists(self._draft):  # Another copy of the game has taken it over.
+        if self._drafted and not files.exists(self.draft_path):  # Another copy of the game has taken it over.
             self._drafted = self._ordered = None
         wanted = None if level is self.saved else level
         if wanted is self._ordered:
@@ -52,7 +52,7 @@ class Workfile:
 
     def _write_draft(self, level: Level | None) -> None:
         if level:
-            library.write_level(self._draft, level)
+            library.write_level(self.draft_path, level)
         else:
-            with files.writing(self._draft):
-                files.remove(self._draft)
+            with files.writing(self.draft_path):
+                files.remove(self.draft_path)

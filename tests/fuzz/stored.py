@@ -18,7 +18,6 @@ from game.progress import quietly
 from game.scenes.core.requests import ShowRun
 from game.storage import fields, records, saves, settings, sharing
 from game.storage.snapshot import capture, restore
-from game.storage.summary import Summary
 from game.ui.board.miniatures import picture_of
 from tests.harness import Game, level_of
 from tests.storage.runs import opened, seen_of
@@ -29,6 +28,7 @@ _ODD_VALUES = [
     "", " ", "\0", "\ud800", "迷宫", "{0}", "x" * 5000, "8", "ghost", "friend", "stack", "rub_out",
     [], [""], {},
 ]  # fmt: skip
+_SAMPLES = sorted(FOLDER.parent.rglob("*.save"))
 
 
 @cache
@@ -79,23 +79,23 @@ def _mutate(values, source):
 
 
 def save_container(data):
-    restore(saves.unpack(data)[0], quietly)
+    restore(saves.unpack(data), quietly)
 
 
 def save_content(data):
     """A sample with other values and tiles, packed again so that its checksum is good."""
     source = atheris.FuzzedDataProvider(data)
-    header, grids = opened(source.PickValueInList(sorted(FOLDER.rglob("*.save"))).read_bytes())
+    header, grids = opened(source.PickValueInList(_SAMPLES).read_bytes())
     line, grids = _mutate(header, source), bytearray(grids)
     for _change in range(source.ConsumeIntInRange(0, 3)):
         grids[source.ConsumeIntInRange(0, len(grids) - 1)] = source.PickValueInList([*TILES, 0, 1, 255])
-    snapshot, summary = saves.unpack(gzip.compress(line + b"\n" + grids, 1))
+    snapshot = saves.unpack(gzip.compress(line + b"\n" + grids, 1))
     run = restore(snapshot, quietly)
 
     def scenario(game):
-        again, _summary = saves.unpack(saves.pack(capture(run), Summary.of(run)))
+        again = saves.unpack(saves.pack(capture(run)))
         assert seen_of(restore(again, quietly)) == seen_of(run)
-        picture_of(summary.thumbnail, game.shell.appearance.palette())((60, 40))
+        picture_of(snapshot.header.summary.thumbnail, game.shell.appearance.palette())((60, 40))
         game.shell.go(ShowRun(run))
         game.frame(100)
         game.tap("right down u return return")

@@ -1,6 +1,9 @@
 """What Continue and the map bring back."""
 
+import pytest
+
 from game.rules.par import best_route
+from game.rules.rivals import Opponent, Race
 from game.storage import campaign, saves
 from tests.harness import level_of
 
@@ -10,6 +13,10 @@ def begin(game, stage, moves):
     game.play_stage(stage)
     game.walk(route[:moves])
     return route[moves:]
+
+
+def half_done():
+    return {path.stem for path in saves.half_done()}
 
 
 def test_a_lesson_does_not_replace_a_game_and_is_kept_beside_it(game):
@@ -41,13 +48,13 @@ def test_each_level_resumes_where_it_was_left_until_it_is_escaped(game):
     rest = begin(game, first, 2)
     begin(game, second, 1)
     game.go_home()
-    assert saves.half_done() == {first.id, second.id}
+    assert half_done() == {f"{first.id}@4", f"{second.id}@4"}
     game.play_stage(first)
     assert len(game.run.player.moves) == 2
     game.walk(rest)
     assert game.run.stars == 3
     game.go_home()
-    assert saves.half_done() == {second.id}
+    assert half_done() == {f"{second.id}@4"}
     game.play_stage(first)
     assert not game.run.player.moves
 
@@ -64,7 +71,7 @@ def test_a_damaged_level_save_is_reported_and_the_level_begins_afresh(game):
     stage = campaign.stages()[0]
     begin(game, stage, 2)
     game.go_home()
-    saves.level_path(stage.id).write_text("spoilt")
+    saves.half_done()[0].write_text("spoilt")
     game.play_stage(stage)
     assert (game.run.stage, game.run.player.moves, "damaged" in game.messages) == (stage.id, [], True)
 
@@ -73,3 +80,79 @@ def test_a_slot_knows_the_place_whose_art_it_shows(game):
     game.play(level_of("S.E", place="sewer"))
     game.tap("f5")
     assert saves.summaries()[1].place == "sewer"
+
+
+def test_a_level_begun_with_other_directions_leaves_the_first_attempt(game):
+    stage = campaign.stages_in(campaign.ROOM_BY_ID["cellar"])[0]
+    for rule, moves in ("4", 3), ("8", 0):
+        game.shell.profile.change(campaign_moves=rule)
+        rest = begin(game, stage, moves)
+        game.go_home()
+    game.play_stage(stage)
+    game.run.move(rest[0])
+    game.go_home()
+    game.shell.profile.change(campaign_moves="4")
+    game.play_stage(stage)
+    assert len(game.run.played) == 3
+
+
+def test_a_free_maze_outlives_the_games_after_it(game):
+    first = level_of("S....E", name="First")
+    game.play(first)
+    game.tap("right right")
+    game.play(first, race=Race(Opponent.SOLVER))
+    game.wait(3100)
+    game.tap("right")
+    game.play(level_of("S.E"))
+    game.tap("right right")
+    game.go_home()
+    game.click("Saves", "Games left half done")
+    assert [choice.detail.split(",")[0] for choice in game.top.choices] == ["1 move", "2 moves"]
+    game.tap("down return")
+    assert (game.run.level.name, game.rat) == ("First", (1, 3))
+
+
+LEAVINGS = {
+    "a new maze": lambda game: game.tap("n"),
+    "three new mazes": lambda game: [game.tap("n") for _time in range(3)],
+    "a retry": lambda game: game.tap("r"),
+    "a load": lambda game: game.tap("f9"),
+    "another level": lambda game: game.play_stage(campaign.stages()[0]),
+}
+
+
+@pytest.mark.parametrize("way", LEAVINGS)
+def test_undo_brings_back_the_run_that_was_left(game, way):
+    game.play(level_of("S....E"))
+    game.tap("f5 right right")
+    run = game.run
+    LEAVINGS[way](game)
+    assert game.run is not run
+    game.tap("u")
+    assert (game.run, game.rat) == (run, (1, 3))
+    game.go_home()
+    assert len(saves.load(saves.half_done_path(run)).played) == 2
+
+
+def test_the_pause_menu_leads_back_from_a_watched_run_and_to_one(game):
+    game.watch(level_of("S....E"), paused=True)
+    game.tap("right right")
+    watched = game.run
+    game.tap("n escape")
+    game.click("Back to the run before")
+    assert (game.run, game.run.step) == (watched, 2)
+    game.play(level_of("S...E"))
+    game.tap("right")
+    played = game.run
+    game.watch(played.level, paused=True)
+    game.tap("right n")
+    game.tap("escape")
+    game.click("Back to the run before")
+    assert game.run is played
+
+
+def test_undo_does_not_lead_from_the_next_level_into_one_that_was_won(game):
+    game.walk(begin(game, campaign.stages()[0], 0))
+    game.tap("n")
+    game.tap("u")
+    assert game.run.stage == campaign.stages()[1].id

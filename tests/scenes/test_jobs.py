@@ -65,7 +65,7 @@ def test_writes_keep_their_order_past_a_slow_one_and_a_refused_one(game, finish)
         refuse,
         lambda progress: written.append(2),
     ):
-        writer.write_later(step)
+        writer.write_later(step, step)
     game.wait(100)
     assert not written
     finish.set()
@@ -102,7 +102,7 @@ def test_a_bar_that_was_shown_does_not_hold_on_to_what_its_job_made(game, finish
 
 
 def test_the_editors_starts_wait_for_a_draft_without_holding_the_window(game, finish):
-    game.shell.writer.write_later(lambda progress: finish.wait(5))
+    game.shell.writer.write_later("slow", lambda progress: finish.wait(5))
     game.click("Editor")
     assert game.screen == "WorkingDialog"
     finish.set()

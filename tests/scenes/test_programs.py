@@ -10,10 +10,10 @@ from game.cli import main
 from game.cli.commands import watch as watch_command
 from game.errors import UserError
 from game.maze import Maze
-from game.scenes.core import launch
+from game.scenes.core import launch, saving
 from game.scenes.programs import starting
 from game.scenes.programs.mouse_board import MouseBoard
-from game.storage import files, saves
+from game.storage import files
 from game.teaching.programs import suite
 from game.teaching.programs.process import child
 from game.teaching.programs.process.child import Program
@@ -142,7 +142,7 @@ def test_a_save_replays_the_record_and_starts_nothing(game, starts, begin):
 
 @pytest.mark.parametrize(("name", "step", "rat"), [("solver", 3, (2, 2)), ("mouse", 4, (2, 4))])
 def test_stored_records_still_open(name, step, rat):
-    run = saves.load(FIXTURES / f"{name}.save")
+    run = saving.read_run(FIXTURES / f"{name}.save")
     assert (run.record.kind, run.step, run.level.maze.position(run.playback.position)) == (name, step, rat)
 
 
@@ -161,7 +161,7 @@ def test_a_damaged_record_is_refused(tmp_path, name, change):
     values["watch"]["record"] |= change
     (tmp_path / "a.save").write_bytes(gzip.compress(json.dumps(values).encode() + b"\n" + tiles))
     with pytest.raises(UserError, match=r"damaged|wrong"):
-        saves.load(tmp_path / "a.save")
+        saving.read_run(tmp_path / "a.save")
 
 
 def test_a_wall_lights_up_when_the_mouse_learns_of_it_and_not_after_a_rewind(game):

@@ -9,6 +9,7 @@ from game.directions import Moves
 from game.generators import codes
 from game.puzzles.making import from_stock
 from game.rules.par import best_route
+from game.rules.purpose import ModeName, Purpose
 from game.scenes.core import launch
 from game.scenes.editor import editing
 from game.scenes.puzzles import daily, endless, supply
@@ -80,6 +81,23 @@ def test_a_half_done_puzzle_waits_and_a_skipped_one_does_not(game):
     assert not game.run.played
 
 
+@pytest.mark.parametrize("moves", [0, 1])
+def test_loading_one_puzzle_leaves_another_that_is_half_done(game, moves):
+    game.click("Puzzles", "Gates · Gentle")
+    first = game.run.level.maze
+    game.tap("f5 n")
+    second = game.run.level.maze
+    game.walk(best_route(second, Moves()).moves[:2])
+    game.tap("f9")
+    game.walk(best_route(first, Moves()).moves[:moves])
+    if moves:
+        solve(game)
+    game.go_home()
+    game.click("Puzzles", "Gates · Gentle")
+    assert (game.run.level.maze, len(game.run.played)) == (second, 2)
+    assert first != second
+
+
 def test_the_daily_carries_the_streak_on_and_its_result_tells_no_route(game):
     game.shell.profile.record(lambda records: records.with_passed(daily_id(TODAY - datetime.timedelta(1))))
     game.click("Puzzles", "Today's puzzle")
@@ -104,7 +122,11 @@ def test_a_past_day_earns_stars_but_no_streak(game):
 
 
 def test_the_plain_daily_maze_still_counts_and_is_shown_whole(game):
-    launch.play(game.shell, launch.generated(codes.daily(TODAY), moves=Moves()))
+    launch.play(
+        game.shell,
+        launch.generated(codes.daily(TODAY), moves=Moves()),
+        purpose=Purpose(ModeName.DAILY_MAZE, TODAY.isoformat()),
+    )
     game.frame()
     assert game.top.panes[0].camera.fits
     solve(game)

@@ -10,6 +10,7 @@ from game.level import Level
 from game.maze import Maze
 from game.progress import quietly
 from game.rules.play import PlayRun
+from game.rules.purpose import ModeName, Purpose
 from game.scenes.puzzles.supply import Order
 from game.storage import library, saves
 from game.storage.records import Best, Record, open_records
@@ -40,8 +41,10 @@ def write_records(number):
 
 
 def write_half_done(number):
-    run = walked(PlayRun(level_number(number), stage="hall"), "E")
-    saves.writer(run, saves.autosave_path(), saves.level_path("hall"))(quietly)
+    run = walked(PlayRun(level_number(number), purpose=Purpose(ModeName.CAMPAIGN, "hall")), "E")
+    save = saves.Save(run)
+    for path in saves.autosave_path(), saves.half_done_path(run):
+        save.write(path)
 
 
 def write_puzzle(number):
@@ -85,10 +88,10 @@ def write_past_the_size_limit(write, answers):
 def play_beside_another_copy(name, setting, together):
     """Thirty escapes, changes of one setting and autosaves, from files that were opened once at the start."""
     settings, records = open_settings(), open_records()
-    autosave = saves.writer(watching("stack", level=level_number(name)), saves.autosave_path())
+    autosave = saves.Save(watching("stack", level=level_number(name)))
     together.wait(60)
     for count in range(1, 31):
         key = f"{name} {count}"
         records.change(lambda old, key=key: old.with_record(key, RECORD).with_passed(key))
         settings.change(lambda old, count=count: replace(old, **{setting: count}))
-        autosave(quietly)
+        autosave.write(saves.autosave_path())

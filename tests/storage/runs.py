@@ -7,7 +7,6 @@ from dataclasses import replace
 from game.directions import Direction, Moves
 from game.level import Level
 from game.maze import Maze
-from game.progress import quietly
 from game.rules.play import COUNTDOWN_MS, PlayRun
 from game.rules.player_rat import Move
 from game.rules.quiz import Quiz
@@ -117,7 +116,7 @@ def _watch(run, deed, amount):
 
 def seen_of(run):
     """Taken from the run itself, and not from what a save makes of it."""
-    common = run.level, run.moves, run.paused, run.elapsed_ms
+    common = run.level, run.purpose, run.moves, run.paused, run.elapsed_ms
     if isinstance(run, WatchRun):
         tracks = [_seen_of_track(track) for track in run.tracks]
         return common, tracks, run.step, run.interval_ms, run.owed_ms, run.reverse, run.quiz, run.length
@@ -133,7 +132,7 @@ def _seen_of_track(track):
 
 
 def saved(run, slot=1):
-    saves.writer(run, saves.slot_path(slot))(quietly)
+    saves.Save(run).write(saves.slot_path(slot))
     return saves.slot_path(slot)
 
 

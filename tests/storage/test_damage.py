@@ -8,7 +8,8 @@ import pytest
 
 from game.errors import UserError
 from game.rules.rivals import Opponent
-from game.storage import saves
+from game.storage import campaign, saves
+from game.storage.records import Best, Record, Records, open_records
 from game.storage.settings import Settings, open_settings
 from tests.harness import Game, level_of
 from tests.storage.runs import ITEMS, LOOPS, playing, racing, saved, seen_of, tampered, walked, watching
@@ -38,7 +39,6 @@ def start_and_escape(home, name, text):
         ("settings.json", "[]", "does not hold the expected fields"),
         ("settings.json", document("records"), "'format'"),
         ("records.json", document("records")[:-5], "not valid JSON"),
-        ("records.json", document("records", passed=[], bests=[]), "'bests'"),
     ],
 )
 def test_damaged_settings_and_records_are_set_aside(home, name, text, cause):
@@ -74,6 +74,65 @@ def test_one_wrong_record_costs_no_other_and_stays_in_the_file(home):
         {"stars": 4},
         2,
     )
+
+
+RECORD = {
+    "stars": 3,
+    "hinted": False,
+    "moves": {"cheese_missed": 0, "value": 21, "hinted": False},
+    "time_ms": {"cheese_missed": 0, "value": 5230, "hinted": False},
+}
+RECORDS = {"passed": ["a", "b"], "hinted": ["c@4"], "counts": {"x": 1, "y": 2}, "bests": {"a@4": RECORD}}
+GOOD = Record(3, False, Best(0, 21, False), Best(0, 5230, False))
+
+
+@pytest.mark.parametrize(
+    ("wrong", "left"),
+    [
+        ({"counts": {"x": -1, "y": 2}}, {"counts": {"y": 2}}),
+        ({"counts": []}, {"counts": {}}),
+        ({"passed": ["a", 7, "b"]}, {}),
+        ({"passed": "a"}, {"passed": frozenset()}),
+        ({"hinted": [None, "c@4"]}, {}),
+        ({"version": "one"}, {}),
+        ({"bests": []}, {"bests": {}}),
+        ({"bests": {"a@4": RECORD, "b@4": 3}}, {}),
+        ({"bests": {"a@4": RECORD | {"hinted": "no"}}}, {}),
+        ({"bests": {"a@4": RECORD | {"stars": 4}}}, {"bests": {"a@4": GOOD._replace(stars=1)}}),
+        (
+            {"bests": {"a@4": RECORD | {"moves": {"value": 2.5}}}},
+            {"bests": {"a@4": GOOD._replace(moves=None)}},
+        ),
+    ],
+)
+def test_one_wrong_value_in_the_records_costs_only_itself(home, wrong, left):
+    home.mkdir()
+    (home / "records.json").write_text(document("records", **RECORDS | wrong))
+    records = open_records()
+    whole = Records({"a@4": GOOD}, frozenset("ab"), frozenset({"c@4"}), {"x": 1, "y": 2})
+    assert records.value == replace(whole, **left)
+    assert "The rest is kept" in records.notices[0]
+    records.change(lambda old: old.with_record("a@4", GOOD))
+    assert open_records().value == replace(whole, **left | {"bests": whole.bests})
+    assert not list(home.glob("*.damaged-*"))
+
+
+def test_the_map_shows_a_record_that_has_lost_its_time(home):
+    home.mkdir()
+    bests = {f"{campaign.stages()[0].id}@4": RECORD | {"time_ms": "fast"}}
+    (home / "records.json").write_text(document("records", bests=bests))
+    with Game() as game:
+        game.click("Campaign")
+        game.top._select(campaign.stages()[0])
+        game.pose("map")
+        assert "Fewest moves: 21\nBest time: –" in game.texts
+
+
+def test_one_wrong_item_in_the_settings_costs_only_itself(home):
+    home.mkdir()
+    wrong = {"recent": ["a.txt", 5, "\udcff.txt"], "keys": {"hint": "j", "undo": 5}, "theme": "\ud800"}
+    (home / "settings.json").write_text(json.dumps(wrong | {"rows": 9}))
+    assert open_settings().value == Settings(rows=9, recent=("a.txt", "\udcff.txt"), keys={"hint": "j"})
 
 
 @pytest.mark.parametrize("kind", ["settings", "records"])
@@ -120,7 +179,16 @@ def test_any_cut_or_changed_byte_of_a_save_is_noticed():
         (playing, {"summary/rat": []}, "'rat'"),
         (playing, {"play/runners/0": {"moves": "0", "at_ms": [0]}}, "'moves'"),
         (playing, {"play/runners/0": {"moves": "2", "at_ms": [-1]}}, "'at_ms'"),
-        (playing, {"play/stage": "../../elsewhere"}, "'stage'"),
+        (playing, {"purpose": None, "play/stage": "../../elsewhere"}, "'stage'"),
+        (playing, {"purpose": {"mode": "campaign", "subject": "../../elsewhere"}}, "'subject'"),
+        (playing, {"purpose": {"mode": "endless", "subject": "knitting"}}, "'purpose'"),
+        (playing, {"purpose": {"mode": "daily-puzzle", "subject": "2026-02-30"}}, "'purpose'"),
+        (playing, {"purpose/mode": "challenge"}, "'purpose'"),
+        (playing, {"purpose/mode": "lesson"}, "'purpose'"),
+        (playing, {"purpose/mode": "\ud800"}, "is missing or wrong"),
+        (playing, {"play": None}, "'play'"),
+        (playing, {"level": {}}, "'rows'"),
+        (lambda: watching("bfs"), {"purpose/mode": "campaign"}, "'purpose'"),
         (lambda: racing(Opponent.SOLVER), {"play/race/opponent": "friend"}, "'runners'"),
         (lambda: watching("bfs"), {"watch/step": 9999}, "'step'"),
         (lambda: watching("bfs"), {"watch/solvers": ["psychic"]}, "'solvers'"),
@@ -139,7 +207,7 @@ def test_a_run_that_cannot_be_is_refused_though_its_checksum_is_good(make, chang
         (lambda path: path.write_bytes(b""), "it is cut short"),
         (lambda path: path.write_bytes(path.read_bytes()[:-20]), "it is cut short"),
         (lambda path: path.write_text("Not a save at all"), "it is damaged, or not a save"),
-        (lambda path: tampered(playing(), {"version": 3}), "it comes from a newer Maze Rat (format 3)"),
+        (lambda path: tampered(playing(), {"version": 4}), "it comes from a newer Maze Rat (format 4)"),
     ],
 )
 def test_a_bad_save_leaves_the_run_alone_and_outlives_a_save_to_its_slot(game, spoil, cause):

@@ -35,7 +35,7 @@ def read_records():
 
 WRITES = {
     "slot": (children.write_slot, lambda: number_of(saves.load(saves.slot_path(1)).level)),
-    "half-done": (children.write_half_done, lambda: number_of(saves.load(saves.level_path("hall")).level)),
+    "half-done": (children.write_half_done, lambda: number_of(saves.load(*saves.half_done("hall@4")).level)),
     "puzzle": (
         children.write_puzzle,
         lambda: number_of(formats.read_file(*files.home().glob("puzzles/*.txt")).level),

@@ -12,7 +12,7 @@ from game.level import Level
 from game.maze import Maze
 from game.rules.play import PlayRun
 from game.rules.rivals import Opponent, Race
-from game.storage import fields, saves, snapshot
+from game.storage import fields, header, saves, snapshot
 from game.storage.records import open_records
 from game.storage.settings import Settings, open_settings
 from tests.harness import level_of
@@ -113,7 +113,7 @@ def test_values_past_their_limits(changes, cause):
 def test_a_solver_rat_catches_up_with_any_clock_by_stages_that_can_be_cancelled():
     run = playing(race=Race(Opponent.SOLVER))
     shares = []
-    assert saves.load(tampered(run, {"elapsed_ms": snapshot.MAX_CLOCK_MS}), shares.append).rival.escaped
+    assert saves.load(tampered(run, {"elapsed_ms": header.MAX_CLOCK_MS}), shares.append).rival.escaped
     assert len(shares) > 1000
 
 

@@ -16,6 +16,7 @@ from tests.harness import Game, level_of
 from tests.storage import children
 from tests.storage.children import processes
 from tests.storage.runs import LOOPS
+from tests.test_crash import Script, tap, wait
 
 
 def contents(folder):
@@ -89,6 +90,51 @@ def test_a_refused_autosave_is_tried_again_though_nothing_has_changed(disk):
         assert "auto.save: No space left on device" in game.messages
         disk.full = False
     assert len(saves.load(saves.autosave_path()).player.moves) == 1
+
+
+def test_refused_autosaves_are_written_after_their_runs_were_left(disk):
+    with Game() as game:
+        disk.full = True
+        for level in LOOPS, level_of("S..E"):
+            game.play(level)
+            game.tap("right")
+        game.watch(level_of("S...E"), paused=True)
+        game.tap("right")
+        game.go_home()
+        disk.full = False
+    assert {saves.load(path).level.maze.cols for path in saves.half_done()} == {9, 4}
+    assert saves.load(saves.autosave_path()).level.maze.cols == 4
+    assert saves.load(saves.watched_path()).step == 1
+
+
+def test_a_record_that_is_refused_to_the_end_is_reported(disk, capsys):
+    with Game() as game:
+        disk.full = True
+        game.shell.profile.record(lambda records: records.with_passed("hall"))
+    assert "records.json: No space left on device" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("room_made", "keys"), [(True, ["return"]), (False, ["return", "down", "return"])])
+def test_quitting_asks_before_it_loses_anything(disk, room_made, keys):
+    def close_with_a_full_disk(shell):
+        disk.full = True
+        shell.profile.record(lambda records: records.with_passed("hall"))
+        for kind in pygame.WINDOWCLOSE, pygame.QUIT:
+            pygame.event.post(pygame.Event(kind))
+
+    def read(shell):
+        asked.append(shell.stack.top.message)
+        disk.full = not room_made
+
+    def stay(shell):
+        asked.append("still running")
+
+    asked = []
+    answers = [deed for key in keys for deed in (tap(key), wait)]
+    script = Script(wait, close_with_a_full_disk, wait, read, *answers, wait, stay)
+    assert (script.status, len(asked)) == (0, 1)
+    assert "records.json: No space left on device" in asked[0]
+    assert open_records().value.passed == ({"hall"} if room_made else set())
 
 
 def test_a_refused_draft_is_tried_again(game, disk):

@@ -15,12 +15,12 @@ from game.generators import Recipe, generate
 from game.level import Level
 from game.progress import quietly
 from game.rules.play import Ending, PlayRun
+from game.rules.purpose import ModeName, Purpose
 from game.rules.rivals import Opponent
 from game.rules.watch import END
 from game.solvers import SOLVERS
 from game.storage import campaign, saves
 from game.storage.snapshot import capture, restore
-from game.storage.summary import Summary
 from tests.storage.runs import (
     ITEMS,
     LOOPS,
@@ -39,7 +39,7 @@ KINDS = {
     "compare": partial(watching, "stack", "astar", "tremaux", "bidirectional", rule="8"),
     "predict": partial(watching, "stack", rule="8-strict", quiz=True),
     "plain": partial(playing, rule="8"),
-    "fog, items and a cat": partial(playing, ITEMS, stage="sewer.test"),
+    "fog, items and a cat": partial(playing, ITEMS, purpose=Purpose(ModeName.CAMPAIGN, "sewer.test")),
     **{f"race against {opponent.value}": partial(racing, opponent) for opponent in Opponent},
 }
 SCRIPT = [number * 7919 % 3200 for number in range(1, 61)]
@@ -48,7 +48,8 @@ scripts = st.lists(st.integers(0, 3199), min_size=8, max_size=30)
 
 
 def reloaded(run):
-    snapshot, summary = saves.unpack(saves.pack(capture(run), Summary.of(run)))
+    snapshot = saves.unpack(saves.pack(capture(run)))
+    summary = snapshot.header.summary
     assert summary.elapsed_ms == run.elapsed_ms
     return restore(snapshot, quietly)
 
@@ -102,7 +103,9 @@ def test_the_whole_history_can_be_undone_after_a_load():
 
 def test_campaign_levels_come_back_whole():
     for stage in campaign.stages():
-        run = carry_on(PlayRun(replace(stage.level, moves=Moves()), stage=stage.id), SCRIPT)
+        run = carry_on(
+            PlayRun(replace(stage.level, moves=Moves()), purpose=Purpose(ModeName.CAMPAIGN, stage.id)), SCRIPT
+        )
         assert seen_of(reloaded(run)) == seen_of(run)
 
 

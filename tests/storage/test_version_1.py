@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from msgspec import structs
 
 from game.rules.play import PlayRun
 from game.storage import saves
@@ -28,8 +29,8 @@ def test_a_save_opens_whole(name):
     run = saves.load(FOLDER / name)
     assert seen_of(run) == seen_of(RUNS[name]())
     # The summary shows where the rat was when it was written, whatever the rules are now.
-    then = saves.unpack((FOLDER / name).read_bytes())[1]
-    assert Summary.of(run)._replace(saved_at=1_790_000_000, thumbnail=then.thumbnail) == then
+    then = saves.unpack((FOLDER / name).read_bytes()).header.summary
+    assert structs.replace(Summary.of(run), saved_at=1_790_000_000, thumbnail=then.thumbnail) == then
 
 
 def test_the_trail_and_the_fog_are_as_they_were():
@@ -40,15 +41,18 @@ def test_the_trail_and_the_fog_are_as_they_were():
 
 
 @pytest.mark.parametrize("name", RUNS)
-def test_the_format_has_not_changed_under_the_same_number(name):
+def test_version_3_differs_only_by_the_purpose(name):
     sample, grids = opened((FOLDER / name).read_bytes())
     written, written_grids = opened(saved(RUNS[name]()).read_bytes())
     written["summary"] |= {shown: sample["summary"][shown] for shown in ("saved_at", "thumbnail")}
+    purpose = written.pop("purpose")
+    assert purpose["subject"] == sample.get("play", {}).pop("stage", "")
+    sample["version"] = 3
     assert (written, written_grids) == (sample, grids)
 
 
 def test_the_slots_are_listed():
-    assert [found[:6] for found in saves.summaries().values()] == [
+    assert [structs.astuple(found)[:6] for found in saves.summaries().values()] == [
         ("watch", 6, 9, [3, 6], 7, 1100),
         ("watch", 6, 9, [4, 5], 10, 1600),
         ("watch", 6, 9, [6, 4], 22, 1130),

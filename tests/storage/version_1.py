@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.directions import Direction
+from game.rules.purpose import ModeName, Purpose
 from game.rules.rivals import Opponent
 from game.storage.records import Best, Record, Records
 from game.storage.settings import Settings
@@ -35,7 +36,7 @@ def _predicted():
 
 
 def _hinted_and_paused():
-    run = walked(playing(ITEMS, stage="sewer.sample"), "E E E E wait E")
+    run = walked(playing(ITEMS, purpose=Purpose(ModeName.CAMPAIGN, "sewer.sample")), "E E E E wait E")
     run.undo()
     run.hinted = run.paused = True
     return run

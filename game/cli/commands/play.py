@@ -1,5 +1,6 @@
 """`maze-rat play`."""
 
+import datetime
 from argparse import ArgumentParser, Namespace
 
 from game.cli.options import whole
@@ -8,6 +9,7 @@ from game.directions import Moves
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.rules.engine import Rules
+from game.rules.purpose import FREE, ModeName, Purpose
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 
@@ -30,6 +32,8 @@ def run(options: Namespace) -> int:
         Rules(request.level.maze, Moves())  # It refuses a level with too many cats or cheeses.
 
     def begin(shell: Shell) -> None:
-        launch.play(shell, request.source(shell, fog=options.fog, time_limit=options.time_limit))
+        source = request.source(shell, fog=options.fog, time_limit=options.time_limit)
+        daily = Purpose(ModeName.DAILY_MAZE, datetime.date.today().isoformat())
+        launch.play(shell, source, purpose=daily if options.daily else FREE)
 
     return open_window(options, request.confirmed(begin))

@@ -6,6 +6,7 @@ from game.cli.options import add_window, whole
 from game.cli.terminal import progress_bar
 from game.cli.windows import open_window
 from game.i18n import N_, _
+from game.scenes.core import saving
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.storage import saves
@@ -20,7 +21,7 @@ def declare(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with progress_bar("Loading") as progress:
-        run = saves.load(saves.filled_slot(options.slot), progress)
+        run = saving.read_run(saves.filled_slot(options.slot), progress)
     run.paused = True
 
     def begin(shell: Shell) -> None:

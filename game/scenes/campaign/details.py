@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.i18n import _
-from game.scenes.core.scoring import best_text
+from game.i18n import _, ngettext
+from game.scenes.core.scoring import best_moves, best_time
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_text
 from game.storage import campaign
@@ -11,7 +11,7 @@ from game.storage.campaign import ROOM_BY_ID, Stage
 from game.storage.records import Records, record_key
 from game.storage.summary import miniature
 from game.ui.board.miniatures import picture_of
-from game.ui.kit import shapes, text
+from game.ui.kit import shapes
 from game.ui.kit.sprites import blit_centred, sprite
 
 
@@ -24,8 +24,11 @@ def describe(records: Records, stage: Stage) -> str:
         return _("Finish or skip one of the two levels before this one.")
     if room.price:
         missing = room.price - campaign.total_stars(records)
-        return _(
-            "This room opens with {price} stars. Still to earn: {missing}.", price=room.price, missing=missing
+        return ngettext(
+            "This room opens with {count} star. Still to earn: {missing}.",
+            "This room opens with {count} stars. Still to earn: {missing}.",
+            room.price,
+            missing=missing,
         )
     door = room.doors[0]
     return _(
@@ -41,8 +44,7 @@ def figures(shell: Shell, stage: Stage) -> str:
     moves = campaign.moves_for(stage, rule)
     lines = []
     if record := shell.records.bests.get(record_key(stage.id, moves)):
-        fewest = best_text(record.moves, str(record.moves.value))
-        time = best_text(record.time_ms, text.clock(record.time_ms.value, tenths=True))
+        fewest, time = best_moves(record), best_time(record)
         lines.append(_("Fewest moves: {moves}\nBest time: {time}", moves=fewest, time=time))
     if moves.rule != rule:
         lines.append(_("Always four directions"))

@@ -2,25 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from game.i18n import _
 from game.rules.play import PlayRun
-from game.rules.run import Run
+from game.rules.purpose import ModeName, Purpose
 from game.scenes.campaign.story import EndingPage, IntroductionPage
 from game.scenes.core import saving
 from game.scenes.core.requests import Goto
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.choices import confirm
 from game.scenes.run.mode import Mode
-from game.scenes.run.run_scene import RunScene
-from game.storage import campaign, saves
+from game.storage import campaign
 from game.storage.campaign import Introduction, Sight, Stage
 
 
 def play_stage(shell: Shell, stage: Stage) -> None:
     level = replace(stage.level, moves=campaign.moves_for(stage, shell.settings.campaign_moves))
-    saving.resume_or_play(shell, level, stage.id)
+    saving.resume_or_play(shell, level, Purpose(ModeName.CAMPAIGN, stage.id))
 
 
 def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
@@ -42,10 +40,6 @@ class CampaignMode(Mode[PlayRun]):
     def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self._locked = [room for room in campaign.ROOMS if not campaign.is_unlocked(shell.records, room)]
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, PlayRun) and campaign.find(run.stage) is not None
 
     @property
     def onward(self) -> str:
@@ -74,16 +68,13 @@ class CampaignMode(Mode[PlayRun]):
         shell = self.shell
         following = campaign.after(shell.records, self.run.stage)
         if not isinstance(following, Stage):
-            shell.stack.pop(shell.stack.find(RunScene))
+            shell.stack.pop(shell.stack.run_scene)
         enter(shell, following)
 
     def remark(self) -> str:
         """Names the rooms that this escape has opened."""
         opened = [_(room.name) for room in self._locked if campaign.is_unlocked(self.shell.records, room)]
         return " ".join(_("Now open: {room}.", room=name) for name in opened)
-
-    def autosaves(self) -> list[Path]:
-        return [*super().autosaves(), saves.level_path(self.run.stage)]
 
     def note_escape(self) -> None:
         stage = self.run.stage

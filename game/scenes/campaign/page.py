@@ -47,7 +47,7 @@ class CampaignPage(Framed):
 
         def look(_progress: object) -> set[str]:
             shell.writer.wait()
-            return saves.half_done()
+            return {path.stem.partition("@")[0] for path in saves.half_done()}
 
         shell.jobs.start(look, self._mark_half_done)
 

@@ -13,6 +13,7 @@ from game.i18n import _
 from game.level import Level
 from game.progress import Progress, portion
 from game.rules.play import PlayRun, fair_time_limit
+from game.rules.purpose import FREE, ModeName, Purpose
 from game.rules.quiz import Quiz
 from game.rules.rivals import Race
 from game.rules.run import Run
@@ -80,9 +81,11 @@ def following(level: Level, then: Settings, now: Settings) -> Source:
     return from_settings(replace(now, seed=0))
 
 
-def play_run(level: Level, progress: Progress, stage: str = "", race: Race | None = None) -> PlayRun:
-    run = PlayRun(replace(level, time_limit=max(0, level.time_limit)), stage=stage, race=race)
-    if stage and level.par is not None and not run.moves.diagonals:
+def play_run(level: Level, progress: Progress, purpose: Purpose = FREE, race: Race | None = None) -> PlayRun:
+    if purpose == FREE and not race and sharing.has_challenge(level):
+        purpose = Purpose(ModeName.CHALLENGE)
+    run = PlayRun(replace(level, time_limit=max(0, level.time_limit)), purpose=purpose, race=race)
+    if run.stage and level.par is not None and not run.moves.diagonals:
         run.par, run.winnable = level.par, True
     if level.time_limit == FITTED:  # Only a plain maze has one, and that is searched quickly.
         run.find_par(progress)
@@ -97,11 +100,21 @@ def watch_run(level: Level, solvers: Sequence[str], interval_ms: float) -> Watch
     return run
 
 
-def play(shell: Shell, source: Source, *, stage: str = "", race: Race | None = None) -> None:
+def play(shell: Shell, source: Source, *, purpose: Purpose = FREE, race: Race | None = None) -> None:
     def prepare(progress: Progress) -> Run:
-        return play_run(source(portion(progress, 0, 0.9)), portion(progress, 0.9, 1), stage, race)
+        return play_run(source(portion(progress, 0, 0.9)), portion(progress, 0.9, 1), purpose, race)
 
     work(shell, _("Building the maze"), prepare, lambda run: shell.go(ShowRun(run)))
+
+
+def go_back(shell: Shell) -> None:
+    """To the run that the present one replaced, if there is one."""
+    if run := shell.earlier_run:
+        run.revision += 1  # So that it is autosaved again: its successor may have taken its files.
+        if isinstance(run, PlayRun):
+            run.paused |= run.timed and not run.ending
+        shell.go(ShowRun(run))
+        shell.sound.play("undo")
 
 
 def watch(
@@ -109,6 +122,7 @@ def watch(
     source: Source,
     solvers: Sequence[str] = (),
     *,
+    purpose: Purpose = FREE,
     interval_ms: float | None = None,
     paused: bool = False,
     quiz: bool = False,
@@ -119,6 +133,7 @@ def watch(
         level = source(progress)
         names = ["stack"] if quiz else solvers or level.solvers or [settings.solver]
         run = watch_run(level, names, settings.interval if interval_ms is None else interval_ms)
+        run.purpose = purpose
         run.paused, run.quiz = paused or quiz, Quiz() if quiz else None
         return run
 

@@ -16,20 +16,15 @@ class Profile:
 
     def change(self, **values: Any) -> None:
         self.settings.change_in_memory(lambda settings: replace(settings, **values))
-        self._writer.write_later(self.settings.write)
+        self._writer.write_later(self.settings.path, self.settings.write)
         self._settings_changed()
 
     def record(self, edit: Callable[[Records], Records]) -> None:
         self.records.change_in_memory(edit)
-        self._writer.write_later(self.records.write)
+        self._writer.write_later(self.records.path, self.records.write)
 
     def notices(self) -> Iterator[str]:
         """What was wrong with the files. Each is given once."""
         for document in (self.settings, self.records):
             while document.notices:
                 yield document.notices.pop(0)
-
-    def retry(self) -> None:
-        """One more try for the changes that the disk refused."""
-        for document in (self.settings, self.records):
-            self._writer.write_later(document.write)

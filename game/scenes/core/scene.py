@@ -32,11 +32,6 @@ class Scene:
         """The maze that it is editing. A run on that maze is a try-out."""
         return None
 
-    @property
-    def stored(self) -> bool | None:
-        """Whether what `persist` wrote is on the disk; None if there was nothing to write."""
-        return None
-
     def press(self, press: Press) -> None: ...
 
     def press_from_under(self, press: Press, dialog: Context) -> bool:

@@ -1,10 +1,15 @@
 """What an escape leaves on record: stars, bests and a ghost."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.i18n import _
 from game.rules.play import PlayRun
+from game.scenes.core import saving
 from game.scenes.core.shell import Shell
 from game.storage import saves
 from game.storage.records import Best, Record, run_key
+from game.ui.kit import text
 
 _GHOST_AREA = 1_000_000
 
@@ -16,9 +21,19 @@ def keep_record(shell: Shell, run: PlayRun) -> bool:
     shell.profile.record(lambda records: records.with_record(key, record))
     fastest = shell.records.bests[key].time_ms == record.time_ms
     if fastest and run.level.maze.area <= _GHOST_AREA and run.level.maze.plain:
-        shell.writer.write_later(saves.writer(run, saves.ghost_path(key)))
+        saving.save_later(shell, run, [saves.ghost_path(key)])
     return before is not None and before.merged(record) != before
 
 
-def best_text(best: Best, shown: str) -> str:
-    return _("{value} (with a hint)", value=shown) if best.hinted else shown
+def best_moves(record: Record) -> str:
+    return _best_text(record.moves, str)
+
+
+def best_time(record: Record) -> str:
+    return _best_text(record.time_ms, partial(text.clock, tenths=True))
+
+
+def _best_text(best: Best | None, show: Callable[[int], str]) -> str:
+    if best is None:
+        return "–"
+    return _("{value} (with a hint)", value=show(best.value)) if best.hinted else show(best.value)

@@ -7,6 +7,7 @@ from game.devices.controls import Controls
 from game.devices.sound import Sound
 from game.errors import UserError
 from game.jobs import Jobs, Writer
+from game.rules.run import Run
 from game.scenes.core.appearance import Appearance
 from game.scenes.core.backdrop import Backdrop
 from game.scenes.core.profile import Profile
@@ -22,6 +23,7 @@ class Shell:
         self.epoch = 0  # Rises whenever the screen may need to change.
         self.slot = 1
         self.quitting = False
+        self.earlier_run: Run | None = None  # The one that the present run replaced. Undo leads back to it.
         self.requests: deque[Request] = deque()
         self.stack = SceneStack(self._scene_changed)
         self.controls = Controls()

@@ -11,6 +11,7 @@ from game.directions import Moves
 from game.i18n import _
 from game.level import Level
 from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
+from game.rules.purpose import TRY_OUT
 from game.rules.sketch import Sketch, line
 from game.scenes.core import launch
 from game.scenes.core.copying import copy_level
@@ -54,10 +55,6 @@ class EditorScene(BoardScene):
         self._wet: list[int] = []  # Blocks that the stroke has passed in this frame.
         self._dabbed = False  # The stroke began on what it paints, and has not moved.
         self._since_draft_ms = 0
-
-    @property
-    def stored(self) -> bool | None:
-        return self.file.drafted
 
     @property
     def cursor(self) -> Position:
@@ -155,7 +152,8 @@ class EditorScene(BoardScene):
         elif action is Action.TRY_WATCH and not level.maze.plain:
             shell.go(ShowRoute(level))
         elif action in (Action.TRY_PLAY, Action.TRY_WATCH):
-            (launch.play if action is Action.TRY_PLAY else launch.watch)(shell, launch.given(level))
+            start = launch.play if action is Action.TRY_PLAY else launch.watch
+            start(shell, launch.given(level), purpose=TRY_OUT)
         elif action is Action.SAVE:
             self.file.save()
         elif action is Action.COPY:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
-from game.jobs import Job
 from game.rules.sketch import Sketch
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
@@ -18,20 +17,14 @@ from game.ui.kit.widgets import Button, Command
 class EditorFile:
     def __init__(self, shell: Shell, sketch: Sketch, workfile: Workfile) -> None:
         self._shell, self._sketch, self._workfile = shell, sketch, workfile
-        self._draft: Job[None] | None = None
 
     @property
     def unsaved(self) -> bool:
         return self._sketch.level is not self._workfile.saved
 
-    @property
-    def drafted(self) -> bool | None:
-        """Whether the draft holds the unsaved work; None if there is none."""
-        return not (self._draft and self._draft.error) if self.unsaved else None
-
     def update_draft(self) -> None:
         if update := self._workfile.draft_update(self._sketch.level):
-            self._draft = self._shell.writer.write_later(update)
+            self._shell.writer.write_later(self._workfile.draft_path, update)
 
     def save(self, then: Command = dismiss) -> None:
         shell, level = self._shell, self._sketch.level

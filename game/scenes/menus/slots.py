@@ -1,24 +1,29 @@
 """The nine save slots."""
 
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from game.devices.actions import Action
 from game.errors import UserError
 from game.i18n import N_, _, ngettext
-from game.progress import Progress
+from game.progress import Progress, paced
 from game.rules.run import Run
 from game.scenes.core import saving
 from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
-from game.scenes.dialogs.choices import confirm, tell
+from game.scenes.core.working import work
+from game.scenes.dialogs.choices import ChoiceDialog, confirm, tell
 from game.storage import files, saves
 from game.storage.summary import Summary
 from game.ui.board.miniatures import picture_of
 from game.ui.kit import text
 from game.ui.kit.layout import cut_bottom, grid
 from game.ui.kit.widgets import Button, Card
+
+_MOST_LISTED = 50
 
 
 class SlotsPage(Page):
@@ -30,7 +35,7 @@ class SlotsPage(Page):
         self.focus = shell.slot - 1
         self._run = run
         self._slots: dict[int, Summary | UserError] | None = None
-        self._watched = False
+        self._others: list[Button] = []  # What the game has saved by itself.
         shell.jobs.start(self._read, self._show)
 
     def _read(self, progress: Progress) -> dict[int, Summary | UserError]:
@@ -38,7 +43,16 @@ class SlotsPage(Page):
         return saves.summaries(progress)
 
     def _show(self, slots: dict[int, Summary | UserError]) -> None:
-        self._slots, self._watched = slots, self._run is None and files.exists(saves.watched_path())
+        self._slots = slots
+        if self._run:
+            return
+        if saves.half_done():
+            self._others.append(
+                Button(_("Games left half done"), partial(_offer_half_done, self.shell), "play")
+            )
+        if files.exists(saves.watched_path()):
+            load = partial(saving.load, self.shell, saves.watched_path, True)
+            self._others.append(Button(_("The search that you watched last"), load, "eye"))
 
     def footnote(self) -> str:
         label = self.shell.controls.key_label
@@ -48,7 +62,7 @@ class SlotsPage(Page):
         return _("During a run, 1 to 9 choose the slot, {save} saves and {load} loads.", save=save, load=load)
 
     def fill(self, room: pygame.Rect) -> None:
-        strip = cut_bottom(room, self.style.px(38), self.style.px(10)) if self._watched else None
+        strip = cut_bottom(room, self.style.px(38), self.style.px(10)) if self._others else None
         for slot, cell in zip(saves.SLOTS, grid(room, 3, 3, self.style.px(10)), strict=True):
             card = Card(
                 _("Slot {slot}", slot=slot), partial(self._choose, slot), chosen=slot == self.shell.slot
@@ -63,8 +77,7 @@ class SlotsPage(Page):
                 card.detail = text.capitalised(str(found)) if found else _("Empty")
             self.add(card, cell)
         if strip:
-            load = partial(saving.load, self.shell, saves.watched_path, True)
-            self.add(Button(_("The search that you watched last"), load, "eye"), strip)
+            self.add_row([replace(button) for button in self._others], strip)
 
     def _choose(self, slot: int) -> None:
         shell = self.shell
@@ -80,6 +93,21 @@ class SlotsPage(Page):
             confirm(shell, _("Replace slot {slot}?", slot=slot), "", _("Replace"), save)
         else:
             save()
+
+
+def _offer_half_done(shell: Shell) -> None:
+    def read(progress: Progress) -> dict[Path, Summary | UserError]:
+        return {path: saves.summary(path) for path in paced(saves.half_done()[:_MOST_LISTED], progress)}
+
+    def choice(path: Path, found: Summary | UserError) -> Button:
+        title, *details = (_describe(found) if isinstance(found, Summary) else str(found)).split("\n")
+        return Button(title, partial(saving.load, shell, lambda: path, True), "play", " · ".join(details))
+
+    def offer(found: dict[Path, Summary | UserError]) -> None:
+        choices = [choice(path, summary) for path, summary in found.items()]
+        shell.stack.push(ChoiceDialog(shell, _("Games left half done"), choices))
+
+    work(shell, _("Loading"), read, offer)
 
 
 def _describe(summary: Summary) -> str:

@@ -13,6 +13,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.level import Level
 from game.rules.play import PlayRun
+from game.rules.purpose import FREE
 from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.copying import copy, copy_level
@@ -49,7 +50,7 @@ class MazePage(Page):
             if challenge := sharing.challenge_in(level):
                 self._dare = sharing.describe(challenge)
                 self._secret |= run is None and bool(level.fog or level.time_limit)
-        self._stage = run.stage if isinstance(run, PlayRun) else ""
+        self._purpose = run.purpose if isinstance(run, PlayRun) else FREE
 
     def fill(self, room: pygame.Rect) -> None:
         style, shell, level, maze = self.style, self.shell, self.level, self.level.maze
@@ -80,7 +81,7 @@ class MazePage(Page):
         """All but the first would show a secret maze."""
         shell, level = self.shell, self.level
         source = launch.with_options(launch.given(level), shell.settings)
-        yield Button(_("Play"), partial(launch.play, shell, source, stage=self._stage), "play")
+        yield Button(_("Play"), partial(launch.play, shell, source, purpose=self._purpose), "play")
         if self._secret:
             return
         if level.maze.plain:
@@ -95,7 +96,8 @@ class MazePage(Page):
             yield Button(_("Race…"), partial(race.choose, shell, level), "flag")
         else:
             steered = replace(level, moves=level.moves or shell.settings.allowed_moves)
-            yield Button(_("The best route"), partial(shell.go, ShowRoute(steered, stage=self._stage)), "eye")
+            route = ShowRoute(steered, stage=self._purpose.stage(level.maze))
+            yield Button(_("The best route"), partial(shell.go, route), "eye")
         level = sharing.without_challenge(level)
         yield Button(_("Edit"), partial(shell.go, Edit(level, self._path)), "pencil")
         yield Button(_("Export or print…"), partial(exporting.choose, shell, level), "share")

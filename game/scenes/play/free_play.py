@@ -4,7 +4,6 @@ from functools import partial
 
 from game.i18n import _
 from game.rules.play import Ending, PlayRun
-from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import race
@@ -17,10 +16,6 @@ class FreePlay(Mode[PlayRun]):
         super().__init__(shell, run)
         self.is_level = not run.level.maze.plain
         self._settings_at_start = shell.settings
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, PlayRun)
 
     @property
     def onward(self) -> str:

@@ -10,6 +10,7 @@ import pygame
 from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
 from game.i18n import _
 from game.rules.play import Ending, PlayRun
+from game.rules.purpose import FREE, TRY_OUT
 from game.scenes.core import launch
 from game.scenes.core.copying import copy_challenge
 from game.scenes.core.requests import ShowRoute, ShowRun
@@ -99,7 +100,9 @@ class PlayScene(RunScene):
         """The solvers see only walls and mud, so a level gets its true best route instead."""
         shell, run = self.shell, self.run
         if run.level.maze.plain:
-            return Button(_("Watch the solver"), partial(launch.watch, shell, launch.given(run.level)), "eye")
+            purpose = TRY_OUT if run.purpose == TRY_OUT else FREE
+            watch = partial(launch.watch, shell, launch.given(run.level), purpose=purpose)
+            return Button(_("Watch the solver"), watch, "eye")
         return Button(
             _("The best route"), partial(shell.go, ShowRoute(run.level, run.played, run.stage)), "eye"
         )

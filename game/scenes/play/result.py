@@ -9,7 +9,7 @@ import pygame
 
 from game.i18n import N_, _
 from game.rules.play import Ending, PlayRun
-from game.scenes.core.scoring import best_text
+from game.scenes.core.scoring import best_moves, best_time
 from game.scenes.core.shell import Shell
 from game.scenes.play.referee import Referee
 from game.scenes.run.mode import Mode
@@ -91,16 +91,14 @@ class ResultDialog(RunDialog):
         style, run = self.style, self._run
         record = self.shell.records.bests.get(run_key(run)) if self._mode.counts else None
         player = run.players[-1] if run.players[-1].escaped else run.player
-        best_moves = record and best_text(record.moves, str(record.moves.value))
-        best_time = record and best_text(record.time_ms, text.clock(record.time_ms.value, tenths=True))
         figures = (
-            (_("Moves"), str(len(player.moves)), best_moves),
+            (_("Moves"), str(len(player.moves)), record and best_moves(record)),
             (
                 _("Shortest path") if run.level.maze.plain else _("Par"),
                 "…" if self._referee.searching else "–" if run.par is None else str(run.par),
                 None,
             ),
-            (_("Time"), text.clock(run.elapsed_ms, tenths=True), best_time),
+            (_("Time"), text.clock(run.elapsed_ms, tenths=True), record and best_time(record)),
         )
         for (label, value, best), cell in zip(figures, grid(rect, 3, gap=style.px(6)), strict=True):
             style.box(surface, cell, style.colours.back)

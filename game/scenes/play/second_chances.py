@@ -6,7 +6,7 @@ from game.errors import UserError
 from game.i18n import _
 from game.rules.play import Ending, PlayRun, find_hint
 from game.rules.review import Review, review
-from game.scenes.core.requests import ShowRun
+from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
 from game.scenes.play.referee import Referee
@@ -34,9 +34,8 @@ class SecondChances:
         run = self._run
         if run.can_undo:
             self._take_back(1)
-        elif past_retry and run.earlier and not run.player.moves:
-            self._shell.go(ShowRun(run.earlier))
-            self._shell.sound.play("undo")
+        elif past_retry and not run.player.moves:
+            launch.go_back(self._shell)
 
     def rewind(self) -> None:
         run = self._run

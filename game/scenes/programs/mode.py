@@ -1,7 +1,6 @@
 """A run that plays back a program's record."""
 
 from game.i18n import _
-from game.rules.run import Run
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.programs import starting
@@ -14,10 +13,6 @@ class ProgramMode(Mode[ProgramRun]):
     def __init__(self, shell: Shell, run: ProgramRun) -> None:
         super().__init__(shell, run)
         self._settings_at_start = shell.settings
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, ProgramRun)
 
     @property
     def onward(self) -> str:

@@ -1,1 +1,1 @@
-"""The daily maze."""
+"""Generated puzzles, the daily ones, and challenges."""

@@ -1,6 +1,5 @@
 """A run of generated puzzles of one kind, which grows harder as the player solves them."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from game.level import Level
 from game.puzzles.kinds import DIFFICULTIES, DIFFICULTY_NAMES, KINDS
 from game.puzzles.making import from_stock
 from game.rules.play import PlayRun
-from game.rules.run import Run
+from game.rules.purpose import ModeName, Purpose
 from game.scenes.core import launch, saving
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.choices import confirm
@@ -24,7 +23,6 @@ from game.storage.records import Records, run_key
 POINTS_A_DIFFICULTY = 4  # A solved puzzle earns one point, par without a hint another, and a skip costs two.
 
 _MOST_POINTS = POINTS_A_DIFFICULTY * len(DIFFICULTIES) - 1
-_STAGE = re.compile(rf"puzzle\.({'|'.join(KINDS)})\.\w+")
 
 
 class Standing(NamedTuple):
@@ -48,26 +46,33 @@ def title(kind: str, difficulty: int) -> str:
 
 
 def carry_on(shell: Shell, kind: str) -> None:
-    """With the puzzle that was left half done, or else with a new one."""
-    saving.resume(shell, f"puzzle.{kind}", otherwise=partial(_play_next, shell, kind))
+    """With the puzzle last left half done and not skipped, or else with a new one."""
+    passed = shell.records.passed
+
+    def latest() -> Path | None:
+        left = saves.half_done(f"puzzle.{kind}.*")
+        return next((path for path in left if _skipped(path.stem) not in passed), None)
+
+    saving.resume(shell, latest, otherwise=partial(_play_next, shell, kind))
 
 
-def _stage(kind: str, level: Level) -> str:
-    return f"puzzle.{kind}.{level.maze.digest}"
+def _skipped(key: str) -> str:
+    return f"skipped.{key}"
 
 
 def _play_next(shell: Shell, kind: str) -> None:
     order = next_order(shell, kind)
     stock = from_stock(kind, order.difficulty)
-    spare = None if _stage(kind, stock) in shell.records.passed else stock
+    purpose = Purpose(ModeName.ENDLESS, kind)
+    spare = None if purpose.stage(stock.maze) in shell.records.passed else stock
 
     def play(level: Level) -> None:
         if level is spare:  # It serves only once.
-            shell.profile.record(lambda records: records.with_passed(_stage(kind, stock)))
+            shell.profile.record(lambda records: records.with_passed(purpose.stage(stock.maze)))
         else:
             supply.discard(shell, order)
         level = replace(level, name=title(kind, order.difficulty), text=KINDS[kind].rule, moves=Moves())
-        launch.play(shell, launch.given(level), stage=_stage(kind, level))
+        launch.play(shell, launch.given(level), purpose=purpose)
 
     supply.fetch(shell, order, play, spare)
 
@@ -77,21 +82,15 @@ class EndlessPuzzles(Mode[PlayRun]):
 
     def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
-        self._kind = run.stage.split(".")[1]
-        if not run.played:
-            shell.writer.write_later(partial(saves.forget_level, f"puzzle.{self._kind}"))  # It was skipped.
+        self._kind = run.purpose.subject
         for earned in (0, 2):
             supply.prepare(shell, next_order(shell, self._kind, earned))
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, PlayRun) and _STAGE.fullmatch(run.stage) is not None
 
     @property
     def _best_stars(self) -> int:
         """Only an escape with all the cheese has solved the puzzle."""
         record = self.shell.records.bests.get(run_key(self.run))
-        return record.stars if record and not record.moves.cheese_missed else 0
+        return record.stars if record and not (record.moves and record.moves.cheese_missed) else 0
 
     @property
     def onward(self) -> str:
@@ -106,10 +105,10 @@ class EndlessPuzzles(Mode[PlayRun]):
     def go_on(self) -> None:
         if not self._best_stars:
             self._count(points=-2)
+        if self.run.half_done:
+            skipped = _skipped(run_key(self.run))
+            self.shell.profile.record(lambda records: records.with_passed(skipped))
         _play_next(self.shell, self._kind)
-
-    def autosaves(self) -> list[Path]:
-        return [*super().autosaves(), saves.level_path(f"puzzle.{self._kind}")]
 
     def note_escape(self) -> None:
         """A puzzle can be escaped many times, and counts once."""

@@ -42,7 +42,7 @@ def prepare(shell: Shell, order: Order) -> None:
 
     def store(level: Level | None) -> None:
         if level:
-            shell.writer.write_later(lambda progress: library.write_level(order.path, level))
+            _try_to_write(shell, lambda progress: library.write_level(order.path, level))
 
     if not shell.jobs.named(order.name):
         shell.jobs.start(make, store, name=order.name)
@@ -75,4 +75,9 @@ def discard(shell: Shell, order: Order) -> None:
         with files.writing(order.path):
             files.remove(order.path)
 
-    shell.writer.write_later(remove)
+    _try_to_write(shell, remove)
+
+
+def _try_to_write(shell: Shell, write: Callable[[Progress], None]) -> None:
+    """These files only save time, so a refusal is no loss, and is not reported."""
+    shell.writer.write(write, then=lambda nothing: None, failed=lambda error: None)

@@ -1,9 +1,10 @@
-"""What a run is for. The scenes ask their mode, and know none by name."""
+"""How a run's purpose shows in the window. The scenes ask their mode, and know none by name."""
 
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.i18n import N_
+from game.rules.play import PlayRun
 from game.rules.run import Run
 from game.scenes.core.shell import Shell
 from game.storage import saves
@@ -13,7 +14,7 @@ R = TypeVar("R", bound=Run)
 
 
 class Mode(Generic[R]):
-    """A new one is a subclass and a place in the router. It must know its run again in a save."""
+    """A new one is a `ModeName`, a subclass, and a row in the router."""
 
     counts = True  # The run can be saved, and sets records.
     is_level = False  # Made to be thought about: it is shown whole, with its par and only a player's keys.
@@ -21,10 +22,6 @@ class Mode(Generic[R]):
 
     def __init__(self, shell: Shell, run: R) -> None:
         self.shell, self.run = shell, run
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        raise NotImplementedError
 
     @property
     def onward(self) -> str:
@@ -44,6 +41,8 @@ class Mode(Generic[R]):
 
     def autosaves(self) -> list[Path]:
         """Where the run is kept while it goes on."""
+        if isinstance(self.run, PlayRun):
+            return [saves.autosave_path(), saves.half_done_path(self.run)]
         return [saves.autosave_path()]
 
     def note_escape(self) -> None:

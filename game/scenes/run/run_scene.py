@@ -5,9 +5,8 @@ from typing import Any
 
 from game.devices.actions import Action, Context, Press
 from game.i18n import _
-from game.jobs import Job
 from game.rules.run import Run
-from game.scenes.core import saving
+from game.scenes.core import launch, saving
 from game.scenes.core.copying import copy_level
 from game.scenes.core.requests import Goto, SaveRun, ShowMaze
 from game.scenes.core.screen import Prompt
@@ -15,7 +14,6 @@ from game.scenes.core.shell import Shell
 from game.scenes.run.board_scene import BoardScene
 from game.scenes.run.mode import Mode
 from game.scenes.run.paused import PauseDialog
-from game.storage import saves
 from game.ui.hud.bars import Figure
 from game.ui.kit.widgets import Button
 
@@ -34,7 +32,6 @@ class RunScene(BoardScene):
         self.run, self.mode = run, mode
         self._since_autosave_ms = 0
         self._autosaved: tuple[int, int] | None = None
-        self._autosave: Job[None] | None = None
 
     @property
     def open_run(self) -> Run:
@@ -103,12 +100,15 @@ class RunScene(BoardScene):
                 copy_level(shell, self.run.level)
             case Action.RETRY:
                 self.retry()
+            case Action.UNDO if not press.repeat:
+                launch.go_back(shell)
             case Action.NEW_MAZE:
                 self.mode.go_on_by_key()
 
     def _pause(self) -> None:
         go, run = self.shell.go, self.run
         self.persist()  # The menu may stay open for hours, and no tick comes meanwhile.
+        back = Button(_("Back to the run before"), partial(launch.go_back, self.shell), "backtrack")
         visits = [
             [
                 Button(_("Save…"), partial(go, SaveRun(run)), "save", aside=self.key_for(Action.SAVE)),
@@ -119,12 +119,13 @@ class RunScene(BoardScene):
                 Button(_("Controls"), self.show_help, "keys"),
             ],
             [Button(_("This maze: race, edit, share…"), partial(go, ShowMaze(run.level, run=run)), "maze")],
-            [Button(_("Leave"), self.leave, "door")],
+            [*([back] if self.shell.earlier_run else []), Button(_("Leave"), self.leave, "door")],
         ]
         choices = [Button(_("Continue"), self.resume, "play"), *self.choices()]
         self.shell.stack.push(PauseDialog(self.shell, choices, visits))
 
     def leave(self) -> None:
+        self.shell.earlier_run = None
         self.shell.stack.pop(self)
 
     def tick(self, ms: int) -> None:
@@ -135,13 +136,8 @@ class RunScene(BoardScene):
     def _progress(self) -> tuple[int, int]:
         return self.run.revision, self.run.elapsed_ms
 
-    @property
-    def stored(self) -> bool | None:
-        return not self._autosave.error if self._autosave else None
-
     def persist(self) -> None:
         self._since_autosave_ms = 0
-        due = self.stored is False or self._progress() != self._autosaved
-        if due and not self.glanced_at and (paths := self.mode.autosaves()):
+        if self._progress() != self._autosaved and not self.glanced_at and (paths := self.mode.autosaves()):
             self._autosaved = self._progress()
-            self._autosave = self.shell.writer.write_later(saves.writer(self.run, *paths))
+            saving.save_later(self.shell, self.run, paths)

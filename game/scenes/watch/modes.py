@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.i18n import _
 from game.level import Level
-from game.rules.run import Run
+from game.rules.purpose import FREE, ModeName, Purpose
 from game.rules.watch import WatchRun
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
@@ -23,6 +23,7 @@ def restart(
     source: launch.Source,
     solvers: list[str] | None = None,
     quiz: bool | None = None,
+    purpose: Purpose | None = None,
 ) -> None:
     """Another run like `run`."""
     launch.watch(
@@ -32,6 +33,7 @@ def restart(
         interval_ms=run.interval_ms,
         paused=run.paused and not run.ended,
         quiz=bool(run.quiz) if quiz is None else quiz,
+        purpose=purpose or run.purpose,
     )
 
 
@@ -39,10 +41,6 @@ class FreeWatch(Mode[WatchRun]):
     def __init__(self, shell: Shell, run: WatchRun) -> None:
         super().__init__(shell, run)
         self._settings_at_start = shell.settings
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, WatchRun)
 
     @property
     def onward(self) -> str:
@@ -53,6 +51,7 @@ class FreeWatch(Mode[WatchRun]):
             self.shell,
             self.run,
             launch.following(self.run.level, self._settings_at_start, self.shell.settings),
+            purpose=FREE,
         )
 
     def autosaves(self) -> list[Path]:
@@ -60,23 +59,22 @@ class FreeWatch(Mode[WatchRun]):
 
 
 class Lesson(FreeWatch):
-    """One of the game's own that has another after it."""
-
-    @classmethod
-    def claims(cls, shell: Shell, run: Run) -> bool:
-        return isinstance(run, WatchRun) and _lesson_after(run.level) is not None
+    """One of the game's own. After the last comes a new maze."""
 
     @property
     def onward(self) -> str:
-        return _("Next lesson")
+        return _("Next lesson") if _lesson_after(self.run.level) else super().onward
 
     def go_on(self) -> None:
         if lesson := _lesson_after(self.run.level):
             start_lesson(self.shell, lesson)
+        else:
+            super().go_on()
 
 
 def start_lesson(shell: Shell, lesson: Level) -> None:
-    launch.watch(shell, launch.given(lesson), interval_ms=_LESSON_INTERVAL_MS, paused=True)
+    purpose = Purpose(ModeName.LESSON)
+    launch.watch(shell, launch.given(lesson), purpose=purpose, interval_ms=_LESSON_INTERVAL_MS, paused=True)
 
 
 def _lesson_after(level: Level) -> Level | None:

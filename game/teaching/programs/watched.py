@@ -1,14 +1,16 @@
 """A watched run whose first solver is the record of a program."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import asdict, replace
+from typing import Any, NamedTuple
 
 from game.directions import Moves
 from game.level import Level
 from game.progress import Progress, portion, quietly
 from game.rules.watch import WatchRun
 from game.solvers import SOLVERS
+from game.storage.fields import bad_field, checked
+from game.storage.header import SavedWatch
 from game.teaching.homework.expect import Expect
 from game.teaching.programs.judging import Question, record_program
 from game.teaching.programs.mouse.arena import arena
@@ -16,7 +18,7 @@ from game.teaching.programs.mouse.host import record_mouse
 from game.teaching.programs.mouse.playback import MousePlayback
 from game.teaching.programs.mouse.session import Conditions
 from game.teaching.programs.process.child import Program
-from game.teaching.programs.record import ProgramKind, ProgramRecord
+from game.teaching.programs.record import ProgramKind, ProgramRecord, unpack_script
 from game.teaching.programs.solver_playback import SolverPlayback, first_difference
 
 
@@ -30,8 +32,6 @@ class Task(NamedTuple):
 
 
 class ProgramRun(WatchRun):
-    recorded = True
-
     def __init__(
         self,
         level: Level,
@@ -56,6 +56,17 @@ class ProgramRun(WatchRun):
             self.playback.rewind(self.playback.step)
         super().__init__(level, [self.playback, *others], interval_ms)
         self._survey(portion(progress, 0.7, 1))
+
+    @classmethod
+    def from_save(cls, level: Level, saved: SavedWatch, progress: Progress) -> "ProgramRun":
+        record = checked(saved.record, ProgramRecord, "record")
+        record = replace(record, script=unpack_script(record.script), last_errors=record.last_errors[:100])
+        if len(saved.solvers) > (0 if record.kind is ProgramKind.MOUSE else 1):
+            raise bad_field("solvers")
+        return cls(level, record, saved.solvers, saved.interval_ms, progress)
+
+    def saved_record(self) -> dict[str, Any]:
+        return asdict(replace(self.record, script=self.record.packed_script))
 
     def _survey(self, progress: Progress) -> None:
         """Now, in a job: the whole timeline, and the packing that a save would stall a frame for."""
