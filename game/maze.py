@@ -28,7 +28,7 @@ DRAINS = dict(zip(b"^>v<", (Direction.N, Direction.E, Direction.S, Direction.W),
 PEG = ord("o")
 PLATES = b"pq"
 GATES = b"PQ"
-YARN_TILES = bytes([PEG]) + PLATES + GATES
+YARN_TILES = bytes([PEG]) + PLATES + GATES  # They mean nothing without yarn.
 TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS) + YARN_TILES
 ENTRANCE_SYMBOL, EXIT_SYMBOL = b"SE"
 
@@ -46,6 +46,11 @@ def fenced(rows: Sequence[bytes]) -> bytes:
     """Equal rows of tiles as one array with the fence round it."""
     edge = b"#" * (len(rows[0]) + 1)
     return b"##".join((edge, *rows, edge))
+
+
+def floored(tiles: bytes, symbols: bytes) -> bytes:
+    """With floor in place of `symbols`."""
+    return tiles.translate(bytes.maketrans(symbols, bytes([FLOOR]) * len(symbols))) if symbols else tiles
 
 
 def find_all(tiles: bytes | bytearray, tile: int) -> Iterator[int]:
@@ -79,9 +84,8 @@ class Maze:
     def from_rows(cls, rows: Sequence[bytes], thin: bool = False) -> "Maze":
         """From equal rows of valid symbols. Without `S` or `E`, the first or last floor block serves."""
         check_size(len(rows), len(rows[0]))
-        # Row by row, and then `join`, which lets other threads run: whole copies would stall the window.
         marked = fenced(rows)
-        tiles = fenced([row.replace(b"S", b".").replace(b"E", b".") for row in rows])
+        tiles = marked.replace(b"S", b".").replace(b"E", b".")
         if FLOOR not in tiles:
             raise UserError(_("the maze has no floor"))
         start = marked.find(ENTRANCE_SYMBOL) if ENTRANCE_SYMBOL in marked else tiles.find(FLOOR)

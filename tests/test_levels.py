@@ -9,8 +9,9 @@ import pytest
 from game.directions import Direction, Moves
 from game.maze import CAT, DOORS, DRAINS, FLOOR, GATES, ICE, MUD, MUD_COST, WALL
 from game.puzzles import greedy
-from game.rules.engine import Event, Rules
+from game.rules.engine import Rules
 from game.rules.par import best_route
+from game.rules.state import CAUGHT, ESCAPED
 from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.base import Finding, Outcome
 from game.storage import campaign, library
@@ -139,9 +140,9 @@ def test_the_best_route_wins_under_every_rule(level):
         state, endings = rules.start, []
         for move in route_of(level.maze).moves:
             assert not endings
-            state, _route, _cat_routes, events = rules.move(state, move)
-            endings += events & {Event.CAUGHT, Event.ESCAPED}
-        assert endings == [Event.ESCAPED]
+            _before, state, _route, events = rules.move(state, move)
+            endings += events & {CAUGHT, ESCAPED}
+        assert endings == [ESCAPED]
         assert state.cheese == rules.all_cheese
 
 

@@ -8,27 +8,16 @@ from game.directions import Moves
 from game.errors import UserError
 from game.export import csvfile, pngfile
 from game.formats import mazetext
-from game.i18n import N_, _
+from game.i18n import _
 from game.level import Level
-from game.maze import CAT, CHEESE, DOORS, DRAINS, GATES, ICE, KEYS, MUD, PEG, PLATES, Maze
+from game.maze import MUD, Maze
 from game.progress import Progress, portion, quietly
 from game.rules.par import Route, best_route
 from game.solvers import SOLVERS
 from game.teaching.sheets import pdf, puzzles, tracing
+from game.teaching.sheets.glyphs import GLYPHS
 from game.teaching.sheets.page import Sheet
 
-_ITEMS = {
-    N_("cheese"): bytes([CHEESE]),
-    N_("mud"): bytes([MUD]),
-    N_("ice"): bytes([ICE]),
-    N_("keys"): KEYS,
-    N_("doors"): DOORS,
-    N_("drains"): bytes(DRAINS),
-    N_("cats"): bytes([CAT]),
-    N_("pegs"): bytes([PEG]),
-    N_("plates"): PLATES,
-    N_("gates"): GATES,
-}
 _LEGIBLE_SIDE = 250  # Blocks.
 
 
@@ -159,4 +148,5 @@ def _only_walls(level: Level) -> list[str]:
 
 
 def _items(maze: Maze, apart_from: int | None = None) -> str:
-    return _(", ").join(_(name) for name, tiles in _ITEMS.items() if maze.has_any(set(tiles) - {apart_from}))
+    names = (glyph.name for tile, glyph in GLYPHS.items() if tile != apart_from and maze.has_any([tile]))
+    return _(", ").join(map(_, dict.fromkeys(names)))

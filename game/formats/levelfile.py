@@ -8,20 +8,22 @@ from game.directions import Moves
 from game.errors import UserError
 from game.formats.grid import Row, to_tiles, usual_width, wrong_width
 from game.formats.limits import MAX_OTHER_LINES, check_row_count
-from game.formats.mazetext import STACK_FIELDS, TITLE, VERSION, VERSION_NAME, one_line
+from game.formats.mazetext import TITLE, VERSION, VERSION_NAME, one_line
 from game.formats.reading import Reading
 from game.formats.text.lines import Text
 from game.formats.text.surroundings import skipped_note
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT, PLACES, Level
-from game.maze import MAX_YARN, TILES, YARN_TILES, Maze
+from game.maze import TILES, YARN_TILES, Maze
+from game.rules.mechanics.base import Header
+from game.rules.mechanics.table import HEADERS
 
 _VERSION_2_SYMBOLS = {symbol: symbol for symbol in TILES.decode() + "SE"} | {"s": "S", "e": "E"}
 SYMBOLS = {symbol: tile for symbol, tile in _VERSION_2_SYMBOLS.items() if ord(tile) not in YARN_TILES}
 
 _NAMES = (
     "name", "text", "answer", "place", "code", "par", "fog", "time-limit", "moves", "order", "solver",
-    "walls", "entrance", "exits", *STACK_FIELDS,
+    "walls", "entrance", "exits", *HEADERS,
 )  # fmt: skip
 _FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
 _POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
@@ -63,7 +65,7 @@ def _no_effect(field: _Field) -> str:
     from difflib import get_close_matches  # Few files need it.
 
     name, line = field.name.lower(), field.line
-    if name in STACK_FIELDS:
+    if name in HEADERS:
         return _("line {line}: {name} has no effect without 'maze-rat: 2'", line=line, name=name)
     if name in _NAMES:
         return ""
@@ -135,13 +137,11 @@ def _apply(fields: list[_Field], level: Level, version: int) -> Level:
 def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, Any] | None:
     """The attributes of the level that a header line sets; None if its name is not ours."""
     value, maze = field.value, level.maze
-    if version == 1 and name in STACK_FIELDS:
-        return None
+    if header := HEADERS.get(name):
+        if version == 1:
+            return None
+        return {"maze": replace(maze, **{header.field: _setting(header, field)})}
     match name:
-        case "yarn":
-            return {"maze": replace(maze, yarn=_number(field, 1, MAX_YARN))}
-        case "keys":
-            return {"maze": replace(maze, pouch=bool(_choice(name, value, ("stack",))))}
         # People's own files may say anything here, which is then kept like any other line.
         case "par" if level.par is None and value.isdecimal() and len(value) < 10:
             return {"par": int(value)}
@@ -166,6 +166,12 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
         case "exits":
             return {"maze": replace(maze, exits=tuple(_block(maze, part) for part in value.split() or [""]))}
     return None
+
+
+def _setting(header: Header, field: _Field) -> Any:
+    if header.word:
+        return bool(_choice(header.name, field.value, (header.word,)))
+    return _number(field, 1, header.most)
 
 
 def _number(field: _Field, least: int, most: int) -> int:

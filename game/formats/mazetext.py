@@ -13,7 +13,6 @@ from game.progress import Progress, quietly
 
 TITLE = N_("Maze text")
 VERSION_NAME, VERSION = "maze-rat", 2
-STACK_FIELDS = ("yarn", "keys")  # They mean nothing in version 1.
 ITEMS = bytes(tile for tile in TILES if tile not in (WALL, FLOOR))
 
 _CONTROLS_TO_SPACES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF], " ")
@@ -63,10 +62,10 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
         yield "text", line
     maze = level.maze
     moves = level.moves and maze.allowed(level.moves)
+    mechanics = _mechanics(maze) if maze.has_stack_rules else {}
     settings = {
         "place": level.place,
-        "yarn": maze.yarn,
-        "keys": maze.pouch and "stack",
+        **mechanics,
         "par": "" if level.par is None else str(level.par),
         "fog": level.fog,
         "time-limit": level.time_limit,
@@ -78,8 +77,14 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
     }
     yield from ((name, str(value)) for name, value in settings.items() if value)
     # A line that meant nothing in version 1 must not become a rule.
-    taken = STACK_FIELDS if maze.has_stack_rules else ()
-    yield from ((name, value) for name, value in level.extra if name.lower() not in taken)
+    yield from ((name, value) for name, value in level.extra if name.lower() not in mechanics)
+
+
+def _mechanics(maze: Maze) -> dict[str, int | str]:
+    from game.rules.mechanics.table import HEADERS  # A bare grid does not need the rules.
+
+    values = {header: getattr(maze, header.field) for header in HEADERS.values()}
+    return {header.name: value and (header.word or value) for header, value in values.items()}
 
 
 def _unusual_order(moves: Moves) -> str:

@@ -5,11 +5,13 @@ knows every tile, the yarn and the pouch, and sees through fog, but takes no not
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.directions import Direction, Moves
 from game.maze import Maze
-from game.rules.engine import Rules, State
+from game.rules.engine import Rules
+from game.rules.state import State
 
 _Way = tuple[Direction | None, ...]
 
@@ -75,7 +77,7 @@ def _next_ways(rules: Rules, now: State, wants_keys: bool) -> list[_Way]:
 
 def _shortest_ways(rules: Rules, now: State, arrives: Callable[[State, State], bool]) -> list[_Way]:
     """One way to each of the nearest states that a move `arrives` in."""
-    layer = [now._replace(cats=())]
+    layer = [replace(now, cats=())]
     ways: dict[State, _Way] = {layer[0]: ()}
     while layer:
         found, further = [], []

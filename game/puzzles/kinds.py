@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.i18n import N_
-from game.maze import CAT, DOORS, FLOOR, GATES, ICE, PEG, Maze
-from game.rules.sketch import with_yarn
+from game.maze import CAT, DOORS, GATES, ICE, PEG, Maze, floored
+from game.rules.sketch import with_field
 
 
 class Difficulty(NamedTuple):
@@ -35,8 +35,7 @@ DIFFICULTIES = {
 
 
 def _floored(symbols: bytes) -> Callable[[Maze], Maze]:
-    table = bytes.maketrans(symbols, bytes([FLOOR]) * len(symbols))
-    return lambda maze: replace(maze, tiles=maze.tiles.translate(table))
+    return lambda maze: replace(maze, tiles=floored(maze.tiles, symbols))
 
 
 class Mechanic(NamedTuple):
@@ -47,7 +46,7 @@ class Mechanic(NamedTuple):
     closets: int = 0  # How many doorways in it must be the only way to somewhere.
 
 
-YARN = Mechanic(bytes([PEG]), (1, 1, 2, 2, 2), lambda maze: with_yarn(maze, 0))
+YARN = Mechanic(bytes([PEG]), (1, 1, 2, 2, 2), lambda maze: with_field(maze, "yarn", 0))
 PLATED = Mechanic(GATES, (1, 1, 1, 1, 1), _floored(GATES), walls=30, closets=1)
 POUCH = Mechanic(DOORS, (1, 2, 2, 2, 2), lambda maze: replace(maze, pouch=False), walls=38, closets=2)
 CATS = Mechanic(bytes([CAT]), (1, 1, 1, 1, 1), _floored(bytes([CAT])))

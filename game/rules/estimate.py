@@ -6,9 +6,8 @@ It knows walls and ice only, so nothing that the rules add can make a way shorte
 from collections import deque
 from collections.abc import Iterable
 
-from game.maze import WALL
+from game.maze import ICE, WALL
 from game.rules.engine import Rules
-from game.rules.tiles import TILE_RULES
 
 FAR = 1 << 20  # Out of reach.
 
@@ -85,7 +84,7 @@ def _distances(rules: Rules, goals: Iterable[int]) -> list[int]:
                 if distances[origin] > further:
                     distances[origin] = further
                     queue.append(origin)
-                if not TILE_RULES[tiles[origin]].slippery:
+                if tiles[origin] != ICE:
                     break
                 origin += offset
     return distances

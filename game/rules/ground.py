@@ -1,41 +1,35 @@
 """The tiles as they lie at some point of a run: what has been taken or unlocked is floor."""
 
-from game.maze import CHEESE, DOORS, FLOOR, KEYS
-from game.pieces import PIECE, thawed
-from game.rules.engine import Rules, State
+from game.maze import FLOOR, floored
+from game.rules.engine import Rules
+from game.rules.state import State
 
 
 class Ground:
-    """Changed in place, since a copy of the largest maze would take several frames."""
+    """Changed in place, since the largest maze is too large to copy at every move."""
 
     def __init__(self, rules: Rules) -> None:
-        self._fresh, self._layout = rules.maze.tiles, rules.layout
-        changes = self._layout.locks or rules.maze.has_any((CHEESE, *KEYS))
-        self._tiles = thawed(self._fresh) if changes else bytearray()
-        self._cheese = self._keys = self._used = 0
+        self._fresh, self._mechanics = rules.maze.tiles, rules.mechanics
+        changes = any(rules.maze.has_any(mechanic.clears) for mechanic in rules.mechanics)
+        self._tiles = bytearray(self._fresh if changes else b"")
+        self._state: State | None = None
+        self._symbols = b""
+        self._blocks: list[int] = []
 
     def tiles(self, state: State) -> bytes | bytearray:
         """Good until the next call."""
-        if state.keys != self._keys:
-            self._turn_keys(state.keys)
-        if (state.cheese, state.keys) != (self._cheese, self._keys):
-            self._clear(self._layout.cheeses, state.cheese)
-        if state.used != self._used:
-            self._clear(self._layout.locks, state.used)
-        self._cheese, self._keys, self._used = state.cheese, state.keys, state.used
+        if state is not self._state:
+            self._state = state
+            symbols = b"".join(mechanic.gone_symbols(state) for mechanic in self._mechanics)
+            blocks = [block for mechanic in self._mechanics for block in mechanic.gone_blocks(state)]
+            self._clear(symbols, blocks)
         return self._tiles or self._fresh
 
-    def _clear(self, blocks: tuple[int, ...], gone: int) -> None:
-        for bit, block in enumerate(blocks):
-            self._tiles[block] = FLOOR if gone >> bit & 1 else self._fresh[block]
-
-    def _turn_keys(self, keys: int) -> None:
-        fresh, changed, gone = self._fresh, _keys_and_doors(keys ^ self._keys), _keys_and_doors(keys)
-        as_floor = bytes.maketrans(gone, bytes([FLOOR]) * len(gone))
-        for at in range(0, len(fresh), PIECE):
-            if any(fresh.find(symbol, at, at + PIECE) >= 0 for symbol in changed):
-                self._tiles[at : at + PIECE] = fresh[at : at + PIECE].translate(as_floor)
-
-
-def _keys_and_doors(keys: int) -> bytes:
-    return bytes(symbols[bit] for symbols in (KEYS, DOORS) for bit in range(len(KEYS)) if keys >> bit & 1)
+    def _clear(self, symbols: bytes, blocks: list[int]) -> None:
+        if symbols != self._symbols:
+            self._tiles[:] = floored(self._fresh, symbols)
+        for block in self._blocks:
+            self._tiles[block] = self._fresh[block]
+        for block in blocks:
+            self._tiles[block] = FLOOR
+        self._symbols, self._blocks = symbols, blocks

@@ -12,9 +12,10 @@ from game.errors import UserError
 from game.i18n import _
 from game.maze import Maze
 from game.progress import Progress, portion, quietly
-from game.rules.engine import Rules, State
+from game.rules.engine import Rules
 from game.rules.estimate import FAR, Estimate
 from game.rules.situations import Situations
+from game.rules.state import State
 from game.solvers import SOLVERS, run_to
 
 MAX_STATES = 300_000
@@ -136,8 +137,8 @@ def _plain_route(maze: Maze, moves: Moves, progress: Progress) -> Route | None:
     run_to(solver, None, portion(progress, 0, 0.9))
     # A million numbers in a list would stall the window when they are collected or freed.
     path, untraced = array("i"), solver.walk_path()
-    while piece := array("i", islice(untraced, _BLOCKS_PER_REPORT)):
-        path += piece
+    while batch := array("i", islice(untraced, _BLOCKS_PER_REPORT)):
+        path += batch
         progress(0.9 + 0.1 * len(path) / (solver.step + 1))
     if not path:
         return None

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.directions import Direction
-from game.rules.engine import Event, Rules, State, Turn
+from game.rules.engine import Rules
+from game.rules.mechanics.yarn import TIED
+from game.rules.state import CAUGHT, State, Turn
 from game.rules.trail import Changes, Yarn
 
 
@@ -30,7 +32,7 @@ class PlayerRat:
 
     @property
     def caught(self) -> bool:
-        return bool(self._turns) and Event.CAUGHT in self._turns[-1][0].events
+        return bool(self._turns) and CAUGHT in self._turns[-1][0].events
 
     def peek(self, direction: Direction | None) -> Turn | None:
         return self.rules.move(self.state, direction)
@@ -40,7 +42,7 @@ class PlayerRat:
         if self.escaped or self.caught or (turn := self.peek(move.direction)) is None:
             return None
         changes = self.yarn.follow(self.state.rat, turn.route)
-        if Event.TIE in turn.events:
+        if TIED in turn.events:
             changes += self.yarn.tie(turn.state.rat, self.state.yarn + turn.route)
         self._turns.append((turn, changes))
         self.moves.append(move)

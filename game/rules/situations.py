@@ -1,10 +1,15 @@
 """A situation is a state without its cheese. Cheese bars no move, so many states share its moves."""
 
+from operator import attrgetter
 from typing import Any
 
-from game.rules.engine import Rules, State
+from game.rules.engine import Rules
+from game.rules.state import FIELDS, State
 
 Way = tuple[int, int, int]  # The next situation, the rat's block in it, and the bit of any cheese there.
+
+_CHEESE_AT = FIELDS.index("cheese")
+_without_cheese = attrgetter(*(name for name in FIELDS if name != "cheese"))
 
 
 class Situations:
@@ -19,7 +24,7 @@ class Situations:
         self.rats: list[int] = []
 
     def number(self, state: State) -> int:
-        situation = (state.rat, 0, *state[2:])
+        situation = _without_cheese(state)
         number = self._numbers.setdefault(situation, len(self._situations))
         if number == len(self._situations):
             self._situations.append(situation)
@@ -27,7 +32,9 @@ class Situations:
         return number
 
     def state(self, situation: int) -> State:
-        return State._make(self._situations[situation])
+        values = list(self._situations[situation])
+        values.insert(_CHEESE_AT, 0)
+        return State(*values)
 
     def ways(self, situation: int) -> tuple[tuple[Way, ...], int]:
         """Where the safe moves lead, and the effort of trying them."""

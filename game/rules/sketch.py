@@ -3,11 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, FLOOR, YARN_TILES, Maze, Position, check_size, fenced
+from game.maze import (
+    ENTRANCE_SYMBOL,
+    EXIT_SYMBOL,
+    FLOOR,
+    YARN_TILES,
+    Maze,
+    Position,
+    check_size,
+    fenced,
+    floored,
+)
 from game.progress import Progress, quietly
 
 FIRST_YARN = 8  # What a maze gets with its first peg, plate or gate.
@@ -54,10 +65,12 @@ def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)), yarn=yarn)
 
 
-def with_yarn(maze: Maze, length: int) -> Maze:
-    """With a length of 0 the pegs, plates and gates go too, since they mean nothing without yarn."""
-    as_floor = bytes.maketrans(YARN_TILES, bytes([FLOOR]) * len(YARN_TILES))
-    return replace(maze, yarn=length, tiles=maze.tiles if length else maze.tiles.translate(as_floor))
+def with_field(maze: Maze, name: str, value: Any) -> Maze:
+    """When the yarn goes, so do the tiles that mean nothing without it."""
+    changed = replace(maze, **{name: value})
+    if maze.yarn and not changed.yarn:
+        return replace(changed, tiles=floored(maze.tiles, YARN_TILES))
+    return changed
 
 
 def resized(maze: Maze, rows: int, cols: int, progress: Progress = quietly) -> Maze:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.maze import MUD_COST
-from game.rules.engine import Event, Turn
+from game.rules.mechanics.floors import WADED
+from game.rules.mechanics.yarn import POPPED, PUSHED
 from game.rules.player_rat import PlayerRat
+from game.rules.state import CAUGHT, Turn
 
 STEP_MS = 110  # A held key runs at nine blocks a second.
 HOLD_MS = 180  # Longer than a tap lasts.
@@ -39,7 +41,7 @@ def _between(first: Direction | None, second: Direction | None) -> Direction | N
 
 class Steering:
     def __init__(self, player: PlayerRat) -> None:
-        self._runner = player
+        self._player = player
         self._now = 0
         self._taps: deque[_Tap] = deque()
         self._held: dict[str, Direction] = {}  # Oldest first.
@@ -74,17 +76,17 @@ class Steering:
 
     def head_for(self, block: int) -> bool:
         """Whether the rat will get there."""
-        self._route = deque(route_towards(self._runner, block))
-        state, passed = self._runner.state, {self._runner.state.rat}
+        self._route = deque(route_towards(self._player, block))
+        state, passed = self._player.state, {self._player.state.rat}
         for direction in self._route:
-            if turn := self._runner.rules.move(state, direction):
+            if turn := self._player.rules.move(state, direction):
                 state = turn.state
                 passed.update(turn.route)
         return block in passed
 
     def drag_to(self, block: int) -> None:
         """Like `head_for`, but cheap to call at every tick. Among cats only clicks move the rat."""
-        if self._now + STEP_MS // 4 >= self._next_step_ms and not self._runner.state.cats:
+        if self._now + STEP_MS // 4 >= self._next_step_ms and not self._player.state.cats:
             self.head_for(block)
 
     def drop_taps(self) -> None:
@@ -108,9 +110,9 @@ class Steering:
 
     def moved(self, turn: Turn) -> int:
         """Hear how the move went, and say how many milliseconds it should be seen to take."""
-        if turn.events - {Event.MUD, Event.PUSH, Event.POP}:
+        if turn.events - {WADED, PUSHED, POPPED}:
             self._dashing = None
-        duration = STEP_MS * (MUD_COST if Event.MUD in turn.events else 1)
+        duration = STEP_MS * (MUD_COST if WADED in turn.events else 1)
         if len(turn.route) > 1:
             duration += STEP_MS // 2 * len(turn.route)
         if duration > STEP_MS:
@@ -118,12 +120,12 @@ class Steering:
         return duration
 
     def _open(self, direction: Direction | None) -> bool:
-        return direction is not None and self._runner.peek(direction) is not None
+        return direction is not None and self._player.peek(direction) is not None
 
     def _awaits_chord(self, tap: _Tap) -> bool:
         straight = tap.direction is not None and not tap.direction.diagonal
         fresh = tap.key in self._held and self._now - tap.at_ms < CHORD_MS
-        return self._runner.rules.moves.diagonals and straight and fresh
+        return self._player.rules.moves.diagonals and straight and fresh
 
     def _take_tap(self, tap: _Tap) -> Intent | None:
         if tap.direction is not None and not self._open(tap.direction) and self._open(self._running):
@@ -178,7 +180,7 @@ def route_towards(player: PlayerRat, goal: int) -> list[Direction]:
     if (down or across) and (not down or not across or abs(down) == abs(across)):
         direction = Direction.of((down > 0) - (down < 0), (across > 0) - (across < 0))
         state, line = player.state, []
-        while (turn := rules.move(state, direction)) and Event.CAUGHT not in turn.events:
+        while (turn := rules.move(state, direction)) and CAUGHT not in turn.events:
             state = turn.state
             line.append(direction)
             if goal in turn.route:

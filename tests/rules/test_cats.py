@@ -1,10 +1,14 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.directions import Direction, Moves
 from game.maze import Maze
-from game.rules.engine import Event, Rules
+from game.rules.engine import Rules
+from game.rules.mechanics.cats import CAT_MOVED, Cats
+from game.rules.mechanics.floors import SLID, WADED
+from game.rules.state import CAUGHT, ESCAPED
+from tests.rules.lookup import mechanic
 
 FOUR = Moves()
 
@@ -27,27 +31,27 @@ FOUR = Moves()
 )
 def test_plans(picture, plans):
     rules = Rules(Maze.drawn(picture), FOUR)
-    assert [[*map(rules.maze.position, plan)] for plan in rules.cat_plans(rules.start)] == plans
+    assert [[*map(rules.maze.position, plan)] for plan in mechanic(rules, Cats).plans(rules.start)] == plans
 
 
 def test_a_key_lets_a_cat_through_from_the_next_move_on():
     rules = Rules(Maze.drawn("EaS..A@"), FOUR)
     turn = rules.move(rules.start, Direction.W)
-    assert turn.cat_routes == ((),)
-    assert len(rules.cat_plans(turn.state)[0]) == 2
+    assert mechanic(rules, Cats).routes(turn.before, turn.state) == ((),)
+    assert len(mechanic(rules, Cats).plans(turn.state)[0]) == 2
 
 
 @pytest.mark.parametrize(
     ("picture", "direction", "events"),
     [
-        ("E.S@", Direction.W, {Event.CAT, Event.CAUGHT}),
-        ("E.S@", None, {Event.CAT, Event.CAUGHT}),
-        ("E.S@", Direction.E, {Event.CAUGHT}),
-        ("E.S@ ##.#", Direction.S, {Event.CAT}),
-        ("E~S@", Direction.W, {Event.CAT, Event.MUD}),
-        ("ES@", Direction.W, {Event.ESCAPED}),
-        ("S===@==E", Direction.E, {Event.SLIDE, Event.CAUGHT}),
-        ("S====.E #@#####", Direction.E, {Event.SLIDE, Event.CAT}),
+        ("E.S@", Direction.W, {CAT_MOVED, CAUGHT}),
+        ("E.S@", None, {CAT_MOVED, CAUGHT}),
+        ("E.S@", Direction.E, {CAUGHT}),
+        ("E.S@ ##.#", Direction.S, {CAT_MOVED}),
+        ("E~S@", Direction.W, {CAT_MOVED, WADED}),
+        ("ES@", Direction.W, {ESCAPED}),
+        ("S===@==E", Direction.E, {SLID, CAUGHT}),
+        ("S====.E #@#####", Direction.E, {SLID, CAT_MOVED}),
     ],
 )
 def test_who_is_caught(picture, direction, events):
@@ -60,17 +64,18 @@ def test_who_is_caught(picture, direction, events):
     st.lists(st.sampled_from([*Direction, None]), min_size=20, max_size=30),
 )
 def test_exactly_the_blocks_shown_are_deadly(symbols, directions):
+    assume("@" in symbols)
     text = f"S{''.join(symbols)}E"
     rules = Rules(Maze.drawn(" ".join(text[at : at + 6] for at in range(0, 36, 6))), Moves.parse("8"))
     state = rules.start
     for direction in directions:
-        plans = rules.cat_plans(state)
+        plans = mechanic(rules, Cats).plans(state)
         turn = rules.move(state, direction)
-        if turn is None or Event.ESCAPED in turn.events:
+        if turn is None or ESCAPED in turn.events:
             continue
         deadly = set(state.cats).union(*plans)
-        assert (Event.CAUGHT in turn.events) == (turn.state.rat in deadly)
-        if Event.CAUGHT not in turn.events:
-            assert turn.cat_routes == plans
+        assert (CAUGHT in turn.events) == (turn.state.rat in deadly)
+        if CAUGHT not in turn.events:
+            assert mechanic(rules, Cats).routes(turn.before, turn.state) == plans
             assert len(set(turn.state.cats)) == len(state.cats)
             state = turn.state

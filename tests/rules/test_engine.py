@@ -3,7 +3,12 @@ import pytest
 from game.directions import Direction, Moves
 from game.errors import UserError
 from game.maze import Maze
-from game.rules.engine import MAX_CATS, MAX_CHEESES, Event, Rules
+from game.rules.engine import Rules
+from game.rules.mechanics.cats import MAX_CATS
+from game.rules.mechanics.cheese import CHEESE_TAKEN, MAX_CHEESES
+from game.rules.mechanics.floors import SLID, WADED
+from game.rules.mechanics.keys import IN_DOORWAY, KEY_TAKEN
+from game.rules.state import ESCAPED
 
 
 def puzzle_of(picture, rule="4"):
@@ -24,25 +29,25 @@ def last_turn(rules, directions):
     ("picture", "rule", "directions", "position", "events"),
     [
         (".E S.", "4", "N", (1, 1), set()),
-        ("SE*", "4", "E", (1, 2), {Event.ESCAPED}),
-        ("S*E", "4", "E", (1, 2), {Event.CHEESE}),
+        ("SE*", "4", "E", (1, 2), {ESCAPED}),
+        ("S*E", "4", "E", (1, 2), {CHEESE_TAKEN}),
         ("S*E", "4", "E W E", (1, 2), set()),
-        ("S~E", "4", "E", (1, 2), {Event.MUD}),
-        ("SbE", "4", "E", (1, 2), {Event.KEY}),
+        ("S~E", "4", "E", (1, 2), {WADED}),
+        ("SbE", "4", "E", (1, 2), {KEY_TAKEN}),
         ("SbbE", "4", "E E", (1, 3), set()),
-        ("SaAAE", "4", "E E E", (1, 4), {Event.DOOR}),
+        ("SaAAE", "4", "E E E", (1, 4), {IN_DOORWAY}),
         ("S>.E", "4", "E E", (1, 3), set()),
         (".E ^# S#", "4", "N N", (1, 1), set()),
-        ("S===#E", "4", "E", (1, 4), {Event.SLIDE}),
-        ("S==*=E", "4", "E", (1, 4), {Event.SLIDE, Event.CHEESE}),
-        ("S==E=", "4", "E", (1, 4), {Event.SLIDE, Event.ESCAPED}),
-        ("S==AE", "4", "E", (1, 3), {Event.SLIDE}),
-        ("S==<E", "4", "E", (1, 3), {Event.SLIDE}),
-        ("S==>E", "4", "E", (1, 4), {Event.SLIDE}),
-        ("S# #E", "8", "SE", (2, 2), {Event.ESCAPED}),
-        ("S.. .=# ..E", "8", "SE", (3, 3), {Event.SLIDE, Event.ESCAPED}),
+        ("S===#E", "4", "E", (1, 4), {SLID}),
+        ("S==*=E", "4", "E", (1, 4), {SLID, CHEESE_TAKEN}),
+        ("S==E=", "4", "E", (1, 4), {SLID, ESCAPED}),
+        ("S==AE", "4", "E", (1, 3), {SLID}),
+        ("S==<E", "4", "E", (1, 3), {SLID}),
+        ("S==>E", "4", "E", (1, 4), {SLID}),
+        ("S# #E", "8", "SE", (2, 2), {ESCAPED}),
+        ("S.. .=# ..E", "8", "SE", (3, 3), {SLID, ESCAPED}),
         ("S.. .=# ..E", "8-strict", "SE", (2, 2), set()),
-        ("aSA #.E", "8-strict", "W E SE", (2, 3), {Event.ESCAPED}),
+        ("aSA #.E", "8-strict", "W E SE", (2, 3), {ESCAPED}),
     ],
 )
 def test_where_a_move_ends(picture, rule, directions, position, events):
@@ -82,7 +87,7 @@ def test_a_slide_lists_every_block():
 
 def test_a_wait_is_a_turn_that_goes_nowhere():
     rules = puzzle_of("S.E")
-    assert rules.move(rules.start, None) == (rules.start, (), (), frozenset())
+    assert rules.move(rules.start, None) == (rules.start, rules.start, (), frozenset())
 
 
 def test_each_cheese_and_key_has_a_bit():

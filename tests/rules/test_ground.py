@@ -1,7 +1,6 @@
 from game.directions import Direction
 from game.level import Level
 from game.maze import Maze
-from game.pieces import PIECE
 from game.rules.play import PlayRun
 
 
@@ -17,7 +16,7 @@ def test_what_is_taken_or_unlocked_is_floor_until_it_is_undone():
 
 
 def test_a_key_opens_doors_all_over_a_large_maze_without_a_new_copy():
-    rows = [b"S*a".ljust(1000, b"."), *[b"AB" * 500] * (3 * PIECE // 1000), b"E".ljust(1000, b".")]
+    rows = [b"S*a".ljust(1000, b"."), *[b"AB" * 500] * 800, b"E".ljust(1000, b".")]
     run = PlayRun(Level(Maze.from_rows(rows)))
     tiles = run.tiles
     run.move(Direction.E)

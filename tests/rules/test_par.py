@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from game.directions import Direction, Moves
 from game.maze import Maze
-from game.rules.engine import Event, Rules
+from game.rules.engine import Rules
 from game.rules.par import TooManyStates, best_route, search
+from game.rules.state import CAUGHT
 
 FOUR = Moves()
 HALL_OF_CHEESE = Maze.drawn("S" + "*." * 20 + " " + "." * 40 + "A " + "#" * 40 + "E")
@@ -105,7 +106,7 @@ def par_by_trying_everything(rules):
             return moves
         live = [state for state in layer if state.rat not in rules.maze.exits]
         turns = [rules.move(state, move) for state in live for move in (*rules.moves.order, None)]
-        layer = {turn.state for turn in turns if turn and Event.CAUGHT not in turn.events} - seen
+        layer = {turn.state for turn in turns if turn and CAUGHT not in turn.events} - seen
         seen |= layer
         moves += 1
     return None

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.level import Level
 from game.maze import Maze
-from game.rules.sketch import FIRST_YARN, Sketch, line, resized, with_yarn
+from game.rules.sketch import FIRST_YARN, Sketch, line, resized, with_field
 from tests.harness import level_of
 
 
@@ -75,4 +75,4 @@ def test_the_first_peg_brings_yarn_and_taking_the_yarn_takes_the_pegs():
     assert sketch.level == Level(Maze.drawn("So.E", yarn=FIRST_YARN, pouch=True))
     assert sketch.level.par is None
     assert resized(sketch.level.maze, 1, 5) == Maze.drawn("So.E.", yarn=FIRST_YARN, pouch=True)
-    assert with_yarn(sketch.level.maze, 0) == Maze.drawn("S..E", pouch=True)
+    assert with_field(sketch.level.maze, "yarn", 0) == Maze.drawn("S..E", pouch=True)

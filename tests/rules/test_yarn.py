@@ -11,12 +11,20 @@ from game.formats.mazetext import write_text
 from game.level import Level
 from game.maze import TILES, Maze
 from game.progress import quietly
-from game.rules.engine import Bump, Event, Rules
+from game.rules.engine import Rules
+from game.rules.mechanics.cats import Cats
+from game.rules.mechanics.floors import WRONG_WAY
+from game.rules.mechanics.gates import SHUT_GATE, Gates
+from game.rules.mechanics.keys import NO_KEY
+from game.rules.mechanics.pouch import WRONG_KEY, Pouch
+from game.rules.mechanics.table import MECHANICS
+from game.rules.mechanics.yarn import CROSSING, OUT_OF_YARN, Yarn
 from game.rules.par import best_route
 from game.rules.play import PlayRun
-from game.rules.tiles import TILE_RULES
+from game.rules.state import WALL_BUMP
 from game.solvers import marks
 from game.storage import saves, snapshot
+from tests.rules.lookup import mechanic
 
 EXAMPLE = b"maze-rat: 2\nyarn: 4\n\n*.S.o\n####p\n..EP.\n"
 
@@ -31,7 +39,7 @@ def played(picture, letters, yarn=0, pouch=False):
 
 
 def test_every_tile_has_rules():
-    assert sorted(TILE_RULES) == sorted(TILES)
+    assert {tile for kind in MECHANICS for tile in kind.tiles} == set(TILES) - set(b"#.")
 
 
 def test_the_example_has_par_ten():
@@ -41,20 +49,20 @@ def test_the_example_has_par_ten():
 @pytest.mark.parametrize(
     ("picture", "yarn", "pouch", "before", "way", "why"),
     [
-        ("S#E", 5, False, "", "E", Bump.WALL),
-        ("S..E", 2, False, "EE", "E", Bump.TAUT),
-        ("S.oE", 1, False, "E", "E", Bump.TAUT),
-        ("S.E ...", 9, False, "ESW", "N", Bump.CROSSING),
-        ("pSPE", 9, False, "WE", "E", Bump.GATE),
-        ("SpPE p###", 9, False, "E", "E", Bump.GATE),
-        ("SpoPE", 9, False, "EE", "E", Bump.GATE),
-        ("SpQE q###", 9, False, "E", "E", Bump.GATE),
-        ("S<E", 9, False, "", "E", Bump.DRAIN),
-        ("S>oE", 9, False, "EE", "W", Bump.DRAIN),
-        ("SabAE", 0, True, "EE", "E", Bump.WRONG_KEY),
-        ("SaAAE", 0, True, "EE", "E", Bump.DOOR),
-        ("SaAAE", 0, True, "EEWE", "E", Bump.DOOR),
-        ("S.E ...", 0, True, "", "SE", Bump.WALL),
+        ("S#E", 5, False, "", "E", WALL_BUMP),
+        ("S..E", 2, False, "EE", "E", OUT_OF_YARN),
+        ("S.oE", 1, False, "E", "E", OUT_OF_YARN),
+        ("S.E ...", 9, False, "ESW", "N", CROSSING),
+        ("pSPE", 9, False, "WE", "E", SHUT_GATE),
+        ("SpPE p###", 9, False, "E", "E", SHUT_GATE),
+        ("SpoPE", 9, False, "EE", "E", SHUT_GATE),
+        ("SpQE q###", 9, False, "E", "E", SHUT_GATE),
+        ("S<E", 9, False, "", "E", WRONG_WAY),
+        ("S>oE", 9, False, "EE", "W", WRONG_WAY),
+        ("SabAE", 0, True, "EE", "E", WRONG_KEY),
+        ("SaAAE", 0, True, "EE", "E", NO_KEY),
+        ("SaAAE", 0, True, "EEWE", "E", NO_KEY),
+        ("S.E ...", 0, True, "", "SE", WALL_BUMP),
     ],
 )
 def test_why_a_move_is_a_bump(picture, yarn, pouch, before, way, why):
@@ -79,15 +87,15 @@ def test_why_a_move_is_a_bump(picture, yarn, pouch, before, way, why):
         ("S===.E", 9, False, "EWW", 3, "POP"),
         ("S>.E", 9, False, "EEWW", 1, "POP"),
         ("SabBAE", 0, True, "EE", 3, "KEY"),
-        ("SabBAE", 0, True, "EEEE", 5, "DOOR KEY_USED"),
-        ("SabBAE", 0, True, "EEEEW", 4, "DOOR"),
-        ("Sa==AE", 0, True, "EE", 5, "SLIDE DOOR KEY_USED"),
+        ("SabBAE", 0, True, "EEEE", 5, "OPENED_DOOR KEY_USED"),
+        ("SabBAE", 0, True, "EEEEW", 4, "OPENED_DOOR"),
+        ("Sa==AE", 0, True, "EE", 5, "SLIDE OPENED_DOOR KEY_USED"),
     ],
 )
 def test_what_a_move_does(picture, yarn, pouch, letters, column, events):
     run, turn = played(picture, letters, yarn, pouch)
     assert run.level.maze.position(turn.state.rat) == (1, column)
-    assert turn.events == {Event[name] for name in events.split()}
+    assert turn.events == {name.lower().replace("_", " ") for name in events.split()}
 
 
 def test_a_cat_stops_at_the_yarn_and_catches_a_rat_that_waits():
@@ -98,17 +106,18 @@ def test_a_cat_stops_at_the_yarn_and_catches_a_rat_that_waits():
 
 def test_a_cat_has_no_pouch_but_uses_an_opened_door():
     run, _turn = played("ESaA.@", "E", pouch=True)
-    assert run.rules.cat_plans(run.player.state) == ((),)
+    assert mechanic(run.rules, Cats).plans(run.player.state) == ((),)
     run, _turn = played("ESaA.. ####.# ####@#", "EE", pouch=True)
-    assert run.rules.cat_plans(run.player.state)[0][0] == run.player.state.rat
+    assert mechanic(run.rules, Cats).plans(run.player.state)[0][0] == run.player.state.rat
 
 
 def test_what_a_screen_can_ask():
     run, _turn = played("SoapAPbE", "EEEE", 6, True)
     rules, state, first = run.rules, run.player.state, run.level.maze.start
-    assert (rules.yarn_left(state), rules.tied_peg(state)) == (3, first + 1)
-    assert (rules.pressed_plates(state), rules.open_gates(state)) == ({first + 3}, {first + 5})
-    assert rules.opened_doors(state) == {first + 4}
+    gates = mechanic(rules, Gates)
+    assert (mechanic(rules, Yarn).left(state), state.yarn[0]) == (3, first + 1)
+    assert (gates.pressed(state), gates.opened(state)) == ({first + 3}, {first + 5})
+    assert mechanic(rules, Pouch).gone_blocks(state) == [first + 2, first + 4]
     assert run.level.maze.unfenced(run.tiles) == [b".o.p.Pb."]
 
 

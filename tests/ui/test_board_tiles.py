@@ -6,11 +6,14 @@ import pytest
 from game import maze as symbols
 from game import numbering
 from game.directions import Direction, Moves
-from game.level import PLACES
+from game.level import PLACES, Level
 from game.maze import Maze
 from game.rules.engine import Rules
+from game.rules.play import PlayRun
+from game.rules.state import State
 from game.storage import campaign
 from game.storage.summary import miniature
+from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.layers import Layers
 from game.ui.board.miniatures import picture_of
 from game.ui.board.near.props import furnished
@@ -124,12 +127,18 @@ def test_rulers_count_as_the_user_does_and_leave_a_cue_free(monkeypatch, base, s
     assert written == shown
 
 
+def cards(left, length, pouch):
+    run = PlayRun(Level(Maze.drawn("S.E", length, pouch is not None)))
+    state = State(0, yarn=(0,) * (length + 1 - (left or 0)), pouch=pouch)
+    return tuple(view.card(state) for view in PlayAnimator(run).picture(still=True).mechanics)
+
+
 def test_supplies_show_every_difference_within_their_column():
     cases = [(3, 8, None), (2, 8, None), (0, 8, None), (None, 0, b""), (None, 0, b"ab"), (None, 0, b"ba")]
     cases += [(3, 8, b"a" * 20), (3, 8, b"a" * 21)]
     style, pictures = Style.fitting((800, 600), 100, False), set()
     for case in cases:
         surface = pygame.Surface((80, 480))
-        Supplies(WARM, *case, rect=surface.get_rect()).draw(surface, style, False)
+        Supplies(WARM, cards(*case), rect=surface.get_rect()).draw(surface, style, False)
         pictures.add(pixels(surface))
     assert len(pictures) == len(cases)

@@ -8,12 +8,15 @@ import pytest
 from game.devices.fonts import Face, font
 from game.directions import Direction, Moves
 from game.generators import Recipe, generate
+from game.level import Level
 from game.maze import CHEESE, WALL, Maze
+from game.rules.play import PlayRun
 from game.solvers import SOLVERS, marks
+from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.near import canvas
 from game.ui.board.overlays import rulers
 from game.ui.board.palettes import PALETTES
-from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure, RouteLine
+from game.ui.board.state import BlockCue, BoardState, Coat, Cue, Pose, RatFigure, RouteLine
 from game.ui.board.view import BoardView
 
 WARM = PALETTES["warm"]
@@ -67,6 +70,13 @@ def path_along(maze, row):
     return marked
 
 
+def cat_at(maze, position):
+    """It is put down by its tile, and hunts a rat at the entrance."""
+    block = min(position[0], maze.rows) * maze.stride + position[1]
+    hunted = replace(maze, tiles=maze.tiles[:block] + b"@" + maze.tiles[block + 1 :])
+    return PlayAnimator(PlayRun(Level(hunted))).picture(still=True).mechanics
+
+
 def everything(maze):
     seen = bytearray(b"\1" * len(maze.tiles))
     seen[-2 * maze.stride :] = bytes(2 * maze.stride)
@@ -78,7 +88,7 @@ def everything(maze):
         seen=seen,
         lantern=3,
         rats=[RatFigure((1, 1.5), 50, pose, 0.3, 0.5, coat) for pose in Pose for coat in Coat],
-        cats=[CatFigure((1, 2), [maze.start]), CatFigure((2, 1))],
+        mechanics=cat_at(maze, (2, 1)),
         cues=[BlockCue(maze.start, cue) for cue in Cue],
         hint=[maze.start, maze.start + 1, maze.start],
         route=RouteLine(((maze.start + 1,), (), (maze.start,)), 2),
@@ -269,7 +279,7 @@ def test_fog_gives_nothing_away(side, least_zoom):
     maze = room(side)
     tiles = bytearray(maze.tiles)
     tiles[maze.block((2, 8))], tiles[maze.block((3, 10))] = CHEESE, WALL
-    secrets = fogged(maze.with_ends(exit=(4, 9)), tiles=tiles, cats=[CatFigure((2, 6), [maze.block((2, 5))])])
+    secrets = fogged(maze.with_ends(exit=(4, 9)), tiles=tiles, mechanics=cat_at(maze, (2, 6)))
     assert Screen(least_zoom).show(secrets).pixels == Screen(least_zoom).show(fogged(maze)).pixels
 
 

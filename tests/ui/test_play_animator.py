@@ -1,5 +1,7 @@
 """What a player sees of the rules: each test plays a small level and reads the board's state or pixels."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -8,7 +10,11 @@ from game.level import Level
 from game.maze import Maze
 from game.rules.play import PlayRun
 from game.ui.anim.play_animator import PlayAnimator
-from game.ui.board.palettes import PALETTES
+from game.ui.board.mechanics import cats
+from game.ui.board.mechanics.gates import GatesView
+from game.ui.board.mechanics.pouch import PouchView
+from game.ui.board.mechanics.yarn import YarnView
+from game.ui.board.palettes import CREAM, PALETTES
 from game.ui.board.pane import Pane
 from game.ui.board.state import BlockCue, Cue
 
@@ -39,25 +45,29 @@ class Play:
     def board(self):
         return self.animator.picture(still=True)
 
+    def view(self, kind):
+        return next(view for view in self.board.mechanics if isinstance(view, kind))
+
     @property
     def tether(self):
-        return self.board.rats[0].tether
+        return self.view(YarnView).tether(0, self.board.rats[0])
 
     @property
     def yarn_cols(self):
         return [self.maze.position(block)[1] for block in self.tether.blocks]
 
-    @property
-    def fittings(self):
-        return {
-            self.maze.position(fitting.block): (fitting.moved, fitting.label)
-            for fitting in self.board.fittings
-        }
+    def moved(self, kind=GatesView):
+        """How far each tile has sunk, risen or swung open, by its column."""
+        return {self.maze.position(block)[1]: share for block, share in self.view(kind).hinges.shares.items()}
 
-    def mask(self, colour, position=None, reach=0.5):
+    def picture(self):
         surface = pygame.Surface((480, 240), 0, 32)
         self.pane.place(self.maze, surface.get_rect())
         self.pane.draw(surface, self.board, WARM)
+        return surface
+
+    def mask(self, colour, position=None, reach=0.5):
+        surface = self.picture()
         if position:
             side = 2 * reach * self.pane.camera.zoom
             surface = surface.subsurface(
@@ -98,27 +108,29 @@ def test_a_tie_winds_the_old_yarn_in():
 
 def test_plates_sink_and_a_gate_counts_them_until_it_rises():
     play = Play("SppPE", yarn=4)
-    assert play.go("E").fittings == {(1, 2): (1, ""), (1, 3): (0, ""), (1, 4): (0, "1/2")}
-    assert 0 < play.go("E", ms=100).fittings[1, 4][0] < 1
-    assert play.go("N").fittings[1, 4] == (1, "")
-    assert play.go("W").fittings[1, 4] == (0, "1/2")
+    label = partial(play.view(GatesView).label, play.maze.block((1, 4)))
+    assert (play.go("E").moved(), label()) == ({2: 1, 3: 0, 4: 0}, "1/2")
+    assert 0 < play.go("E", ms=100).moved()[4] < 1
+    assert (play.go("N").moved()[4], label()) == (1, "")
+    assert (play.go("W").moved()[4], label()) == (0, "1/2")
 
 
 def test_undo_puts_everything_back():
     play = Play("SapoAPE", yarn=4, pouch=True)
-    before = play.go("EE").board
+    before = pygame.image.tobytes(play.go("EE").picture(), "RGB")
     play.go("EE")
     for _ in range(2):
         play.run.undo()
     play.animator.show_undo()
     play.animator.update(1000, instant=False)
-    assert (play.board.fittings, play.board.rats) == (before.fittings, before.rats)
+    assert pygame.image.tobytes(play.picture(), "RGB") == before
 
 
 def test_a_key_from_the_pouch_opens_one_door():
     play = Play("SaaAA.E", pouch=True).go("EEE")
-    assert play.fittings == {(1, 4): (1, "")}
-    assert play.board.rats[0].key == ord("a")
+    assert play.moved(PouchView) == {4: 1}
+    assert play.mask(CREAM, play.board.rats[0].at).count()  # The badge of the key that is left.
+    assert not play.go("E").mask(CREAM, play.board.rats[0].at).count()
 
 
 @pytest.mark.parametrize(
@@ -148,9 +160,11 @@ def test_a_gate_does_not_point_to_a_plate_in_the_fog():
     assert play.board.remark and not play.board.cues
 
 
-def test_the_cat_that_catches_the_rat_is_pleased_and_on_top():
-    play = Play("S...@ ####. E....").go("EE")
-    assert [cat.pleased for cat in play.board.cats] == [True]
+def test_the_cat_that_catches_the_rat_is_pleased_and_on_top(monkeypatch):
+    play, drawn, sprite = Play("S...@ ####. E....").go("EE"), [], cats.zoomed_sprite
+    monkeypatch.setattr(cats, "zoomed_sprite", lambda *args: drawn.append(args[1]) or sprite(*args))
+    play.picture()
+    assert drawn == ["cat-pleased"]
     assert play.mask(CAT_COLOUR, play.board.rats[0].at).count() > play.mask(WARM.fur).count()
 
 

@@ -6,8 +6,10 @@ from typing import Any
 
 from game.i18n import N_, _, ngettext
 from game.level import MAX_FOG, MAX_TIME_LIMIT
-from game.maze import MAX_SIDE, MAX_YARN
-from game.rules.sketch import Sketch, resized, with_yarn
+from game.maze import MAX_SIDE
+from game.rules.mechanics.base import Header
+from game.rules.mechanics.table import HEADERS
+from game.rules.sketch import Sketch, resized, with_field
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
@@ -28,12 +30,15 @@ class DetailsDialog(Dialog):
         self._sketch.change(replace(self._sketch.level, **{name: value}))
 
     def _set_trait(self, name: str, value: Any) -> None:
-        self._whole = replace(self._whole, **{name: value})
-        self._set("maze", replace(self._sketch.level.maze, **{name: value}))
+        self._whole = with_field(self._whole, name, value)
+        self._set("maze", with_field(self._sketch.level.maze, name, value))
 
-    def _set_yarn(self, length: int) -> None:
-        self._whole = with_yarn(self._whole, length)
-        self._set("maze", with_yarn(self._sketch.level.maze, length))
+    def _mechanic(self, header: Header) -> Widget:
+        value, change = getattr(self._sketch.level.maze, header.field), partial(self._set_trait, header.field)
+        if header.word:
+            return fields.switch(_(header.title), value, change)
+        shown = "" if value else _("Off")
+        return fields.number(self.shell, _(header.title), value, (0, header.most), change, shown=shown)
 
     def _resize(self, rows: int, cols: int) -> None:
         work(
@@ -63,8 +68,7 @@ class DetailsDialog(Dialog):
             fields.choice(
                 _("Place"), level.place if level.place in places else "", places, partial(self._set, "place")
             ),
-            number(_("Yarn"), maze.yarn, (0, MAX_YARN), self._set_yarn, shown="" if maze.yarn else _("Off")),
-            fields.switch(_("Only the top key works"), maze.pouch, partial(self._set_trait, "pouch")),
+            *map(self._mechanic, HEADERS.values()),
             fields.switch(_("Thin walls"), maze.thin, partial(self._set_trait, "thin")),
             number(_("Fog"), level.fog, (0, MAX_FOG), partial(self._set, "fog"), shown=fog),
             number(

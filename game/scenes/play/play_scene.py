@@ -120,11 +120,8 @@ class PlayScene(RunScene):
     def arrange(self, room: pygame.Rect) -> None:
         run, style, maze = self.run, self.style, self.run.level.maze
         self.add_note(room, level_text(run.level))
-        if maze.has_stack_rules:
-            state = run.player.state
-            pouch = state.pouch if maze.pouch else None
-            carried = Supplies(self._palette, run.rules.yarn_left(state), maze.yarn, pouch)
-            self.add(carried, cut_left(room, style.px(supplies.WIDTH)))
+        if cards := self.animator.cards():
+            self.add(Supplies(self._palette, cards), cut_left(room, style.px(supplies.WIDTH)))
         if run.moves.diagonals:
             self._add_compass(cut_left(room, style.px(122)))
         if run.timed and not run.ending and (run.paused or self._covered):

@@ -3,29 +3,13 @@
 from game.devices.actions import DIRECTIONS, Action, Press
 from game.i18n import _
 from game.maze import WALL
-from game.rules.engine import Bump, Event
+from game.rules.mechanics.cats import CAT_MOVED
 from game.rules.play import PlayRun
+from game.rules.state import Event
 from game.rules.steering import POINTER_REACH, Steering
 from game.scenes.core.shell import Shell
 from game.ui.anim.play_animator import PlayAnimator
-
-# A move makes the first of these sounds that applies.
-_SOUNDS = {
-    Event.CAUGHT: "caught",
-    Event.CHEESE: "cheese",
-    Event.KEY: "key",
-    Event.KEY_USED: "door",
-    Event.TIE: "tie",
-    Event.GATE_OPEN: "gate",
-    Event.GATE_SHUT: "gate-shut",
-    Event.PLATE_DOWN: "plate",
-    Event.TAUT: "taut",
-    Event.DOOR: "door",
-    Event.SLIDE: "slide",
-    Event.MUD: "mud",
-    Event.PUSH: "push",
-    Event.POP: "pop",
-}
+from game.ui.board.mechanics.table import EFFECTS, EXCUSES
 
 
 class PlayerInput:
@@ -91,13 +75,12 @@ class PlayerInput:
             elif intent.direction is not None:
                 self._animator.show_bump(player, intent.direction, bursts)
                 cause = run.rules.bump(run.players[player].state, intent.direction)
-                self._shell.sound.play("taut" if cause in (Bump.TAUT, Bump.CROSSING) else "bump")
+                self._shell.sound.play(EXCUSES[cause].sound if cause in EXCUSES else "bump")
         return players
 
     def _sound(self, events: frozenset[Event]) -> None:
-        if self._run.level.maze.pouch:
-            events -= {Event.DOOR}  # It is heard once, when its key is used.
-        self._shell.sound.play(next((name for event, name in _SOUNDS.items() if event in events), "step"))
-        if Event.CAT in events and not self._cats_moved:
+        sounds = (effect.sound for event, effect in EFFECTS.items() if effect.sound and event in events)
+        self._shell.sound.play(next(sounds, "step"))
+        if CAT_MOVED in events and not self._cats_moved:
             self._shell.sound.play("cat")
-        self._cats_moved = Event.CAT in events
+        self._cats_moved = CAT_MOVED in events

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from game.directions import Direction
-from game.i18n import N_, _, ngettext
+from game.i18n import _, ngettext
 from game.level import Level
-from game.maze import CAT, CHEESE, DOORS, DRAINS, ENTRANCE_SYMBOL, EXIT_SYMBOL, GATES, ICE, PEG, Maze
+from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, Maze
 from game.progress import Progress, portion, quietly
+from game.rules.mechanics.table import HEADERS, MECHANICS
 from game.rules.par import Route
 from game.teaching.sheets.board import Board
 from game.teaching.sheets.glyphs import GLYPHS
@@ -18,22 +19,6 @@ LEGEND_TOP = HEIGHT - MARGIN - 11
 
 _ARROWS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
 _MOST_MOVES_SPELT = 300
-_YARN_RULE = N_(
-    "Yarn ties the rat to the entrance. It cannot cross its yarn or go further than the yarn is long; "
-    "going back along the yarn winds it up."
-)
-_POUCH_RULE = N_("Keys go on top of one another in the pouch. A door takes only the top key, and uses it up.")
-_KEY_RULE = N_("A key opens the doors that have its shape.")
-_TILE_RULES = {
-    bytes([PEG]): N_("A peg ties the yarn anew, at its full length."),
-    GATES: N_("A gate is open while the yarn lies on every plate of its shape."),
-    bytes([ICE]): N_("On ice the rat slides until something stops it."),
-    bytes(DRAINS): N_("A drain cannot be crossed against its arrow."),
-    bytes([CAT]): N_(
-        "After each move a cat takes two steps towards the rat, sideways first, and never over yarn."
-    ),
-    bytes([CHEESE]): N_("Collect all the cheese before you leave."),
-}
 
 
 def headed(title: str) -> Sheet:
@@ -57,19 +42,15 @@ def legend(page: Sheet, mazes: Sequence[Maze]) -> None:
 
 
 def _rules(mazes: Sequence[Maze]) -> Iterator[str]:
-    if any(maze.yarn for maze in mazes):
-        yield _(_YARN_RULE)
-    yield from (_(rule) for tiles, rule in _TILE_RULES.items() if any(maze.has_any(tiles) for maze in mazes))
-    if any(maze.pouch for maze in mazes):
-        yield _(_POUCH_RULE)
-    if any(maze.has_any(DOORS) and not maze.pouch for maze in mazes):
-        yield _(_KEY_RULE)
+    for kind in MECHANICS:
+        for tiles, sentence in kind.sentences:
+            if any(kind.used_by(maze) and (not tiles or maze.has_any(tiles)) for maze in mazes):
+                yield _(sentence)
 
 
 def _facts(maze: Maze, route: Route | None) -> list[str]:
     return [
-        *([ngettext("Yarn: {count} block", "Yarn: {count} blocks", maze.yarn)] if maze.yarn else ()),
-        *([_("Pouch")] if maze.pouch else ()),
+        *(header.caption(value) for header in HEADERS.values() if (value := getattr(maze, header.field))),
         *([ngettext("Best: {count} move", "Best: {count} moves", len(route.moves))] if route else ()),
     ]
 

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from game.ui.board.camera import Camera
+from game.ui.board.camera import Camera, Point
 from game.ui.board.palettes import CREAM, GOLD, MUD_COLOUR, WHITE
-from game.ui.board.state import Point
 from game.ui.kit.sprites import Colour, blit_centred, ink, rasterise
 
 _MOST_PARTICLES = 400

@@ -1,40 +1,18 @@
-"""The rats and cats of a steered run as they are seen: a little behind the rules, and kicking up crumbs."""
-
-from itertools import islice
+"""A steered run as it is seen: a little behind the rules, and kicking up crumbs."""
 
 from game.directions import Direction
-from game.i18n import N_, _
-from game.maze import CAT, DOORS, FLOOR, ICE, KEYS, WALL, Maze, find_all
-from game.rules.engine import Bump, Event, Turn
+from game.i18n import _
+from game.maze import CAT, FLOOR, ICE, WALL, Maze
 from game.rules.play import Ending, PlayRun
 from game.rules.rivals import SolverRival
+from game.rules.state import Turn
 from game.solvers import marks
-from game.ui.anim.fitting_mover import FittingMover
 from game.ui.anim.particles import Particles
-from game.ui.anim.tween import Tween
-from game.ui.anim.yarn_mover import YarnMover
-from game.ui.board.state import BlockCue, BoardState, CatFigure, Coat, Cue, Pose, RatFigure
+from game.ui.board.mechanics.table import EFFECTS, EXCUSES, VIEWS
+from game.ui.board.state import BlockCue, BoardState, Card, Coat, Pose, RatFigure
+from game.ui.board.tween import Tween
 
-_BURSTS = {
-    Event.CHEESE: "crumbs",
-    Event.KEY: "sparkle",
-    Event.KEY_USED: "sparkle",
-    Event.TIE: "sparkle",
-    Event.MUD: "splash",
-    Event.CAUGHT: "dust",
-    Event.ESCAPED: "confetti",
-}
-# What the rat says of a bump whose cause is not plain to see.
-_REMARKS = {
-    Bump.TAUT: N_("I'm out of yarn!"),
-    Bump.CROSSING: N_("I can't cross my yarn"),
-    Bump.GATE: N_("My yarn must lie on its plates"),
-    Bump.WRONG_KEY: N_("Its key isn't on top"),
-    Bump.DOOR: N_("I need its key"),
-}
 _REMARK_MS = 1600
-_CAT_MS = 170
-_MOST_DOOR_BURSTS = 24
 
 
 def _first_heading(maze: Maze, block: int) -> float:
@@ -57,7 +35,6 @@ class PlayAnimator:
             Tween(at(each.state.rat), coat, _first_heading(self._maze, each.state.rat))
             for each, coat in zip(run.players, Coat, strict=False)
         ]
-        self._cats = [Tween(at(block)) for block in run.player.state.cats]
         self._rival_block = run.rival.block if run.rival else self._maze.start
         self._rival = Tween(
             at(self._rival_block), Coat.SOLVER if isinstance(run.rival, SolverRival) else Coat.GHOST
@@ -65,65 +42,55 @@ class PlayAnimator:
         # Yarn that is no rule would hide what matters among cats, and run ahead of a sliding rat.
         self._with_trail = not (self._maze.has_stack_rules or self._maze.has_any((CAT, ICE)))
         self._loose_yarn: tuple[int, int] | None = None
-        self._yarns = [YarnMover(each.state.yarn, self._maze.yarn) for each in run.players]
-        self._fittings = FittingMover(run.rules, run.player.state)
+        used = {type(mechanic): mechanic for mechanic in run.rules.mechanics}
+        self._views = [view(used[kind], run) for kind, view in VIEWS.items() if kind in used]
         self._remark, self._remark_ms = "", 0
         self._cues: list[BlockCue] = []
 
     @property
     def moving(self) -> bool:
-        figures = any(mover.moving for mover in (*self.rats, *self._cats, self._rival))
-        things = self._fittings.moving or any(yarn.moving for yarn in self._yarns)
-        return figures or things or self.particles.active or self._remark_ms > 0
+        rats = any(tween.moving for tween in (*self.rats, self._rival))
+        mechanics = any(view.moving for view in self._views)
+        return rats or mechanics or self.particles.active or self._remark_ms > 0
+
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for view in self._views if (card := view.card(self._run.player.state)))
 
     def show_turn(self, player: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
         at, rat = self._maze.position, turn.state.rat
         self.rats[player].walk(map(at, turn.route), ms)
-        self._yarns[player].follow(turn)
-        for cat, route in zip(self._cats, turn.cat_routes, strict=False):
-            cat.walk(map(at, route), _CAT_MS)
-        for event in turn.events & _BURSTS.keys() if bursts else ():
-            self.particles.burst(_BURSTS[event], at(rat))
+        for view in self._views:
+            view.follow(player, turn)
+        for event, effect in EFFECTS.items():
+            if bursts and effect.burst and event in turn.events:
+                self.particles.burst(effect.burst, at(rat))
         if player == 0:
-            self._fittings.aim(turn.state)
             self._remark_ms = 0
             self.hint = self.hint[1:] if self.hint[:1] == [rat] else []
             unwound = self._run.player.yarn.marks[before] != marks.FREE
             self._loose_yarn = ((before, rat) if unwound else (rat, before)) if len(turn.route) == 1 else None
-            if bursts and Event.KEY in turn.events and not self._maze.pouch:
-                self._burst_doors(DOORS[KEYS.index(self._maze.tiles[rat])])
-
-    def _burst_doors(self, door: int) -> None:
-        for block in islice(find_all(self._maze.tiles, door), _MOST_DOOR_BURSTS):
-            if not self._run.seen or self._run.seen[block]:
-                self.particles.burst("sparkle", self._maze.position(block))
+            for view in self._views if bursts else ():
+                for block in filter(self._seen, view.sparkles(turn)):
+                    self.particles.burst("sparkle", at(block))
 
     def show_bump(self, player: int, direction: Direction, bursts: bool) -> None:
         state = self._run.players[player].state
-        bump = self._run.rules.bump(state, direction)
+        bump, ahead = self._run.rules.bump(state, direction), state.rat + self._maze.offset(direction)
+        excuse = EXCUSES.get(bump)
         self.rats[player].bump(direction)
-        if bump in (Bump.TAUT, Bump.CROSSING):
-            self._yarns[player].strain()
-        elif bursts and bump not in _REMARKS:
+        cues = [cue for view in self._views for cue in view.bumped(player, bump, ahead)]
+        if bursts and not excuse:
             row, col = self._maze.position(state.rat)
             self.particles.burst("dust", (row + direction.delta[0] * 0.45, col + direction.delta[1] * 0.45))
         if player == 0:
-            self._remark_ms = 0
-        if player == 0 and bump in _REMARKS:
-            ahead = state.rat + self._maze.offset(direction)
-            plates = self._fittings.missing_plates(ahead) if bump is Bump.GATE else frozenset()
-            self._remark, self._remark_ms = _REMARKS[bump], _REMARK_MS
-            self._cues = [BlockCue(ahead, Cue.BLOCKED)] if bump is Bump.CROSSING else []
-            self._cues += [
-                BlockCue(at, Cue.WANTED) for at in plates if not self._run.seen or self._run.seen[at]
-            ]
+            self._remark, self._remark_ms = (excuse.remark, _REMARK_MS) if excuse else ("", 0)
+            self._cues = [cue for cue in cues if self._seen(cue.block)]
 
     def show_undo(self) -> None:
         state = self._run.player.state
-        for mover, block in zip((self.rats[0], *self._cats), (state.rat, *state.cats), strict=True):
-            mover.jump(self._maze.position(block))
-        self._yarns[0].jump(state.yarn)
-        self._fittings.aim(state)
+        self.rats[0].jump(self._maze.position(state.rat))
+        for view in self._views:
+            view.jump(state)
         self.hint, self._loose_yarn, self._remark_ms = [], None, 0
         self.particles.clear()
 
@@ -132,11 +99,10 @@ class PlayAnimator:
         if rival and rival.block != self._rival_block:
             self._rival_block = rival.block
             self._rival.walk([self._maze.position(rival.block)], rival.pace_ms)
-        for mover in (*self.rats, *self._cats, self._rival):
-            mover.update(ms, instant)
-        for rat, yarn in zip(self.rats, self._yarns, strict=True):
-            yarn.update(ms, rat.blocks_to_go, instant)
-        self._fittings.update(ms, instant)
+        for tween in (*self.rats, self._rival):
+            tween.update(ms, instant)
+        for view in self._views:
+            view.update(ms, instant, [rat.blocks_to_go for rat in self.rats])
         self._remark_ms = max(0, self._remark_ms - ms)
         self.particles.update(ms)
 
@@ -152,27 +118,21 @@ class PlayAnimator:
             seen=run.seen,
             lantern=run.level.fog,
             rats=self._figures(still),
-            cats=self._cat_figures(),
-            fittings=self._fittings.fittings(),
+            mechanics=self._views,
             hint=self.hint,
             cues=self._cues if self._remark_ms else (),
             remark=_(self._remark) if self._remark_ms else "",
         )
 
-    def _cat_figures(self) -> list[CatFigure]:
-        state = self._run.player.state
-        plans = [()] * len(state.cats) if state.rat in state.cats else self._run.rules.cat_plans(state)
-        cats = zip(self._cats, plans, state.cats, strict=True)
-        return [CatFigure(cat.at, plan, pleased=block == state.rat) for cat, plan, block in cats]
+    def _seen(self, block: int) -> bool:
+        return not self._run.seen or bool(self._run.seen[block])
 
     def _figures(self, still: bool) -> list[RatFigure]:
         run, figures = self._run, []
         lost = Pose.DIZZY if run.ending not in (None, Ending.GAVE_UP) else None
-        for rat, yarn, player in zip(self.rats, self._yarns, run.players, strict=True):
-            tether = yarn.tether(rat.blocks_to_go) if self._maze.yarn else None
-            key = player.state.pouch[-1] if player.state.pouch else None
+        for rat, player in zip(self.rats, run.players, strict=True):
             figure = rat.figure(Pose.CHEER if player.escaped else lost, still)
-            figures.append(figure._replace(tether=tether, key=key))
+            figures.append(figure._replace(tied=bool(player.state.yarn)))
         if run.rival:
             figures.append(self._rival.figure(Pose.CHEER if run.rival.escaped else None, still))
         return figures

@@ -3,8 +3,8 @@
 from game.directions import Direction
 from game.solvers import marks
 from game.solvers.base import Finding, Outcome, Solver
-from game.ui.anim.tween import Tween
 from game.ui.board.state import BlockCue, Cue, Pose, RatFigure
+from game.ui.board.tween import Tween
 
 ACTED_FROM_MS = 250
 

@@ -5,8 +5,8 @@ import math
 import pygame
 
 from game.maze import Maze
-from game.ui.board.state import Point
 
+Point = tuple[float, float]  # Row and column; whole numbers are the centres of blocks.
 Pixel = tuple[float, float]
 
 MOST_ZOOM = 240

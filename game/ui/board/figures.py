@@ -1,17 +1,15 @@
-"""What stands on the ground: the entrance and exits, cats and rats."""
+"""What stands on the ground: the entrance and exits, and the rats."""
 
-import math
 from functools import lru_cache
-from itertools import pairwise
 
 import pygame
 
-from game.maze import CAT, ENTRANCE_SYMBOL, EXIT_SYMBOL
-from game.ui.board import fog, yarn
-from game.ui.board.camera import Camera, Pixel
+from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL
+from game.ui.board import fog
+from game.ui.board.camera import Camera, Pixel, Point
 from game.ui.board.palettes import CREAM, GOLD, INK, Palette
 from game.ui.board.rat import draw_peeping_rat, draw_rat
-from game.ui.board.state import BoardState, CatFigure, Point, Pose, RatFigure
+from game.ui.board.state import BoardState, Coat, Frame, Pose, RatFigure
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import Colour, blit_centred, sprite
 
@@ -33,39 +31,19 @@ def _rough(name: str, size: int, angle: float) -> pygame.Surface:
 def draw_ends(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
     maze = board.maze
     for block, symbol in (maze.start, ENTRANCE_SYMBOL), *((block, EXIT_SYMBOL) for block in maze.exits):
-        if fog.is_known(board, block) and (pixel := _in_view(camera, maze.position(block))):
+        if fog.is_known(board, block) and (pixel := in_view(camera, maze.position(block))):
             if symbol == EXIT_SYMBOL and _needs_badges(camera):
                 _draw_badge(surface, pixel, GOLD)
             tile = TILE_ART[symbol]
-            blit_centred(
-                surface, zoomed_sprite(camera, tile.sprite, _figure_size(camera) * tile.scale), pixel
-            )
+            blit_centred(surface, zoomed_sprite(camera, tile.sprite, figure_size(camera) * tile.scale), pixel)
 
 
-def draw_paw_prints(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
-    for cat in board.cats or ():
-        route = [cat.at, *map(board.maze.position, cat.next_blocks)] if fog.is_lit(board, cat.at) else []
-        for (row, col), to in pairwise(route):
-            heading = round(math.degrees(math.atan2(to[1] - col, row - to[0])) / 90) * 90
-            if pixel := _in_view(camera, to):
-                under_a_rat = any(rat.at == to for rat in board.rats)  # Its frame must still show.
-                size = camera.zoom * (1.12 if under_a_rat else 0.85)
-                blit_centred(surface, zoomed_sprite(camera, "paw-prints", size, heading), pixel)
-
-
-def draw_cats(surface: pygame.Surface, camera: Camera, board: BoardState, pleased: bool) -> None:
-    """Either those that hunt, or the one that sits on the rat."""
-    size = _figure_size(camera) * TILE_ART[CAT].scale
-    for cat in board.cats or ():
-        if cat.pleased == pleased and fog.is_lit(board, cat.at) and (pixel := _in_view(camera, cat.at)):
-            raised = size * (0.3 if pleased else 0.08)  # So that the rat shows under its paws.
-            blit_centred(surface, zoomed_sprite(camera, _mood(cat), size), (pixel[0], pixel[1] - raised))
-
-
-def draw_rats(surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette) -> None:
-    size = _figure_size(camera)
-    for rat in reversed(board.rats):  # The first is the one that matters, so it goes on top.
-        if not (pixel := _in_view(camera, rat.at)):
+def draw_rats(frame: Frame) -> None:
+    surface, camera, board, palette, _close_up = frame
+    size = figure_size(camera)
+    # The first is the one that matters, so it goes on top. The players come before any rival.
+    for player, rat in reversed(list(enumerate(board.rats))):
+        if not (pixel := in_view(camera, rat.at)):
             continue
         if _needs_badges(camera):
             _draw_badge(surface, pixel, CREAM)
@@ -73,17 +51,9 @@ def draw_rats(surface: pygame.Surface, camera: Camera, board: BoardState, palett
             _draw_going_home(surface, pixel, size, rat, palette)
             continue
         draw_rat(surface, pixel, size, rat, palette)
-        if rat.tether:
-            yarn.draw_carried_ball(surface, pixel, size, rat.heading, rat.tether, palette)
-        if rat.key:
-            spot = pixel[0] + size * 0.34, pixel[1] - size * 0.36
-            for colour, radius in (INK, 0.235), (CREAM, 0.21):
-                pygame.draw.aacircle(surface, colour, spot, size * radius)
-            blit_centred(surface, zoomed_sprite(camera, TILE_ART[rat.key].sprite, size * 0.4), spot)
-
-
-def _mood(cat: CatFigure) -> str:
-    return "cat-pleased" if cat.pleased else "cat" if cat.next_blocks else "cat-sulking"
+        if rat.coat in (Coat.PLAYER, Coat.FRIEND):
+            for mechanic in board.mechanics or ():
+                mechanic.draw_carried(frame, player, pixel, size)
 
 
 def _draw_going_home(
@@ -107,11 +77,11 @@ def _needs_badges(camera: Camera) -> bool:
     return camera.zoom < _LEGIBLE and min(camera.rect.size) > 24 * _LEGIBLE
 
 
-def _figure_size(camera: Camera) -> float:
+def figure_size(camera: Camera) -> float:
     return 1.65 * _LEGIBLE if _needs_badges(camera) else max(camera.zoom, _LEGIBLE * 0.75)
 
 
-def _in_view(camera: Camera, point: Point) -> Pixel | None:
+def in_view(camera: Camera, point: Point) -> Pixel | None:
     pixel, margin = camera.to_screen(point), 3 * max(camera.zoom, _LEGIBLE)
     return pixel if camera.rect.inflate(margin, margin).collidepoint(pixel) else None
 

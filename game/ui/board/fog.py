@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.ui.board.camera import Camera
+from game.ui.board.camera import Camera, Point
 from game.ui.board.pixels import rim
-from game.ui.board.state import BoardState, Coat, Point
+from game.ui.board.state import BoardState, Coat
 from game.ui.kit.shapes import opaque
 from game.ui.kit.sprites import ink, rasterise
 

@@ -4,8 +4,9 @@ import pygame
 
 from game.devices.actions import PANS, Action, Gesture, Pixel, Pointer
 from game.maze import Maze
+from game.ui.board.camera import Point
 from game.ui.board.palettes import Palette
-from game.ui.board.state import BoardState, Point
+from game.ui.board.state import BoardState
 from game.ui.board.view import BoardView
 
 _ZOOM_STEP = 1.35

@@ -116,7 +116,7 @@ def _draw_puppet(
         blit_centred(surface, image, (x, y))
 
     _draw_tail(
-        surface, pixel(_TAIL_ROOT), facing, scale, motion, _TIED_TAIL_LENGTH if rat.tether else _TAIL_LENGTH
+        surface, pixel(_TAIL_ROOT), facing, scale, motion, _TIED_TAIL_LENGTH if rat.tied else _TAIL_LENGTH
     )
     for x, y, side in _PAWS:
         put(("paw",), math.copysign(25, x - 50), (x - 50, y - 50 + side * motion.stride))

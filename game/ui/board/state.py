@@ -1,15 +1,18 @@
 """What the board is asked to show. Scenes fill one in for each frame; drawing changes none of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+import pygame
+
 from game.directions import Direction
 from game.maze import Maze
 from game.rules.engine import Rules
-
-Point = tuple[float, float]  # Row and column; whole numbers are the centres of blocks.
+from game.rules.state import Bump, State, Turn
+from game.ui.board.camera import Camera, Pixel, Point
+from game.ui.board.palettes import Palette
 
 
 class Pose(Enum):
@@ -27,16 +30,6 @@ class Coat(Enum):
     GHOST = auto()
 
 
-class Tether(NamedTuple):
-    """The yarn of a rat that is tied."""
-
-    blocks: Sequence[int]  # That it lies on. From the last it runs straight to the rat.
-    knot: int
-    left: int  # On the ball,
-    length: int  # and in all.
-    strain: float = 0  # From 1 to 0 while it twangs.
-
-
 class RatFigure(NamedTuple):
     at: Point
     heading: float  # Degrees clockwise from north.
@@ -45,23 +38,8 @@ class RatFigure(NamedTuple):
     squash: float = 0.0  # 0 to 1, pressed against a wall ahead.
     coat: Coat = Coat.PLAYER
     home: float = 0.0  # 0 to 1, how far it has gone in if it cheers at a mouse hole.
-    tether: Tether | None = None
-    key: int | None = None  # The symbol of the key on top of its pouch.
-
-
-class CatFigure(NamedTuple):
-    at: Point
-    next_blocks: Sequence[int] = ()  # Its next move, shown as paw prints. With none, it sits and sulks.
-    pleased: bool = False  # It has caught the rat.
-
-
-class Fitting(NamedTuple):
-    """A plate, a gate, or a door that has been opened."""
-
-    block: int
-    moved: float  # 0 to 1: sunk, risen, swung open.
-    label: str = ""
-    wired_to: Sequence[int] = ()  # A plate's gates.
+    blocks_to_go: int = 0  # How far it lags behind the rules.
+    tied: bool = False
 
 
 class RouteLine(NamedTuple):
@@ -105,16 +83,85 @@ class BoardState:
     tiles: bytes | bytearray | None = None  # In place of `maze.tiles`: items taken, a maze half built.
     marks: bytes | bytearray | None = None  # See `solvers.marks`.
     label: Callable[[int], str] | None = None  # Written on marked blocks when they are large enough.
-    # The newest piece of yarn, from this block's centre to the first rat, in place of its `marks` link.
+    # The newest stretch of yarn, from this block's centre to the first rat, in place of its `marks` link.
     # The second block is the one whose link is left out.
     loose_yarn: tuple[int, int] | None = None
     seen: bytes | bytearray | None = None  # With fog: 1 where the lantern has been, laid out like the tiles.
     lantern: int = 0  # With fog: its radius in blocks, round each rat that a person steers.
     rats: Sequence[RatFigure] = ()
-    cats: Sequence[CatFigure] | None = None  # None if not in play: then tiles that move are drawn at rest.
-    fittings: Sequence[Fitting] = ()
+    # None if not in play: then tiles that move are drawn at rest.
+    mechanics: "Sequence[MechanicView] | None" = None
     hint: Sequence[int] = ()  # Where the next few moves end.
     route: RouteLine | None = None
     remark: str = ""  # In a bubble by the first rat.
     cues: Sequence[BlockCue] = ()
     rulers: bool = False  # Row and column numbers along the edges.
+
+
+class Frame(NamedTuple):
+    """One drawing of a board."""
+
+    surface: pygame.Surface
+    camera: Camera
+    board: BoardState
+    palette: Palette
+    close_up: bool
+
+
+class Card(NamedTuple):
+    """What a mechanic shows beside the board. It is painted again only when its values change."""
+
+    title: str
+    height: int  # Points,
+    gap: int  # and so is the room under it.
+    paint: Callable[..., None]  # Takes a surface, the style, the palette, a rect, and the values.
+    values: tuple[Hashable, ...]
+
+
+class MechanicView:
+    """Shows one mechanic of a run, a little behind the rules. Each overrides only what concerns it."""
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def follow(self, player: int, turn: Turn) -> None:
+        """A player has moved."""
+
+    def jump(self, state: State) -> None:
+        """The first player has undone a move."""
+
+    def bumped(self, player: int, bump: Bump | None, ahead: int) -> Iterable[BlockCue]:
+        """A player was kept from `ahead`. Returns the blocks to point at."""
+        return ()
+
+    def update(self, ms: float, instant: bool, blocks_to_go: list[int]) -> None:
+        """Time has passed, and each player's rat still lags so far behind the rules."""
+
+    def sparkles(self, turn: Turn) -> Iterable[int]:
+        """The blocks that a move changed from afar."""
+        return ()
+
+    def figures(self) -> Iterable[Point]:
+        """Where things stand that a hint must not hide."""
+        return ()
+
+    def card(self, state: State) -> Card | None:
+        return None
+
+    # The layers, from the bottom up.
+
+    def draw_flat(self, frame: Frame) -> None:
+        """Under the entrance and the exits."""
+
+    def draw_raised(self, frame: Frame) -> None:
+        """Over them, but under routes and the dusk of fog."""
+
+    def draw_lit(self, frame: Frame) -> None:
+        """Over the dusk, and under the rats."""
+
+    def draw_carried(self, frame: Frame, player: int, centre: Pixel, size: float) -> None:
+        """On a player's rat."""
+
+    def draw_on_top(self, frame: Frame) -> None:
+        """Over all the rats."""

@@ -20,7 +20,6 @@ class TileArt(NamedTuple):
     far: Colour | None = None  # Without one it is floor from afar.
     puddle: Callable[[relief.Corners], str] | None = None  # Such tiles join, in the texture `patch-SPRITE`.
     moves: bool = False  # In play it is a figure, and no part of the ground.
-    stands: bool = False  # As a figure, it is drawn over the yarn.
 
 
 _ROWS = (
@@ -31,11 +30,11 @@ _ROWS = (
     TileArt("*", N_("Cheese"), "cheese", 0.86, far=GOLD),
     TileArt("@", N_("Cat"), "cat", 1.2, moves=True),
     TileArt("a", N_("Key A"), "key-a", 1.0, far=GOLD),
-    TileArt("A", N_("Door A"), "door-a", 1.12, far=GOLD, stands=True),
+    TileArt("A", N_("Door A"), "door-a", 1.12, far=GOLD),
     TileArt("b", N_("Key B"), "key-b", 1.0, far=GOLD),
-    TileArt("B", N_("Door B"), "door-b", 1.12, far=GOLD, stands=True),
+    TileArt("B", N_("Door B"), "door-b", 1.12, far=GOLD),
     TileArt("c", N_("Key C"), "key-c", 1.0, far=GOLD),
-    TileArt("C", N_("Door C"), "door-c", 1.12, far=GOLD, stands=True),
+    TileArt("C", N_("Door C"), "door-c", 1.12, far=GOLD),
     TileArt("~", N_("Mud"), "mud", far=MUD_COLOUR, puddle=relief.mud),
     TileArt("=", N_("Ice"), "ice", far=ICE_COLOUR, puddle=relief.ice),
     TileArt("^", N_("Drain, north"), "drain", 0.92),
@@ -44,8 +43,8 @@ _ROWS = (
     TileArt("<", N_("Drain, west"), "drain", 0.92, 270),
     TileArt("o", N_("Peg"), "peg", 0.9, far=(200, 140, 76)),
     TileArt("p", N_("Star plate"), "plate-p", 1.0, far=_BLUE, moves=True),
-    TileArt("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True, stands=True),
+    TileArt("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True),
     TileArt("q", N_("Moon plate"), "plate-q", 1.0, far=_ORANGE, moves=True),
-    TileArt("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True, stands=True),
+    TileArt("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True),
 )
 TILE_ART = {ord(tile.symbol): tile for tile in _ROWS}

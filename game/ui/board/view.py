@@ -2,17 +2,18 @@
 
 import pygame
 
-from game.ui.board import figures, fittings, fog, yarn
+from game.ui.board import figures, fog
 from game.ui.board.camera import WHOLE_PIXELS, Camera
 from game.ui.board.far.overview import Overview, level_for
 from game.ui.board.layers import Layers
+from game.ui.board.mechanics.yarn import draw_loose_end
 from game.ui.board.near.canvas import Canvas
 from game.ui.board.near.tile_cache import painter_for
 from game.ui.board.overlays import cues, routes, rulers
 from game.ui.board.overlays.minimap import SHARE, Minimap
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pixels import rim
-from game.ui.board.state import BoardState
+from game.ui.board.state import BoardState, Frame
 from game.ui.kit import shapes
 
 # Tiles are used from this zoom up, and further out while there are few enough blocks to paint in a frame.
@@ -62,37 +63,34 @@ class BoardView:
             self._canvas.draw(surface, camera, board, painter_for(camera, palette, board.maze.thin))
             if board.loose_yarn and board.rats:
                 start = board.maze.position(board.loose_yarn[0])
-                yarn.draw_loose_end(surface, camera, start, board.rats[0].at, palette)
+                draw_loose_end(surface, camera, start, board.rats[0].at, palette)
         else:
             covered = self._overview.draw(surface, area, camera.to_screen((-0.5, -0.5)), camera.zoom, palette)
             for strip in rim(camera.rect, covered.clip(camera.rect)):
                 shapes.fill(surface, strip, NIGHT if board.seen else palette.backdrop)
-        _draw_on_the_ground(surface, camera, board, palette, close_up)
+        _draw_on_the_ground(Frame(surface, camera, board, palette, close_up))
         self.minimap.draw(surface, camera, board, palette, self._overview)
 
 
-def _draw_on_the_ground(
-    surface: pygame.Surface, camera: Camera, board: BoardState, palette: Palette, close_up: bool
-) -> None:
+def _draw_on_the_ground(frame: Frame) -> None:
     """From the bottom up."""
+    surface, camera, board, palette, _close_up = frame
+    mechanics = board.mechanics or ()
     cues.draw_labels(surface, camera, board, palette)
-    if close_up:
-        fittings.draw_wires(surface, camera, board)
-        fittings.draw_fittings(surface, camera, board, standing=False)
+    for mechanic in mechanics:
+        mechanic.draw_flat(frame)
     figures.draw_ends(surface, camera, board)
-    for rat in board.rats:
-        yarn.draw_tether(surface, camera, board.maze, rat, palette)
-    if close_up:
-        fittings.draw_fittings(surface, camera, board, standing=True)
+    for mechanic in mechanics:
+        mechanic.draw_raised(frame)
     routes.draw_route(surface, camera, board, palette)
     if board.seen:
         fog.draw_dusk(surface, camera, board)
-    if close_up:
-        figures.draw_paw_prints(surface, camera, board)
-    figures.draw_cats(surface, camera, board, pleased=False)
+    for mechanic in mechanics:
+        mechanic.draw_lit(frame)
     cues.draw_cues(surface, camera, board)
-    figures.draw_rats(surface, camera, board, palette)
-    figures.draw_cats(surface, camera, board, pleased=True)
+    figures.draw_rats(frame)
+    for mechanic in mechanics:
+        mechanic.draw_on_top(frame)
     cues.draw_hint(surface, camera, board)
     cues.draw_remark(surface, camera, board)
     if board.rulers:

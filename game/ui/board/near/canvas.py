@@ -44,11 +44,11 @@ class Canvas:
         if self._shown and self._shown[0] != (painter, props):
             self._shown = None
         for patch in self._outdated(painter, world, layers):
-            for piece, image in self._wrapped(patch):
-                painter.paint(image, piece, layers, props)
+            for part, image in self._wrapped(patch):
+                painter.paint(image, part, layers, props)
         self._shown = (painter, props), world, layers
-        for piece, image in self._wrapped(world):
-            stretch(surface, image, scaled(piece, scale).move(x, y))
+        for part, image in self._wrapped(world):
+            stretch(surface, image, scaled(part, scale).move(x, y))
 
     def _outdated(self, painter: Painter, world: pygame.Rect, layers: Layers) -> list[pygame.Rect]:
         if self._shown is None or not (kept := world.clip(self._shown[1])):
@@ -63,17 +63,17 @@ class Canvas:
         return patches
 
     def _wrapped(self, world: pygame.Rect) -> Iterator[tuple[pygame.Rect, pygame.Surface]]:
-        """The up to four pieces of some world pixels, each with its part of the canvas."""
+        """The up to four parts of some world pixels, each with its place on the canvas."""
         width, height = self._image.size
         for y in range(world.top // height * height, world.bottom, height):
             for x in range(world.left // width * width, world.right, width):
-                if piece := world.clip(x, y, width, height):
-                    yield piece, self._image.subsurface(piece.move(-x, -y))
+                if part := world.clip(x, y, width, height):
+                    yield part, self._image.subsurface(part.move(-x, -y))
 
 
 def _without_figures(board: BoardState, layers: Layers) -> Layers:
     area, tiles, marks, seen = layers
-    if board.cats is not None:
+    if board.mechanics is not None:
         tiles = tiles.translate(_WITHOUT_FIGURES)
     if marks and board.loose_yarn:
         row, col = board.maze.position(board.loose_yarn[1])

@@ -55,7 +55,7 @@ def draw_cues(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
 def draw_hint(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
     """A number has its block's middle only if nothing else wants it. Otherwise it goes in a corner."""
     maze, tiles, zoom = board.maze, board.tiles or board.maze.tiles, max(camera.zoom, _LEAST_CUE_SIZE)
-    figures = {rat.at for rat in board.rats} | {cat.at for cat in board.cats or ()}
+    figures = {rat.at for rat in board.rats} | {at for each in board.mechanics or () for at in each.figures()}
     marked: Counter[int] = Counter()
     for number, block in enumerate(board.hint, 1):
         (x, y), size = camera.to_screen(maze.position(block)), zoom * 1.15

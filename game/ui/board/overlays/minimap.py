@@ -4,11 +4,11 @@ import pygame
 
 from game.maze import Maze
 from game.ui.board import fog
-from game.ui.board.camera import Camera, Pixel
+from game.ui.board.camera import Camera, Pixel, Point
 from game.ui.board.far.overview import Overview
 from game.ui.board.palettes import CREAM, GOLD, INK, WHITE, Palette
 from game.ui.board.rat import fur
-from game.ui.board.state import BoardState, Point
+from game.ui.board.state import BoardState
 
 SHARE = 0.22  # Of the view's shorter side.
 _LEAST_SIZE = 40

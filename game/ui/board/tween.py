@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from math import atan2, degrees, dist, pi, sin
 
 from game.directions import Direction
-from game.ui.board.state import Coat, Point, Pose, RatFigure
+from game.ui.board.camera import Point
+from game.ui.board.state import Coat, Pose, RatFigure
 
 _TURN_DEGREES_PER_MS = 1.6
 _BUMP_MS = 170
@@ -87,4 +88,4 @@ class Tween:
         squash = sin(pi * self._bump_ms / _BUMP_MS)
         home = 1 if still else min(1, self._idle_ms / _GOING_HOME_MS)
         phase = 0 if still else self._age_ms / 1000
-        return RatFigure(self.at, self.heading % 360, pose, phase, squash, self.coat, home)
+        return RatFigure(self.at, self.heading % 360, pose, phase, squash, self.coat, home, self.blocks_to_go)

@@ -1,0 +1,39 @@
+"""For tiles that move on the spot: plates that sink, gates that rise, and doors that swing open."""
+
+from collections.abc import Iterable, Set
+
+from game.ui.board import fog
+from game.ui.board.camera import Pixel
+from game.ui.board.state import Frame
+from game.ui.board.tiles import TILE_ART
+from game.ui.kit.sprites import blit_centred, posed
+
+_MOVE_MS = 200
+_POSES = 8  # Few, so that the pictures are met again in the cache.
+
+
+class Hinges:
+    def __init__(self, blocks: Iterable[int], moved: Set[int]) -> None:
+        self.moved = moved  # By the rules.
+        self.shares = {block: float(block in moved) for block in blocks}  # As seen, from 0 to 1.
+
+    @property
+    def moving(self) -> bool:
+        return any(share != (block in self.moved) for block, share in self.shares.items())
+
+    def update(self, ms: float, instant: bool) -> None:
+        step = 1 if instant else ms / _MOVE_MS
+        for block, share in self.shares.items():
+            self.shares[block] = min(1, share + step) if block in self.moved else max(0, share - step)
+
+    def draw(self, frame: Frame, blocks: Iterable[int]) -> dict[int, Pixel]:
+        """Returns those that were in sight, with their centres."""
+        surface, camera, board, _palette, close_up = frame
+        view, drawn = camera.visible().inflate(2, 2), {}
+        for block in blocks if close_up else ():
+            tile, (row, col) = TILE_ART[board.maze.tiles[block]], board.maze.position(block)
+            if view.collidepoint(col, row) and fog.is_known(board, block):
+                drawn[block] = centre = camera.to_screen((row, col))
+                share = round(self.shares[block] * _POSES) / _POSES
+                blit_centred(surface, posed(tile.sprite, round(camera.zoom * tile.scale), share), centre)
+        return drawn

@@ -1,0 +1,65 @@
+"""How the mechanics are seen and heard. What lies still needs only its row in `board.tiles`."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.i18n import N_
+from game.rules.mechanics import cats, cheese, floors, gates, keys, pouch, yarn
+from game.rules.mechanics.base import Mechanic
+from game.rules.play import PlayRun
+from game.rules.state import CAUGHT, ESCAPED, Bump
+from game.ui.board.mechanics.cats import CatsView
+from game.ui.board.mechanics.gates import GatesView
+from game.ui.board.mechanics.keys import KeysView
+from game.ui.board.mechanics.pouch import PouchView
+from game.ui.board.mechanics.yarn import YarnView
+from game.ui.board.state import MechanicView
+
+# Within a layer, they are drawn in this order.
+VIEWS: dict[type[Mechanic], Callable[[Any, PlayRun], MechanicView]] = {
+    yarn.Yarn: YarnView,
+    keys.Keys: KeysView,
+    pouch.Pouch: PouchView,
+    gates.Gates: GatesView,
+    cats.Cats: CatsView,
+}
+
+
+class Effect(NamedTuple):
+    sound: str = ""
+    burst: str = ""  # Of particles, where the rat stands.
+
+
+# A move shows all its bursts, but makes only the first of its sounds.
+EFFECTS = {
+    CAUGHT: Effect("caught", "dust"),
+    ESCAPED: Effect(burst="confetti"),
+    cheese.CHEESE_TAKEN: Effect("cheese", "crumbs"),
+    keys.KEY_TAKEN: Effect("key", "sparkle"),
+    pouch.KEY_USED: Effect("door", "sparkle"),
+    yarn.TIED: Effect("tie", "sparkle"),
+    gates.GATE_OPENED: Effect("gate"),
+    gates.GATE_CLOSED: Effect("gate-shut"),
+    gates.PLATE_DOWN: Effect("plate"),
+    yarn.PULLED_TAUT: Effect("taut"),
+    keys.IN_DOORWAY: Effect("door"),
+    floors.SLID: Effect("slide"),
+    floors.WADED: Effect("mud", "splash"),
+    yarn.PUSHED: Effect("push"),
+    yarn.POPPED: Effect("pop"),
+}
+
+
+class Excuse(NamedTuple):
+    remark: str  # What the rat says.
+    sound: str = "bump"
+
+
+# For a bump whose cause is not plain to see.
+EXCUSES: dict[Bump | None, Excuse] = {
+    yarn.OUT_OF_YARN: Excuse(N_("I'm out of yarn!"), "taut"),
+    yarn.CROSSING: Excuse(N_("I can't cross my yarn"), "taut"),
+    gates.SHUT_GATE: Excuse(N_("My yarn must lie on its plates")),
+    pouch.WRONG_KEY: Excuse(N_("Its key isn't on top")),
+    keys.NO_KEY: Excuse(N_("I need its key")),
+}
