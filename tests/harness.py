@@ -61,7 +61,7 @@ class Game:
 
     @property
     def screen(self):
-        return type(self.top).__name__
+        return self.top.kind.__name__
 
     @property
     def scene(self):
@@ -70,6 +70,9 @@ class Game:
     @property
     def run(self):
         return self.scene.open_run
+
+    def panel(self, kind):
+        return next(panel for panel in self.top.panels if isinstance(panel, kind))
 
     @property
     def rat(self):

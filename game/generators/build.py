@@ -2,7 +2,6 @@
 
 from game.generators.build_log import ENDS_STEP, BuildLog
 from game.maze import FLOOR, MUD, WALL, Maze
-from game.pieces import filled
 
 _LOOK = ENDS_STEP - 1
 _TILE_OF = bytes(look if look in (WALL, MUD) else FLOOR for look in range(ENDS_STEP))
@@ -15,12 +14,16 @@ class Build:
     def __init__(self, maze: Maze, build_log: BuildLog) -> None:
         self.maze = maze
         self.tiles = build_log.opening
-        self.marks = filled(len(self.tiles))
+        self.marks = bytearray(len(self.tiles))
         self.step = 0
         self.length = build_log.steps
         self._blocks = build_log.blocks
         self._looks = build_log.looks
         self._played = 0  # How many changes are in force.
+
+    @property
+    def ended(self) -> bool:
+        return self.step == self.length
 
     @property
     def position(self) -> int:

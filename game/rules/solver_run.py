@@ -10,7 +10,6 @@ from game.solvers import SOLVERS, marks, path_cost
 from game.solvers.base import Outcome, Solver
 
 _MOST_SAMPLES = 2048
-_COPIED_AT_ONCE = 1 << 20
 
 
 class SolverRun:
@@ -18,15 +17,17 @@ class SolverRun:
         """One of ours by name, or any other that stands at step 0."""
         self.name = solver if isinstance(solver, str) else ""
         self.solver = SOLVERS[solver](maze, moves) if isinstance(solver, str) else solver
-        self.furthest = 0
-        self.complete = self.ended  # `furthest` is the last step.
+        self.length = 0  # The furthest step that it has been to.
         self.depths = [self.solver.size]  # The size at every `spacing`th step.
         self.spacing = 1
         self.path = array("i")  # From the exit back, as far as it has been traced.
         self.cost = 0.0
-        self._copy = bytearray()  # The start of the marks, on the way to being painted.
         self._painted: bytearray | None = None
         self._untraced: Iterator[int] | None = None
+
+    @property
+    def step(self) -> int:
+        return self.solver.step
 
     @property
     def ended(self) -> bool:
@@ -41,28 +42,24 @@ class SolverRun:
     def marks(self) -> bytearray:
         return self._painted or self.solver.marks
 
-    def go_to(self, step: int) -> None:
+    def seek(self, step: int) -> None:
         solver = self.solver
         if step < solver.step:
             self._painted = self._untraced = None
-            self.path, self.cost, self._copy = array("i"), 0.0, bytearray()
+            self.path, self.cost = array("i"), 0.0
             solver.rewind(solver.step - step)
         while solver.step < step and not self.ended:
             next_sample = len(self.depths) * self.spacing
             solver.advance(min(step, next_sample) - solver.step)
             if solver.step == next_sample:
                 self._sample()
-        self.furthest = max(self.furthest, solver.step)
-        self.complete |= self.ended
+        self.length = max(self.length, solver.step)
 
     def trace(self, count: int) -> None:
-        """Paint up to `count` more blocks of the path. In pieces, since it can be millions long."""
+        """Paint up to `count` more blocks of the path. A batch at a time, since it can be millions long."""
         solver, maze = self.solver, self.solver.maze
         if self._painted is None:
-            self._copy += memoryview(solver.marks)[len(self._copy) : len(self._copy) + _COPIED_AT_ONCE]
-            if len(self._copy) < len(solver.marks):
-                return
-            self._painted, self._copy, self._untraced = self._copy, bytearray(), solver.walk_path()
+            self._painted, self._untraced = bytearray(solver.marks), solver.walk_path()
         painted, path = self._painted, self.path
         links = {maze.offset(direction): marks.PATH | 1 + direction for direction in solver.moves.order}
         joint = max(0, len(path) - 1)

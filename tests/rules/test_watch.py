@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from game.directions import Direction, Moves
 from game.generators import Recipe, generate
 from game.level import Level
+from game.rules.playhead import END, FLAT_OUT
 from game.rules.quiz import Quiz
-from game.rules.watch import END, FLAT_OUT, WatchRun
+from game.rules.watch import WatchRun
 from game.solvers import SOLVERS, marks, path_cost, run_to
 from tests.harness import level_of
 
@@ -34,7 +35,7 @@ def test_any_journey_lands_on_the_state_of_a_straight_run(name, stops):
 def test_the_painted_path_and_its_cost_are_the_solvers(name):
     run = WatchRun(LEVEL, [name], FLAT_OUT)
     track = run.tracks[0]
-    track.go_to(END)
+    track.seek(END)
     while track.tracing:
         track.trace(7)
     path = track.solver.path()
@@ -58,7 +59,7 @@ def test_next_backtrack_stops_at_the_first_pop_of_each_retreat():
     run = WatchRun(level_of("S... #.## #..# #.## #E##"), ["stack"], 100)
     steps = []
     for _ in range(3):
-        run.seek_backtrack()
+        run.seek_until(lambda: run.tracks[0].solver.backtracking)
         run.finish_work()
         steps.append(run.step)
     assert steps == [4, 9, 11]

@@ -30,7 +30,7 @@ def test_a_lesson_does_not_replace_a_game_and_is_kept_beside_it(game):
     assert (game.run.stage, len(game.run.player.moves)) == (stage.id, 2)
     game.go_home()
     game.click("Saves", "The search that you watched last")
-    assert (game.screen, game.run.step) == ("WatchScene", 1)
+    assert (game.screen, game.run.step) == ("SolverBoards", 1)
 
 
 def test_a_watched_run_replaces_a_game_that_is_over(game):
@@ -40,7 +40,7 @@ def test_a_watched_run_replaces_a_game_that_is_over(game):
     game.tap("right")
     game.go_home()
     game.click("Continue")
-    assert (game.screen, game.run.step) == ("WatchScene", 1)
+    assert (game.screen, game.run.step) == ("SolverBoards", 1)
 
 
 def test_each_level_resumes_where_it_was_left_until_it_is_escaped(game):

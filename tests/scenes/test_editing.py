@@ -55,7 +55,7 @@ def test_many_moves_of_the_mouse_in_one_frame_are_painted_as_one(game, monkeypat
 
 def test_one_key_tries_the_maze_and_comes_back_leaving_no_record(game, home):
     edit(game, "S.E")
-    for key, screen in (("p", "PlayScene"), ("o", "WatchScene")):
+    for key, screen in (("p", "PlayScene"), ("o", "SolverBoards")):
         game.tap(key)
         assert game.screen == screen
         game.tap(f"d d {key}")

@@ -37,8 +37,8 @@ def test_all_paths_lists_its_finds_and_goes_back_to_one(game, board):
     game.click("Copy all")
     assert board == ["(1,1,1),(1,2,1),(1,3,2),(2,3,2),(3,3,0)\n(1,1,2),(2,1,2),(3,1,1),(3,2,1),(3,3,0)"]
     game.tap("escape")
-    game.click_at(game.scene._paths._rows[0].center)
-    assert (game.run.step, len(game.scene.solver.finds)) == (4, 1)
+    game.click_at(game.scene.source.paths._rows[0].center)
+    assert (game.run.step, len(game.scene.source.solver.finds)) == (4, 1)
 
 
 def test_positions_can_count_from_nought(game, board):
@@ -46,7 +46,7 @@ def test_positions_can_count_from_nought(game, board):
     game.tap("end l")
     game.click("Count from", "Copy")
     assert (numbering.base(), board) == (0, ["(0,0) (0,1) (0,2) (1,2) (2,2)"])
-    assert game.scene.panel.view.entries(4, 1)[0].cells == ("1", "(0,0)", "1", "E")
+    assert game.scene.source.view.entries(4, 1)[0].cells == ("1", "(0,0)", "1", "E")
 
 
 def test_recursion_is_a_view_of_the_same_step(game):

@@ -130,7 +130,7 @@ def test_enter_ends_the_run_after_a_confirmation(game):
     game.tap("return return")
     assert (game.run.ending, game.screen) == (Ending.GAVE_UP, "ResultDialog")
     game.click("Watch the solver")
-    assert (game.screen, game.run.level.maze) == ("WatchScene", CORRIDOR.maze)
+    assert (game.screen, game.run.level.maze) == ("SolverBoards", CORRIDOR.maze)
 
 
 def test_the_result_compares_with_the_shortest_path(game):

@@ -13,6 +13,7 @@ from game.maze import Maze
 from game.scenes.core import launch, saving
 from game.scenes.programs import starting
 from game.scenes.programs.mouse_board import MouseBoard
+from game.scenes.programs.playing_back import OutputPanel
 from game.storage import files
 from game.teaching.programs import suite
 from game.teaching.programs.process import child
@@ -64,7 +65,7 @@ def test_a_program_is_chosen_by_typing_its_command(game, tmp_path, starts):
     assert not starts
     game.choose("Run it and watch")
     game.tap("end")
-    assert (game.screen, game.run.record.verdict, len(starts)) == ("ProgramScene", "right", 1)
+    assert (game.screen, game.run.record.verdict, len(starts)) == ("ProgramBoards", "right", 1)
 
 
 def test_a_starter_never_overwrites(game, tmp_path, monkeypatch):
@@ -90,9 +91,13 @@ def test_jumping_to_the_mistake_the_difference_and_a_line_of_output(game, starts
     game.tap("j")
     assert game.run.step == 3
     assert "Illegal: (2,3) is a wall" in game.texts
-    rect = game.scene.output.rect
+    rect = game.panel(OutputPanel).lines.rect
     game.click_at(
-        next(at for y in range(rect.top, rect.bottom) if game.scene.output.step_at(at := (rect.centerx, y)))
+        next(
+            at
+            for y in range(rect.top, rect.bottom)
+            if game.panel(OutputPanel).lines.step_at(at := (rect.centerx, y))
+        )
     )
     assert game.run.step == 1
     game.tap("end c")
@@ -106,7 +111,7 @@ def test_jumping_to_the_mistake_the_difference_and_a_line_of_output(game, starts
 def test_one_key_runs_it_again_after_an_edit(game, tmp_path):
     (tmp_path / "a.py").write_text("1 / 0")
     watch(game, script(tmp_path / "a.py"))
-    assert "ZeroDivisionError" in game.scene.reason
+    assert "ZeroDivisionError" in game.control("Crashed").reason
     game.choose("Crashed")
     assert any("ZeroDivisionError" in text for text in game.texts)
     (tmp_path / "a.py").write_text(starter("python", solved=True))
@@ -132,9 +137,9 @@ def test_a_program_that_hangs_can_be_stopped_and_watched(game, tmp_path):
 def test_a_save_replays_the_record_and_starts_nothing(game, starts, begin):
     begin(game)
     game.tap("right right f5")
-    record, position = game.run.record, game.scene.solver.position
+    record, position = game.run.record, game.run.playback.position
     game.tap("end f9")
-    assert (game.run.record, game.run.step, game.scene.solver.position) == (record, 2, position)
+    assert (game.run.record, game.run.step, game.run.playback.position) == (record, 2, position)
     game.tap("n")
     game.tap("r")
     assert (game.screen, len(starts)) == ("ProgramsPage", 1)
@@ -180,7 +185,7 @@ def test_a_wall_lights_up_when_the_mouse_learns_of_it_and_not_after_a_rewind(gam
 def test_patching_the_mouses_board_gives_the_picture_that_painting_it_all_does(game):
     def picture(board):
         scene, surface = game.scene, pygame.Surface(game.surface.size)
-        rat = scene.animators[0].figure(True)
+        rat = scene.source.animators[0].figure(True)
         board.draw(surface, scene.style, scene.panes[0].camera, rat, game.shell.appearance.palette())
         return pygame.image.tobytes(surface, "RGB")
 
@@ -191,7 +196,7 @@ def test_patching_the_mouses_board_gives_the_picture_that_painting_it_all_does(g
     )
     posts = level_of(" ".join(["." * 9, ".#" * 4 + "."] * 4 + ["." * 9]))
     watch(game, printing(commands.replace(";", "\n")), posts, ProgramKind.MOUSE)
-    mouse, kept = game.scene.solver, MouseBoard(game.scene.solver)
+    mouse, kept = game.run.playback, MouseBoard(game.run.playback)
     for move in [mouse.advance] * mouse.length + [mouse.rewind] * mouse.length:
         move(1)
         same = picture(kept) == picture(MouseBoard(mouse))
@@ -214,14 +219,14 @@ def test_a_gamepad_runs_it_and_finds_the_mistake(game, plug):  # noqa: F811
     pad = plug()
     pad.tap("DPAD_DOWN DPAD_DOWN DPAD_DOWN DPAD_DOWN DPAD_LEFT DPAD_LEFT A")
     pad.tap("START DPAD_DOWN DPAD_DOWN A")
-    assert (game.screen, game.run.step) == ("ProgramScene", 1)
+    assert (game.screen, game.run.step) == ("ProgramBoards", 1)
 
 
 def test_reset_is_pressed_at_the_present_move(game):
     watch_mouse(game)
     game.tap("right x")
     game.tap("right")
-    assert (game.run.step, game.scene.solver.now.command) == (2, "ackReset")
+    assert (game.run.step, game.run.playback.now.command) == (2, "ackReset")
 
 
 def test_the_watch_command(game, tmp_path, monkeypatch, capsys):
@@ -237,6 +242,6 @@ def test_the_watch_command(game, tmp_path, monkeypatch, capsys):
     assert (game.run.record.verdict, game.run.others) == ("right", ("bfs",))
     main(["watch", "--mouse", python("")])
     game.frame()
-    assert (game.screen, game.run.level.maze.rows) == ("MouseScene", 33)
+    assert (game.screen, game.run.level.maze.rows) == ("MouseBoards", 33)
     game.tap("j")
     assert "never hit a wall" in game.messages

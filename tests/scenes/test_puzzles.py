@@ -162,4 +162,4 @@ def test_a_challenge_is_sent_beaten_after_a_load_and_watched(game):
     game.wait(1000)
     assert "You win!" in game.texts
     game.click("Watch your friend")
-    assert [len(replay.route.moves) for replay in game.top.replays] == [4, 6]
+    assert [len(replay.route.moves) for replay in game.top.playhead.tracks] == [4, 6]

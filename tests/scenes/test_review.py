@@ -12,7 +12,7 @@ ONE_WAY = level_of("*S>..E")
 
 
 def rats(game):
-    return [game.top.level.maze.position(replay.run.player.state.rat)[1] for replay in game.top.replays]
+    return [ONE_WAY.maze.position(track.run.player.state.rat)[1] for track in game.top.playhead.tracks]
 
 
 def test_the_review_opens_where_the_routes_part_and_plays_both_to_their_ends(game):
@@ -41,7 +41,7 @@ def test_the_best_route_obeys_doors_and_asks_before_it_spoils(game):
     assert (game.screen, game.run.hinted) == ("PlayScene", False)
     game.tap("escape")
     game.click("The best route", "Show it")
-    assert [way.name for way in game.top.replays[0].route.moves] == ["W", "E", "E", "E"]
+    assert [way.name for way in game.top.playhead.tracks[0].route.moves] == ["W", "E", "E", "E"]
     game.tap("escape")
     assert game.run.hinted
 
@@ -49,7 +49,7 @@ def test_the_best_route_obeys_doors_and_asks_before_it_spoils(game):
 def test_the_editor_shows_the_best_route_without_asking(game):
     editing.edit(game.shell, ONE_WAY)
     game.tap("o")
-    assert (game.screen, game.shell.records.hinted) == ("ReviewScene", frozenset())
+    assert (game.screen, game.shell.records.hinted) == ("RouteBoards", frozenset())
     covered = [widget.rect for widget in game.top.widgets if isinstance(widget, Fill)]
     caption = next(each for each in game.top.widgets if "best route" in getattr(each, "text", ""))
     assert any(rect.contains(caption.rect) for rect in covered)

@@ -71,7 +71,7 @@ def test_f1_lists_the_controls_of_the_present_screen(game):
     game.tap("f1")
     assert ("B", "Next backtrack") in game.top.rows()
     game.tap("f1")
-    assert game.screen == "WatchScene"
+    assert game.screen == "SolverBoards"
 
 
 def test_mute_silences_effects_and_music(game):

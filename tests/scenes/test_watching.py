@@ -6,6 +6,7 @@ import pytest
 from game.generators import GENERATORS, Recipe, generate
 from game.level import Level
 from game.scenes.watch import building
+from game.scenes.watch.panels import StackPanel
 from game.solvers import SOLVERS
 from game.storage import library
 from game.ui.board.far import overview
@@ -80,7 +81,7 @@ def test_at_slow_speed_the_rat_tries_each_direction_in_turn(game):
     seen = []
     for _ in range(35):
         game.frame(100)
-        if (cues := [cue.cue for cue in game.scene.animators[0].cues]) not in seen:
+        if (cues := [cue.cue for cue in game.scene.source.animators[0].cues]) not in seen:
             seen.append(cues)
     assert seen == [[], [Cue.BLOCKED], [Cue.BLOCKED, Cue.FREE]]
 
@@ -136,20 +137,20 @@ def test_dragging_the_timeline_seeks(game):
 def test_an_entry_and_its_block_light_each_other(game):
     game.watch(FORK, paused=True)
     game.tap("right right")
-    scene = game.scene
+    boards, table = game.scene.source, game.panel(StackPanel).table
     game.move_mouse(game.pixel_of((1, 2)))
-    assert scene.pointed == FORK.maze.block((1, 2))
+    assert boards.pointed == FORK.maze.block((1, 2))
     pointed = []
-    for y in range(scene.panel.rect.top, scene.panel.rect.bottom, 10):
-        game.move_mouse((scene.panel.rect.centerx, y))
-        pointed.append(scene.pointed)
+    for y in range(table.rect.top, table.rect.bottom, 10):
+        game.move_mouse((table.rect.centerx, y))
+        pointed.append(boards.pointed)
     assert [FORK.maze.position(block) for block in dict.fromkeys(pointed) if block] == [
         (1, 3),
         (1, 2),
         (1, 1),
     ]
     game.tap("pagedown pagedown")
-    assert scene.pointed == FORK.maze.block((1, 2))
+    assert boards.pointed == FORK.maze.block((1, 2))
 
 
 def test_hiding_the_panel_gives_the_maze_the_room(game):
@@ -161,7 +162,7 @@ def test_hiding_the_panel_gives_the_maze_the_room(game):
 
 def test_watching_a_level_with_doors_says_that_they_are_ignored(game):
     game.watch(level_of("SaAE"))
-    assert "ignore doors" in game.scene.note
+    assert any("ignore doors" in text for text in game.texts)
 
 
 @pytest.mark.parametrize("name", SOLVERS)
@@ -176,7 +177,7 @@ def test_every_generator_can_be_watched_to_its_maze(game, name):
     recipe = Recipe(8, 9, name, seed=4)
     building.start(game.shell, recipe)
     game.wait(600, 200)
-    assert 0 < game.top.replay.step < game.top.replay.length
+    assert 0 < game.top.playhead.step < game.top.playhead.length
     game.tap("end")
     game.click("Use this maze", "Play")
     assert game.run.level.maze == generate(recipe)
@@ -216,11 +217,11 @@ def test_with_another_solver_a_lesson_keeps_only_its_question(game):
     game.click("Learn", f"1. {library.built_in('lessons')[0].name}")
     game.tap("escape")
     game.click("Solver…", "Breadth-first")
-    assert game.scene.note == "How many pops will it take to find a new way on?"
+    assert "How many pops will it take to find a new way on?" in game.texts
 
 
 def test_predict_from_the_pause_menu_goes_on_from_the_present_step(game):
     game.watch(FORK, paused=True)
     game.tap("right right escape")
     game.click("Predict")
-    assert (game.screen, game.run.step) == ("PredictScene", 2)
+    assert (game.top.heading()[0], game.run.step) == ("Predict", 2)

@@ -108,7 +108,7 @@ def _watch(run, deed, amount):
     elif deed < 29:
         run.change_speed(faster=deed < 28)
     elif deed < 31:
-        run.seek_backtrack()
+        run.seek_until(lambda: run.tracks[0].solver.backtracking)
     else:
         run.stop()
     run.finish_work()

@@ -15,9 +15,9 @@ from game.generators import Recipe, generate
 from game.level import Level
 from game.progress import quietly
 from game.rules.play import Ending, PlayRun
+from game.rules.playhead import END
 from game.rules.purpose import ModeName, Purpose
 from game.rules.rivals import Opponent
-from game.rules.watch import END
 from game.solvers import SOLVERS
 from game.storage import campaign, saves
 from game.storage.snapshot import capture, restore

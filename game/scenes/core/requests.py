@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.level import Level
+from game.rules.purpose import FREE, Purpose
 from game.rules.run import Run
 
 
@@ -43,7 +44,7 @@ class ShowRoute(NamedTuple):
 
     level: Level
     played: Sequence[Direction | None] = ()
-    stage: str = ""
+    purpose: Purpose = FREE
 
 
 class Edit(NamedTuple):

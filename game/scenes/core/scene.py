@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 
 from game.devices.actions import Context, Pointer, Press
-from game.maze import Maze
 from game.rules.run import Run
 
 
@@ -18,6 +17,11 @@ class Scene:
     diagonal_stick = False  # A gamepad's stick has eight directions.
 
     @property
+    def kind(self) -> type:
+        """The stack holds one page of each kind."""
+        return type(self)
+
+    @property
     def text_field(self) -> pygame.Rect | None:
         """Where text is typed. The system's input method is on, and puts its list of words beside it."""
         return None
@@ -25,11 +29,6 @@ class Scene:
     @property
     def open_run(self) -> Run | None:
         """The run that is played or watched in it."""
-        return None
-
-    @property
-    def sketched(self) -> Maze | None:
-        """The maze that it is editing. A run on that maze is a try-out."""
         return None
 
     def press(self, press: Press) -> None: ...

@@ -49,7 +49,7 @@ class SceneStack:
         """An older page of the same kind gives way, so that the stack cannot grow for ever."""
         if self.scenes and not scene.holds_input:
             self.top.cover()
-        for twin in [other for other in self.scenes if type(other) is type(scene) and not scene.overlay]:
+        for twin in [other for other in self.scenes if other.kind is scene.kind and not scene.overlay]:
             self.scenes.remove(twin)
             twin.close()
         self.scenes.append(scene)

@@ -10,7 +10,7 @@ from game.devices.actions import ARROWS, DIRECTIONS, Action, Context, Gesture, P
 from game.directions import Moves
 from game.i18n import _
 from game.level import Level
-from game.maze import EXIT_SYMBOL, FLOOR, Maze, Position
+from game.maze import EXIT_SYMBOL, FLOOR, Position
 from game.rules.purpose import TRY_OUT
 from game.rules.sketch import Sketch, line
 from game.scenes.core import launch
@@ -60,10 +60,6 @@ class EditorScene(BoardScene):
     def cursor(self) -> Position:
         maze = self.sketch.level.maze
         return max(1, min(self._cursor[0], maze.rows)), max(1, min(self._cursor[1], maze.cols))
-
-    @property
-    def sketched(self) -> Maze:
-        return self.sketch.level.maze
 
     def heading(self) -> tuple[str, list[Figure]]:
         colours, verdict = self.style.colours, self.verdict
@@ -150,7 +146,7 @@ class EditorScene(BoardScene):
         elif action in (Action.UNDO, Action.REDO):
             (self.sketch.undo if action is Action.UNDO else self.sketch.redo)()
         elif action is Action.TRY_WATCH and not level.maze.plain:
-            shell.go(ShowRoute(level))
+            shell.go(ShowRoute(level, purpose=TRY_OUT))
         elif action in (Action.TRY_PLAY, Action.TRY_WATCH):
             start = launch.play if action is Action.TRY_PLAY else launch.watch
             start(shell, launch.given(level), purpose=TRY_OUT)

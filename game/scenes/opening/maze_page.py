@@ -96,7 +96,7 @@ class MazePage(Page):
             yield Button(_("Race…"), partial(race.choose, shell, level), "flag")
         else:
             steered = replace(level, moves=level.moves or shell.settings.allowed_moves)
-            route = ShowRoute(steered, stage=self._purpose.stage(level.maze))
+            route = ShowRoute(steered, purpose=self._purpose)
             yield Button(_("The best route"), partial(shell.go, route), "eye")
         level = sharing.without_challenge(level)
         yield Button(_("Edit"), partial(shell.go, Edit(level, self._path)), "pencil")

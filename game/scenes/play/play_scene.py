@@ -23,8 +23,9 @@ from game.scenes.play.player_input import PlayerInput
 from game.scenes.play.referee import Referee
 from game.scenes.play.result import ResultDialog
 from game.scenes.play.second_chances import SecondChances
+from game.scenes.run.board_scene import BoardScene
+from game.scenes.run.keeper import RunKeeper
 from game.scenes.run.mode import Mode
-from game.scenes.run.run_scene import RunScene
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pane import Pane
@@ -41,13 +42,14 @@ _LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 12}
 _RESULT_AFTER_MS = 750
 
 
-class PlayScene(RunScene):
+class PlayScene(BoardScene):
     context = Context.PLAY
     main_button_pans = False
-    run: PlayRun
+    keeper: RunKeeper
 
     def __init__(self, shell: Shell, run: PlayRun, mode: Mode[Any]) -> None:
-        super().__init__(shell, run, mode)
+        super().__init__(shell)
+        self.run, self.mode, self.keeper = run, mode, RunKeeper(shell, run, mode)
         self.animator = PlayAnimator(run)
         self.panes = [Pane() for player in run.players]
         self.referee = Referee(shell, run, mode.counts)
@@ -64,7 +66,7 @@ class PlayScene(RunScene):
         figures = bars.figures(run, self.style, with_par=self.mode.is_level)
         if self.mode.target is not None:
             figures.insert(-1, Figure(_("To beat"), str(self.mode.target)))
-        return title, figures if self.mode.is_level else [*figures, self.slot_figure()]
+        return title, figures if self.mode.is_level else [*figures, self.keeper.slot_figure()]
 
     def prompts(self) -> list[Prompt]:
         run, mode = self.run, self.mode
@@ -73,7 +75,7 @@ class PlayScene(RunScene):
             Prompt(_("Retry"), [Action.RETRY]),
             *([Prompt(mode.onward, [Action.NEW_MAZE], run.over or not mode.is_level)] if mode.onward else []),
             *self.camera_prompts(),
-            *self.save_prompts(),
+            *self.keeper.prompts(),
             Prompt(
                 _("Result") if run.ending else _("End the run"),
                 [Action.END_RUN],
@@ -104,7 +106,7 @@ class PlayScene(RunScene):
             watch = partial(launch.watch, shell, launch.given(run.level), purpose=purpose)
             return Button(_("Watch the solver"), watch, "eye")
         return Button(
-            _("The best route"), partial(shell.go, ShowRoute(run.level, run.played, run.stage)), "eye"
+            _("The best route"), partial(shell.go, ShowRoute(run.level, run.played, run.purpose)), "eye"
         )
 
     def _retry_button(self) -> Button:
@@ -184,6 +186,8 @@ class PlayScene(RunScene):
             self._chances.hint()
         elif action is Action.COPY and run.secret:
             self.shell.warn(_("The code would show the maze, so it comes after the run."))
+        elif action is Action.RETRY:
+            self.retry()
         elif action is Action.END_RUN:
             self._end()
         else:
@@ -287,7 +291,7 @@ class PlayScene(RunScene):
             yield self._answer_button()
         if run.stars and mode.counts and not run.race:
             yield Button(_("Challenge a friend"), partial(copy_challenge, self.shell, run), "share")
-        yield Button(_(mode.leaving), self.leave, "door")
+        yield Button(_(mode.leaving), self.keeper.leave, "door")
 
     def _show_result(self) -> None:
         run, mode, buttons = self.run, self.mode, [*self._result_buttons()]

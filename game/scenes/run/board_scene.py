@@ -1,41 +1,36 @@
 """A scene that is mostly maze: a bar of figures above, a bar of keys below, and cameras to move."""
 
-from collections.abc import Iterable
 from functools import partial
 
 import pygame
 
-from game.devices.actions import PANS, Action, Gesture, Pointer, Press
+from game.devices.actions import PANS, Action, Context, Gesture, Pointer, Press
 from game.devices.keyboard import ARROW_KEYS
-from game.i18n import N_, _
+from game.i18n import _
+from game.rules.run import Run
 from game.scenes.core.screen import Prompt, Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
+from game.scenes.run.keeper import RunKeeper
 from game.ui.board.pane import Pane
 from game.ui.hud import bars
 from game.ui.hud.bars import Chip, Figure
 from game.ui.kit import shapes
-from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
+from game.ui.kit.layout import cut_bottom, cut_right, cut_top, middle
 from game.ui.kit.style import HEADING, Type
 from game.ui.kit.widgets import Button, Fill, Label, Painting, Widget
 
 _FADE_MS = 220
-_TRANSPORT = {
-    Action.FIRST: ("first", N_("First step")),
-    Action.REVERSE: ("reverse", N_("Play in reverse")),
-    Action.LEFT: ("left", N_("Step back")),
-    Action.RIGHT: ("right", N_("Step forward")),
-    Action.BACKTRACK: ("backtrack", N_("Next backtrack")),
-    Action.LAST: ("last", N_("Last step")),
-    Action.DOWN: ("minus", N_("Slower")),
-    Action.UP: ("plus", N_("Faster")),
-}
+_SLOT_ACTIONS = (Action.SLOT, Action.SAVE, Action.LOAD)
 
 
 class BoardScene(Screen):
     """Its widgets are for the mouse; keys go to `act`."""
 
     main_button_pans = True
+    keeper: RunKeeper | None = None  # Only a run has one: a review has nothing to put in a slot.
+    # These work under a run's own dialogs too.
+    live_actions = frozenset({Action.RETRY, Action.NEW_MAZE, Action.UNDO, Action.REWIND, Action.COPY})
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -53,7 +48,21 @@ class BoardScene(Screen):
         raise NotImplementedError
 
     def act(self, press: Press) -> None:
-        raise NotImplementedError
+        """The keys that every run has."""
+        if not self.keeper:
+            return
+        if press.action is Action.MENU and self.keeper.mode.counts:
+            choices = [Button(_("Continue"), self.resume, "play"), *self.choices()]
+            self.keeper.pause(self, choices, self.show_help)
+        else:
+            self.keeper.act(press)
+
+    def choices(self) -> list[Button]:
+        """This scene's own entries in the pause menu."""
+        return []
+
+    def resume(self) -> None:
+        """The pause menu was left by Continue."""
 
     def point_at_board(self, pointer: Pointer, block: int | None) -> None: ...
 
@@ -62,7 +71,26 @@ class BoardScene(Screen):
         raise NotImplementedError
 
     def menu_prompt(self) -> Prompt:
+        if self.keeper and not self.keeper.mode.counts:
+            return Prompt(_(self.keeper.mode.leaving), [Action.MENU])
         return Prompt(_("Menu"), [Action.MENU])
+
+    def onward_choices(self) -> list[Button]:
+        if not (self.keeper and (words := self.keeper.mode.onward)):
+            return []
+        return [Button(words, self.keeper.mode.go_on, "last", aside=self.key_for(Action.NEW_MAZE))]
+
+    @property
+    def open_run(self) -> Run | None:
+        return self.keeper.run if self.keeper else None
+
+    def persist(self) -> None:
+        if self.keeper:
+            self.keeper.persist()
+
+    def tick(self, ms: int) -> None:
+        if self.keeper:
+            self.keeper.tick(ms)
 
     @property
     def instant(self) -> bool:
@@ -117,11 +145,6 @@ class BoardScene(Screen):
         """The same with words, and with the key beside them."""
         return Button(words, partial(self.act, Press(action)), icon, aside=self.key_for(action))
 
-    def add_transport(self, row: pygame.Rect, side: int, actions: Iterable[Action]) -> None:
-        for action in actions:
-            icon, tip = _TRANSPORT[action]
-            self.add(self.tool(action, icon, _(tip)), cut_left(row, side, self.style.px(3)))
-
     def add_note(self, room: pygame.Rect, words: str, button: Button | None = None) -> None:
         """Take a strip off the top of `room` for a level's own text."""
         if not words:
@@ -156,6 +179,15 @@ class BoardScene(Screen):
         for pane in self.panes:
             pane.act(press.action)
         self.act(press)
+
+    def press_from_under(self, press: Press, dialog: Context) -> bool:
+        live = press.action in _SLOT_ACTIONS or (
+            dialog is Context.OVER_RUN and press.action in self.live_actions
+        )
+        if self.keeper and live:
+            self.act(press)
+            return True
+        return False
 
     def point(self, pointer: Pointer) -> None:
         control = self.control_at(pointer.at)

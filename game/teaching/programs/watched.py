@@ -74,7 +74,7 @@ class ProgramRun(WatchRun):
         steps = [*range(0, length, self.playback.batch), length]
         for count, step in enumerate([*steps, *reversed(steps)]):
             progress(count / len(steps) / 2)
-            track.go_to(step)
+            track.seek(step)
         self.record.packed_script  # noqa: B018
         if self.others:
             self.scout()
