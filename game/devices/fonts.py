@@ -64,6 +64,7 @@ def has_cjk() -> bool:
 
 def cjk_file() -> tuple[Path, int] | None:
     """The regular weight's file and face, for a document to embed. It needs no window."""
+    pygame.font.init()
     return found[:2] if (found := _cjk_face(False)) else None
 
 
@@ -113,14 +114,13 @@ def _pygame_files(family: str, bold: bool) -> list[Path]:
 @cache
 def _chinese_face(path: Path) -> _SystemFont | None:
     """Of a collection, the face for simplified Chinese: the first of Noto's has the Japanese forms."""
-    from fontTools.ttLib import TTCollection, TTFont  # Only Chinese needs it.
+    from fontTools.ttLib import TTFont  # Only Chinese needs it.
 
     with suppress(Exception), path.open("rb") as file:  # For a damaged font, its parser may raise anything.
-        is_collection = file.read(4) == b"ttcf"
-        faces = TTCollection(file, lazy=True).fonts if is_collection else [TTFont(file, lazy=True)]
-        families = [face["name"].getBestFamilyName() for face in faces]
-        index = next((index for index, family in enumerate(families) if family.endswith("SC")), 0)
-        return _SystemFont(path, index, faces[index]["OS/2"].usWeightClass)
+        count = getattr(TTFont(file, fontNumber=0, lazy=True).reader, "numFonts", 1)
+        # pygame gives the names, since fontTools takes 25 ms to load its code for them.
+        index = next((index for index in range(count) if _open_face(path, index, 12).name.endswith("SC")), 0)
+        return _SystemFont(path, index, TTFont(file, fontNumber=index, lazy=True)["OS/2"].usWeightClass)
     return None
 
 
