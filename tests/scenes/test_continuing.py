@@ -74,6 +74,7 @@ def test_a_damaged_level_save_is_reported_and_the_level_begins_afresh(game):
     saves.half_done()[0].write_text("spoilt")
     game.play_stage(stage)
     assert (game.run.stage, game.run.player.moves, "damaged" in game.messages) == (stage.id, [], True)
+    assert not saves.half_done()
 
 
 def test_a_slot_knows_the_place_whose_art_it_shows(game):

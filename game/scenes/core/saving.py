@@ -18,7 +18,7 @@ from game.scenes.core import launch
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
-from game.storage import saves
+from game.storage import files, saves
 from game.storage.header import SavedWatch
 from game.storage.records import record_key
 from game.ui.kit.widgets import Command
@@ -94,8 +94,13 @@ def resume(
     def read(progress: Progress) -> Run | None:
         shell.writer.wait()
         saves.rename_old_levels(progress)
-        path = find()
-        return read_run(path, progress) if path else None
+        if not (path := find()):
+            return None
+        try:
+            return read_run(path, progress)
+        except UserError:
+            files.set_aside(path)  # Or it would be found, and reported, every time.
+            raise
 
     def begin(run: Run | None) -> None:
         if isinstance(run, PlayRun) and run.half_done and fits(run.level):
