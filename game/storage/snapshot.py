@@ -15,11 +15,12 @@ from game.progress import Progress
 from game.puzzles.kinds import KINDS
 from game.rules.play import PlayRun
 from game.rules.player_rat import Move
+from game.rules.playhead import INTERVALS_MS
 from game.rules.purpose import ModeName, Purpose
 from game.rules.quiz import Quiz
 from game.rules.rivals import Opponent, Race
 from game.rules.run import Run
-from game.rules.watch import INTERVALS_MS, WatchRun
+from game.rules.watch import WatchRun
 from game.solvers import SOLVERS
 from game.storage import old_saves, sharing
 from game.storage.fields import bad_field

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.errors import UserError
 from game.level import Level
 from game.progress import Progress
 from game.storage import files, library
@@ -21,7 +20,7 @@ class Workfile:
             with suppress(OSError):
                 files.rename(draft, self.draft_path)
                 self._drafted = level
-        self._ordered = self._drafted  # What it will hold when the work handed out is done.
+        self._queued = self._drafted  # What it will hold once the writer has caught up.
 
     def would_overwrite(self, path: Path) -> bool:
         """Whether `path` holds anything but what this editor read from it or wrote to it."""
@@ -34,25 +33,18 @@ class Workfile:
     def draft_update(self, level: Level) -> Callable[[Progress], None] | None:
         """The work, if any is due, that makes the draft hold `level`, or deletes it if that is saved."""
         if self._drafted and not files.exists(self.draft_path):  # Another copy of the game has taken it over.
-            self._drafted = self._ordered = None
+            self._drafted = self._queued = None
         wanted = None if level is self.saved else level
-        if wanted is self._ordered:
+        if wanted is self._queued:
             return None
-        self._ordered = wanted
+        self._queued = wanted
 
         def update(progress: Progress) -> None:
-            try:
-                self._write_draft(wanted)
-            except UserError:
-                self._ordered = self._drafted  # So that it is tried again.
-                raise
+            if wanted:
+                library.write_level(self.draft_path, wanted)
+            else:
+                with files.writing(self.draft_path):
+                    files.remove(self.draft_path)
             self._drafted = wanted
 
         return update
-
-    def _write_draft(self, level: Level | None) -> None:
-        if level:
-            library.write_level(self.draft_path, level)
-        else:
-            with files.writing(self.draft_path):
-                files.remove(self.draft_path)

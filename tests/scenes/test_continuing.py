@@ -142,6 +142,9 @@ def test_the_pause_menu_leads_back_from_a_watched_run_and_to_one(game):
     game.tap("n escape")
     game.click("Back to the run before")
     assert (game.run, game.run.step) == (watched, 2)
+    game.tap("n")
+    game.tap("u")
+    assert game.run is watched
     game.play(level_of("S...E"))
     game.tap("right")
     played = game.run

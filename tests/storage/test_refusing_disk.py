@@ -8,6 +8,7 @@ import pytest
 from filelock import FileLock
 
 from game import formats
+from game.jobs import RETRY_EVERY_MS
 from game.scenes.editor import editing
 from game.storage import files, library, saves
 from game.storage.records import open_records
@@ -107,6 +108,19 @@ def test_refused_autosaves_are_written_after_their_runs_were_left(disk):
     assert saves.load(saves.watched_path()).step == 1
 
 
+def test_refused_writes_land_by_themselves_once_there_is_room(game, disk):
+    disk.full = True
+    game.play(LOOPS)
+    game.tap("right")
+    game.shell.profile.record(lambda records: records.with_passed("hall"))
+    game.go_home()
+    game.wait(2 * RETRY_EVERY_MS)
+    disk.full = False
+    game.wait(RETRY_EVERY_MS)
+    assert len(saves.load(saves.autosave_path()).played) == 1
+    assert open_records().value.passed == {"hall"}
+
+
 def test_a_record_that_is_refused_to_the_end_is_reported(disk, capsys):
     with Game() as game:
         disk.full = True
@@ -144,7 +158,7 @@ def test_a_refused_draft_is_tried_again(game, disk):
     game.wait(1000)
     assert game.messages.count("No space left on device") == 1
     disk.full = False
-    game.wait(500)
+    game.wait(RETRY_EVERY_MS)
     assert formats.read_file(*library.drafts()).level.maze == game.top.sketch.level.maze != LOOPS.maze
 
 
