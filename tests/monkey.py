@@ -39,6 +39,7 @@ from game.scenes.core.scene import Scene
 from game.scenes.editor import details, editing
 from game.scenes.programs import starting
 from game.scenes.puzzles import supply
+from game.scenes.run.replay_scene import Panel, ReplayScene
 from game.scenes.watch import building
 from game.storage import campaign, files, library, settings
 from game.storage.records import open_records
@@ -141,7 +142,7 @@ def all_scenes():
     """The router imports a part only when it is asked for."""
     for module in pkgutil.walk_packages(import_module("game.scenes").__path__, "game.scenes."):
         import_module(module.name)
-    return scene_classes()
+    return scene_classes() | scene_classes(Panel)
 
 
 def scene_classes(kind=Scene):
@@ -154,6 +155,7 @@ class Monkey:
         self.game, self.dice, self.folder = game, dice, folder
         self.sent, self.frames, self.deepest = 0, 0, 0
         self.frames_in = Counter()
+        self._replay_parts = set()
         self._tried = Counter()
         self._held = []
         self._deeds = {
@@ -172,14 +174,14 @@ class Monkey:
 
     @property
     def missed(self):
-        reached = {kind for shown in self.frames_in for kind in shown.__mro__}
+        reached = {kind for shown in (*self.frames_in, *self._replay_parts) for kind in shown.__mro__}
         return sorted(kind.__name__ for kind in all_scenes() - reached)
 
     def play_until(self, events):
         dice, game = self.dice, self.game
         while self.sent < events:
             # The more of the time a screen has had, the sooner it is left.
-            if dice.random() < 0.12 * self.frames_in[type(game.top)] / (1 + self.frames):
+            if dice.random() < 0.12 * self.frames_in[game.top.kind] / (1 + self.frames):
                 self.go_home()
                 self._drop_in()
             # Half the frames only explore, or few of the deeper screens would ever be seen.
@@ -216,7 +218,9 @@ class Monkey:
     def _check(self):
         scenes = self.game.shell.stack.scenes
         self.frames += 1
-        self.frames_in[type(scenes[-1])] += 1
+        self.frames_in[scenes[-1].kind] += 1
+        if isinstance(scenes[-1], ReplayScene):
+            self._replay_parts |= {ReplayScene, *map(type, scenes[-1].panels)}
         self.deepest = max(self.deepest, len(scenes))
         assert len(scenes) <= DEEPEST_STACK, [type(scene).__name__ for scene in scenes]
         if self.game.scene:

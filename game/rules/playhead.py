@@ -54,7 +54,7 @@ class Playhead(Generic[T]):
         self.elapsed_ms = 0
         self.owed_ms = 0.0  # Time towards the next step.
         self.revision = 0  # Rises whenever there is something new to draw.
-        self._hurried = False
+        self.hurried = False  # The key that moves it is being held.
         self._until: Callable[[], bool] | None = None
 
     @property
@@ -82,7 +82,7 @@ class Playhead(Generic[T]):
     def step_ms(self) -> float:
         """How long the screen may take to act out one step."""
         if self.paused:
-            return _HURRIED_MS if self._hurried else _BY_HAND_MS
+            return _HURRIED_MS if self.hurried else _BY_HAND_MS
         return self.interval_ms
 
     def tick(self, ms: int) -> None:
@@ -119,11 +119,6 @@ class Playhead(Generic[T]):
         self.reverse, self.owed_ms = False, 0.0
         self._aim(step)
         self.work()
-
-    def step_by_hand(self, steps: int, hurried: bool) -> None:
-        """It is `hurried` while the key is held."""
-        self._hurried = hurried
-        self.seek(self.step + steps)
 
     def seek_until(self, holds: Callable[[], bool]) -> None:
         """Go on to the next step at which something comes true."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.directions import Moves
 from game.level import Level
 from game.rules.playhead import BATCH, END, Playhead
-from game.rules.playhead import INTERVALS_MS as INTERVALS_MS
 from game.rules.purpose import Purpose
 from game.rules.quiz import Quiz
 from game.rules.solver_run import SolverRun

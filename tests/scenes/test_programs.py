@@ -13,7 +13,7 @@ from game.maze import Maze
 from game.scenes.core import launch, saving
 from game.scenes.programs import starting
 from game.scenes.programs.mouse_board import MouseBoard
-from game.scenes.programs.playing_back import OutputPanel
+from game.scenes.programs.output import OutputPanel
 from game.storage import files
 from game.teaching.programs import suite
 from game.teaching.programs.process import child
@@ -91,12 +91,12 @@ def test_jumping_to_the_mistake_the_difference_and_a_line_of_output(game, starts
     game.tap("j")
     assert game.run.step == 3
     assert "Illegal: (2,3) is a wall" in game.texts
-    rect = game.panel(OutputPanel).lines.rect
+    rect = game.panel(OutputPanel).rect
     game.click_at(
         next(
             at
             for y in range(rect.top, rect.bottom)
-            if game.panel(OutputPanel).lines.step_at(at := (rect.centerx, y))
+            if game.panel(OutputPanel).step_at(at := (rect.centerx, y))
         )
     )
     assert game.run.step == 1

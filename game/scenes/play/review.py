@@ -1,13 +1,13 @@
 """The best route through a level, played out beside the player's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.devices.actions import Action, Press
+from game.devices.actions import Action
 from game.directions import Direction, Moves
 from game.i18n import N_, _, ngettext
 from game.level import Level
@@ -20,7 +20,7 @@ from game.scenes.core.titles import level_name
 from game.scenes.core.working import work
 from game.scenes.dialogs.choices import confirm, tell
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Heading, ReplayScene, Source
+from game.scenes.run.replay_scene import Heading, Key, ReplayScene, Source
 from game.scenes.run.transport import Transport
 from game.storage.records import record_key
 from game.ui.anim.play_animator import PlayAnimator
@@ -150,17 +150,16 @@ class RouteBoards(Source):
         board.route = track.line
         pane.draw(surface, board, self._shell.appearance.palette(self._level.place))
 
-    def act(self, press: Press) -> bool:
-        match press.action:
-            case Action.PAUSE | Action.RETRY:
-                self._playhead.seek(0)
-                self._playhead.finish_work()
-                self._playhead.play()
-            case Action.MENU | Action.TRY_WATCH:
-                self._shell.stack.pop()
-            case _:
-                return False
-        return True
+    def own_keys(self) -> Iterator[Key]:
+        yield Key(_("Start again"), {Action.RETRY: self._play_again})
+        yield Key(_("Start again"), {Action.PAUSE: self._play_again}, in_bar=False)
+        leave = self._shell.stack.pop
+        yield Key(_("Back"), {Action.MENU: leave, Action.TRY_WATCH: leave}, in_bar=False)
+
+    def _play_again(self) -> None:
+        self._playhead.seek(0)
+        self._playhead.finish_work()
+        self._playhead.play()
 
     def advance(self, ms: int) -> bool:
         tracks, instant = self._playhead.tracks, self._shell.settings.reduced_motion

@@ -1,18 +1,19 @@
 """Watching a micromouse."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
 import pygame
 
-from game.devices.actions import Action, Press
+from game.devices.actions import Action
 from game.i18n import N_, _
 from game.rules.solver_run import SolverRun
-from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.programs.mouse_board import MOST_BLOCKS, MouseBoard, draw_legend
-from game.scenes.programs.playing_back import ending, own_task, run_again
+from game.scenes.programs.playing_back import ProgramPanel, ending
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Heading, Panel
+from game.scenes.run.replay_scene import Heading, Key
 from game.scenes.watch.solving import SolverBoards
 from game.teaching.programs.mouse.arena import cell_of
 from game.teaching.programs.mouse.playback import MousePlayback
@@ -76,16 +77,16 @@ class MouseBoards(SolverBoards):
         return moving
 
 
-class MousePanel(Panel):
+class MousePanel(ProgramPanel):
     """The contest's figures, the legend of the walls, and the Reset button."""
 
     at_side = True
+    solver: MousePlayback
 
-    def __init__(self, boards: MouseBoards) -> None:
-        self._shell, self._run, self._mouse = boards.shell, boards.run, boards.solver
-
-    def prompts(self) -> list[Prompt]:
-        return [Prompt(_("Press Reset"), [Action.PRESS_RESET])]
+    def own_keys(self) -> Iterator[Key]:
+        yield Key(_("Press Reset"), {Action.PRESS_RESET: self._press_reset})
+        skip = partial(self.run.seek_until, lambda: self.solver.now.crashed)
+        yield Key(_("Next crash"), {Action.BACKTRACK: skip}, in_bar=False)
 
     def choices(self, scene: BoardScene) -> list[Button]:
         return [scene.key_button(_("Press Reset"), Action.PRESS_RESET, "first"), *scene.onward_choices()]
@@ -97,7 +98,7 @@ class MousePanel(Panel):
         scene.add(Painting(lambda surface, rect: draw_legend(surface, style, rect)), legend)
 
     def _draw_stats(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        style, stats = self._shell.appearance.style, self._mouse.now.stats
+        style, stats = self.shell.appearance.style, self.solver.now.stats
         cells = iter(grid(rect, 4, 4)[1:])
         for heading in _HEADINGS:
             style.write(surface, _(heading), next(cells), SMALL, style.colours.soft, "right")
@@ -107,16 +108,11 @@ class MousePanel(Panel):
                 value = stats.text(f"{run}-{name}")
                 style.write(surface, "–" if value == "-1" else value, next(cells), BODY, align="right")
 
-    def act(self, press: Press) -> bool:
-        if used := press.action is Action.PRESS_RESET:
-            self._press_reset()
-        return used
-
     def _press_reset(self) -> None:
         """The record is of the past, so the program is run again, and Reset is pressed at this move."""
-        shell, run = self._shell, self._run
-        if task := own_task(shell, run):
-            moves = self._mouse.now.moves
-            resets = frozenset({*(earlier for earlier in task.resets if earlier < moves), moves})
-            shell.toasts.show(_("Reset is pressed after move {moves}.", moves=moves))
-            run_again(shell, run, task._replace(resets=resets), run.paused, run.step)
+        run, moves = self.run, self.solver.now.moves
+        resets = {moves}
+        if run.task:
+            resets |= {earlier for earlier in run.task.resets if earlier < moves}
+            self.shell.toasts.show(_("Reset is pressed after move {moves}.", moves=moves))
+        self.run_again(frozenset(resets), run.paused, run.step)

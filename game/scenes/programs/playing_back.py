@@ -1,27 +1,29 @@
-"""The panels of any program, a solver or a mouse: how it ended, what it printed, and running it again."""
+"""The panels of any program, a solver or a mouse: how it ended, its mistake, and running it again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
 
 import pygame
 
-from game.devices.actions import Action, Gesture, Pointer, Press
+from game.devices.actions import Action
 from game.i18n import N_, _
 from game.scenes.core import launch
-from game.scenes.core.screen import Prompt
-from game.scenes.core.shell import Shell
 from game.scenes.dialogs.choices import tell
 from game.scenes.programs import starting
 from game.scenes.programs.page import ProgramsPage
-from game.scenes.programs.panels import EndingCard, PrintoutPanel
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Panel
+from game.scenes.run.replay_scene import Key
+from game.scenes.watch.solving import BoardsPanel
 from game.teaching.programs.mouse.playback import MousePlayback
 from game.teaching.programs.mouse.session import Ended
 from game.teaching.programs.record import ProgramKind
 from game.teaching.programs.text import plain_line
-from game.teaching.programs.watched import ProgramRun, Task
+from game.teaching.programs.watched import ProgramRun
 from game.ui.kit import text
-from game.ui.kit.layout import cut_top
-from game.ui.kit.style import SMALL
-from game.ui.kit.widgets import Button, Fill, Painting
+from game.ui.kit.layout import cut_left, cut_top
+from game.ui.kit.style import HEADING, SMALL, Style
+from game.ui.kit.widgets import Button, Control, Fill
 
 _VERDICTS = {
     "right": N_("Correct"),
@@ -45,106 +47,76 @@ def ending(run: ProgramRun) -> tuple[str, bool]:
     return _(_VERDICTS.get(verdict, N_("Not solved"))), False
 
 
-def own_task(shell: Shell, run: ProgramRun) -> Task | None:
-    """A loaded run has none. The user is then shown their own command, to confirm or change it."""
-    if run.task is None:
-        shell.stack.pop_to(shell.stack.page)
-        shell.stack.push(ProgramsPage(shell, run.level, run.record.kind))
-    return run.task
+@dataclass
+class EndingCard(Control):
+    reason: str = ""
+    good: bool = False
+
+    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
+        colours = style.colours
+        tint = colours.good if self.good else colours.bad
+        style.box(surface, self.rect, colours.raised if focused else colours.back, tint)
+        room = style.inset(self.rect, 12, 6)
+        title = cut_top(room, style.px(26))
+        mark = cut_left(title, style.px(18), style.px(8))
+        style.icon(surface, "check" if self.good else "cross", mark.center, tint, 18)
+        style.write(surface, self.text, title, HEADING, tint)
+        style.paragraph(surface, self.reason, room, SMALL)
 
 
-def run_again(shell: Shell, run: ProgramRun, task: Task, paused: bool, step: int = 0) -> None:
-    source = launch.given(run.level)
-    starting.watch(shell, task, source, run.others, interval_ms=run.interval_ms, paused=paused, step=step)
+class ProgramPanel(BoardsPanel):
+    run: ProgramRun
+
+    def run_again(self, resets: frozenset[int], paused: bool, step: int = 0) -> None:
+        """A loaded run has no command. The user is then shown their own, to confirm or change it."""
+        shell, run = self.shell, self.run
+        if run.task is None:
+            shell.stack.pop_to(shell.stack.page)
+            shell.stack.push(ProgramsPage(shell, run.level, run.record.kind))
+            return
+        task, source = run.task._replace(resets=resets), launch.given(run.level)
+        starting.watch(shell, task, source, run.others, interval_ms=run.interval_ms, paused=paused, step=step)
 
 
-class ProgramKeys(Panel):
-    """They are in the pause menu too, since a gamepad has no buttons left for them."""
+class MistakeKeys(ProgramPanel):
+    """Find the mistake, mend it, and run the program again."""
 
-    def __init__(self, shell: Shell, run: ProgramRun, mistake_words: str, no_mistake_words: str) -> None:
-        self._shell, self._run = shell, run
-        self._mistake_words, self._no_mistake_words = mistake_words, no_mistake_words
+    def own_keys(self) -> Iterator[Key]:
+        run, mistake = self.run, self.run.playback.mistake
+        if run.record.kind is ProgramKind.ANSWER:
+            yield Key(_("Start again"), {Action.RETRY: partial(run.seek, 0)})
+        else:
+            again = partial(self.run_again, frozenset(), paused=run.paused and not run.step)
+            yield Key(_("Run it again"), {Action.RETRY: again})
+        if run.record.kind is ProgramKind.MOUSE:
+            words, no_mistake = _("First crash"), _("It never hit a wall.")
+        else:
+            words, no_mistake = _("First mistake"), _("No step went wrong.")
+        show = partial(self.shell.toasts.show, no_mistake) if mistake is None else partial(run.seek, mistake)
+        yield Key(words, {Action.MISTAKE: show}, in_bar=mistake is not None)
 
-    @property
-    def _again_words(self) -> str:
-        return _("Start again") if self._run.record.kind is ProgramKind.ANSWER else _("Run it again")
-
-    def prompts(self) -> list[Prompt]:
-        return [
-            Prompt(self._again_words, [Action.RETRY]),
-            Prompt(_(self._mistake_words), [Action.MISTAKE], self._run.playback.mistake is not None),
-        ]
-
-    def choices(self, scene: BoardScene) -> list[Button]:
-        choices = [scene.key_button(self._again_words, Action.RETRY, "retry")]
-        if self._run.playback.mistake is not None:
-            choices.append(scene.key_button(_(self._mistake_words), Action.MISTAKE, "flag"))
-        return choices
-
-    def act(self, press: Press) -> bool:
-        shell, run = self._shell, self._run
-        match press.action:
-            case Action.MISTAKE if run.playback.mistake is not None:
-                run.seek(run.playback.mistake)
-            case Action.MISTAKE:
-                shell.toasts.show(_(self._no_mistake_words))
-            case Action.RETRY if run.record.kind is ProgramKind.ANSWER:
-                run.seek(0)
-            case Action.RETRY:
-                if task := own_task(shell, run):
-                    run_again(shell, run, task._replace(resets=frozenset()), run.paused and not run.step)
-            case _:
-                return False
-        return True
+    def choices(self, scene: BoardScene) -> Iterator[Button]:
+        """A gamepad has no buttons left for these keys."""
+        again, mistake = self.own_keys()
+        yield scene.key_button(again.words, Action.RETRY, "retry")
+        if mistake.in_bar:
+            yield scene.key_button(mistake.words, Action.MISTAKE, "flag")
 
 
-class EndingPanel(Panel):
+class EndingPanel(ProgramPanel):
     """How it ended, which is known from the start. A click shows its last errors too."""
 
     at_side = True
 
-    def __init__(self, shell: Shell, run: ProgramRun) -> None:
-        self._shell, self._run = shell, run
-        self._reason = text.capitalised(plain_line(run.record.reason))
-
     def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
-        style, (words, good) = scene.style, ending(self._run)
+        style, record, (words, good) = scene.style, self.run.record, ending(self.run)
+        reason = text.capitalised(plain_line(record.reason))
+
+        def explain() -> None:
+            tell(self.shell, words, "\n".join([reason, *map(plain_line, record.last_errors)]))
+
         scene.add(Fill(style.colours.panel), room)
-        lines = min(_REASON_LINES, len(style.lines(self._reason, room.width - style.px(44), SMALL)))
+        lines = min(_REASON_LINES, len(style.lines(reason, room.width - style.px(44), SMALL)))
         card = style.inset(cut_top(room, style.px(48) + lines * style.line_height(SMALL)), 10, 0)
         cut_top(card, style.px(8))
-        scene.add(EndingCard(words, self._explain, self._reason, good), card)
-
-    def _explain(self) -> None:
-        lines = [self._reason, *map(plain_line, self._run.record.last_errors)]
-        tell(self._shell, ending(self._run)[0], "\n".join(lines))
-
-
-class OutputPanel(Panel):
-    """What it printed. A click goes to the step that printed a line."""
-
-    at_side = True
-
-    def __init__(self, run: ProgramRun, percent: int) -> None:
-        """It takes so many `percent` of what is left of the column."""
-        self._run, self._percent = run, percent
-        self.lines = PrintoutPanel(run.playback)
-
-    def prompts(self) -> list[Prompt]:
-        return [Prompt(_("Scroll the output"), (Action.PAGE_UP, Action.PAGE_DOWN), False)]
-
-    def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
-        lines, style = self.lines, scene.style
-        lines.rect = cut_top(room, room.height * self._percent // 100)
-        scene.add(Painting(lambda surface, rect: lines.draw(surface, style)), lines.rect)
-
-    def act(self, press: Press) -> bool:
-        if used := press.action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            self.lines.scroll(5 if press.action is Action.PAGE_UP else -5)
-        return used
-
-    def point_at_side(self, pointer: Pointer) -> None:
-        if pointer.gesture is Gesture.WHEEL and self.lines.rect.collidepoint(pointer.at):
-            self.lines.scroll(3 * pointer.moved[1])
-        elif pointer.gesture is Gesture.DOWN and (step := self.lines.step_at(pointer.at)) is not None:
-            self._run.seek(step)
+        scene.add(EndingCard(words, explain, reason, good), card)

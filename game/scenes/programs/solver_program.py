@@ -1,21 +1,20 @@
 """Watching a solver's program, alone or beside ours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
 
-from game.devices.actions import Action, Press
+from game.devices.actions import Action
 from game.i18n import _
 from game.progress import Progress, portion
 from game.rules.solver_run import SolverRun
-from game.scenes.core.screen import Prompt
 from game.scenes.core.working import work
 from game.scenes.dialogs import pickers
 from game.scenes.programs import starting
-from game.scenes.programs.playing_back import ending
+from game.scenes.programs.playing_back import ProgramPanel, ending
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Panel
+from game.scenes.run.replay_scene import Key
 from game.scenes.watch.solving import SolverBoards
 from game.solvers.base import Outcome
 from game.teaching.programs.solver_playback import SolverPlayback
@@ -59,30 +58,27 @@ class ProgramBoards(SolverBoards):
             surface.set_clip(None)
 
 
-class DifferencePanel(Panel):
+class DifferencePanel(ProgramPanel):
     """Sets the program beside one of our solvers, and says what each did at this step."""
 
-    def __init__(self, boards: ProgramBoards) -> None:
-        self._boards, self._run = boards, boards.run
+    solver: SolverPlayback
 
-    def prompts(self) -> list[Prompt]:
-        return [Prompt(_("First difference"), [Action.DIFFERENCE])]
+    def own_keys(self) -> Iterator[Key]:
+        yield Key(_("First difference"), {Action.DIFFERENCE: self._show_difference})
 
-    def choices(self, scene: BoardScene) -> list[Button]:
-        if self._boards.comparing:
-            other = Button(_("Watch it alone"), partial(self._compare, ()), "eye")
+    def choices(self, scene: BoardScene) -> Iterator[Button]:
+        yield scene.key_button(_("First difference"), Action.DIFFERENCE, "compare")
+        yield from scene.onward_choices()
+        if self.boards.comparing:
+            yield Button(_("Watch it alone"), partial(self._compare, ()), "eye")
         else:
-            choose = partial(
-                pickers.choose_solver, scene.shell, [self._boards.solver.textbook], self._compare
-            )
-            other = Button(_("Compare with…"), choose, "compare")
-        difference = scene.key_button(_("First difference"), Action.DIFFERENCE, "compare")
-        return [difference, *scene.onward_choices(), other]
+            choose = partial(pickers.choose_solver, self.shell, [self.solver.textbook], self._compare)
+            yield Button(_("Compare with…"), choose, "compare")
 
     def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
-        if not self._boards.comparing:
+        if not self.boards.comparing:
             return
-        style, run = scene.style, self._run
+        style, run = scene.style, self.run
         strip = cut_bottom(room, style.px(74))
         scene.add(Fill(style.colours.back), strip)
         strip = style.inset(strip, 14, 3)
@@ -95,23 +91,20 @@ class DifferencePanel(Panel):
         for track, colour, row in zip(run.tracks, track_colours(style), grid(strip, 1, 2), strict=False):
             scene.add(Label(_(track.solver.title), STRONG, colour), cut_left(row, style.px(170), style.px(8)))
             waits = track.step < run.step
-            scene.add(Label(self._boards.verdict(track) if waits else track.solver.last_step().sentence), row)
+            scene.add(Label(self.boards.verdict(track) if waits else track.solver.last_step().sentence), row)
 
-    def act(self, press: Press) -> bool:
-        run = self._run
-        if press.action is not Action.DIFFERENCE:
-            return False
-        if not self._boards.comparing:
-            self._compare([self._boards.solver.textbook], at_difference=True)
+    def _show_difference(self) -> None:
+        run = self.run
+        if not self.boards.comparing:
+            self._compare([self.solver.textbook], at_difference=True)
         elif run.difference is None or run.step == run.difference:
             self._compare(())
         else:
             run.seek(run.difference)
-        return True
 
     def _compare(self, others: Sequence[str], at_difference: bool = False) -> None:
         """From the record: the program is not run again."""
-        shell, shown, step = self._boards.shell, self._run, self._run.step
+        shell, shown, step = self.shell, self.run, self.run.step
 
         def prepare(progress: Progress) -> ProgramRun:
             run = ProgramRun(shown.level, shown.record, others, shown.interval_ms, portion(progress, 0, 0.8))

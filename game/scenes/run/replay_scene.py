@@ -4,8 +4,9 @@ It is given a playhead, a source that draws the boards, and the panels that stan
 `scenes/replays.py` shows how they are put together.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -19,9 +20,18 @@ from game.scenes.run.keeper import RunKeeper
 from game.ui.board.pane import Pane
 from game.ui.hud.bars import Figure
 from game.ui.kit.layout import cut_right
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import Button, Command
 
 Heading = tuple[str, list[Figure]]
+
+
+class Key(NamedTuple):
+    """What a key or a pair of keys does, with its words for the bottom bar and for F1."""
+
+    words: str
+    commands: dict[Action, Command]
+    in_bar: bool = True
+    prefer: tuple[str, ...] = ()  # Which of the actions' keys to show.
 
 
 class Panel:
@@ -37,23 +47,15 @@ class Panel:
         """What the top bar shows, if not the source's."""
         return None
 
-    def prompts(self) -> list[Prompt]:
-        return []
+    def own_keys(self) -> Iterable[Key]:
+        return ()
 
-    def minor_prompts(self) -> list[Prompt]:
-        """These come last, so a narrow bar leaves them out first."""
-        return []
-
-    def choices(self, scene: BoardScene) -> list[Button]:
+    def choices(self, scene: BoardScene) -> Iterable[Button]:
         """Its entries in the pause menu."""
-        return []
+        return ()
 
     def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
         """Add widgets to the scene, and cut the space that they take off `room`."""
-
-    def act(self, press: Press) -> bool:
-        """Returns whether it used the press."""
-        return False
 
     def point_at_side(self, pointer: Pointer) -> None:
         """Any gesture while the column is shown."""
@@ -73,7 +75,7 @@ class Source(Panel):
 
 
 class ReplayScene(BoardScene):
-    """Panels are asked in their order: for room, for their prompts, and whether they want a key."""
+    """Panels are asked in their order: for room, for keys, and for entries in the pause menu."""
 
     def __init__(
         self,
@@ -102,31 +104,31 @@ class ReplayScene(BoardScene):
     def menu_prompt(self) -> Prompt:
         return super().menu_prompt() if self.keeper else Prompt(_(self.source.menu_words), [Action.MENU])
 
+    def own_keys(self) -> list[Key]:
+        """A key that two panels want goes to the first."""
+        keys: dict[Action, Key] = {}
+        for panel in self.panels:
+            for key in panel.own_keys():
+                keys.setdefault(next(iter(key.commands)), key)
+            if panel in self._side[-1:]:
+                shown = self.shell.settings.panel
+                toggle = partial(self.shell.profile.change, panel=not shown)
+                keys[Action.PANEL] = Key(
+                    _("Hide panel") if shown else _("Show panel"), {Action.PANEL: toggle}
+                )
+        if self.keeper and (mode := self.keeper.mode).onward:
+            keys.setdefault(Action.NEW_MAZE, Key(mode.onward, {Action.NEW_MAZE: mode.go_on_by_key}, False))
+        return list(keys.values())
+
     def prompts(self) -> list[Prompt]:
-        prompts = [prompt for panel in self.panels for prompt in panel.prompts()]
-        if self._side:
-            words = _("Hide panel") if self.shell.settings.panel else _("Show panel")
-            prompts.append(Prompt(words, [Action.PANEL]))
-        prompts += self.camera_prompts()
-        prompts += self.keeper.prompts() if self.keeper else []
-        prompts += [prompt for panel in self.panels for prompt in panel.minor_prompts()]
-        if self.keeper and self.keeper.mode.onward:
-            prompts.append(Prompt(self.keeper.mode.onward, [Action.NEW_MAZE], False))
-        # A key goes to the first panel that wants it, so only that one's prompt is true.
-        by_key: dict[Action, Prompt] = {}
-        for prompt in prompts:
-            by_key.setdefault(prompt.actions[0], prompt)
-        return list(by_key.values())
+        own = [Prompt(key.words, list(key.commands), key.in_bar, key.prefer) for key in self.own_keys()]
+        return [*own, *self.camera_prompts(), *(self.keeper.prompts() if self.keeper else [])]
 
     def choices(self) -> list[Button]:
         return [button for panel in self.panels for button in panel.choices(self)]
 
-    @property
-    def _shown_side(self) -> list[Panel]:
-        return self._side if self.shell.settings.panel else []
-
     def arrange(self, room: pygame.Rect) -> None:
-        if self._shown_side:
+        if self._side and self.shell.settings.panel:
             column = cut_right(room, min(self.style.px(300), room.width * 36 // 100))
             for panel in self._side:
                 panel.arrange(self, column)
@@ -140,15 +142,17 @@ class ReplayScene(BoardScene):
         super().press(press)
 
     def act(self, press: Press) -> None:
-        if press.action is Action.PANEL and self._side:
-            self.shell.profile.change(panel=not self.shell.settings.panel)
-        elif not any(panel.act(press) for panel in self.panels):
-            super().act(press)
+        self.playhead.hurried = press.repeat
+        for key in self.own_keys():
+            if press.action in key.commands:
+                key.commands[press.action]()
+                return
+        super().act(press)
 
     def point(self, pointer: Pointer) -> None:
         if self.keeper and pointer.gesture is Gesture.DOWN and self.control_at(pointer.at):
             self.keeper.engaged = True
-        for panel in self._shown_side:
+        for panel in self._side if self.shell.settings.panel else ():
             panel.point_at_side(pointer)
         super().point(pointer)
 
@@ -162,10 +166,9 @@ class ReplayScene(BoardScene):
 
     def work_until(self, has_time: Callable[[], bool]) -> None:
         # A replay in motion is held by a dialog; only a jump that was asked for goes on under it.
-        while self.playhead.busy and (self is self.shell.stack.top or not self.playhead.running):
-            if not has_time():
-                return
-            self.playhead.work()
+        playhead = self.playhead
+        while playhead.busy and (self is self.shell.stack.top or not playhead.running) and has_time():
+            playhead.work()
 
     def advance(self, ms: int) -> bool:
         changed = self.playhead.revision != self._shown_revision

@@ -1,6 +1,6 @@
 """The panel that works the playhead: play, stop, step, seek and change speed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,9 +10,8 @@ import pygame
 from game.devices.actions import Action, Press
 from game.i18n import N_, _
 from game.rules.playhead import END, FLAT_OUT, Playhead
-from game.scenes.core.screen import Prompt
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Panel
+from game.scenes.run.replay_scene import Key, Panel
 from game.ui.hud.timeline import SeekBar
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, middle
 from game.ui.kit.style import SMALL_BOLD, STRONG
@@ -56,20 +55,23 @@ class Transport(Panel):
     def _stoppable(self) -> bool:
         return self._playhead.running or self._playhead.step != self._playhead.target
 
-    def prompts(self) -> list[Prompt]:
-        words = _("Stop") if self._stoppable else _(self._play_words)
-        return [
-            Prompt(words, [Action.PAUSE], self._stoppable or not self._playhead.ended),
-            Prompt(_("Step"), (Action.LEFT, Action.RIGHT)),
-            Prompt(_("Speed"), (Action.UP, Action.DOWN)),
-            Prompt(_("Play in reverse"), [Action.REVERSE], False),
-        ]
-
-    def minor_prompts(self) -> list[Prompt]:
-        return [
-            Prompt(_("Start again"), [Action.RETRY], self._playhead.ended),
-            Prompt(_("First or last step"), (Action.FIRST, Action.LAST)),
-        ]
+    def own_keys(self) -> Iterator[Key]:
+        """Starting again is left to the other panels, and so is Play at the end."""
+        playhead = self._playhead
+        seek, change_speed = playhead.seek, playhead.change_speed
+        if self._stoppable:
+            yield Key(_("Stop"), {Action.PAUSE: playhead.stop})
+        elif not playhead.ended:
+            yield Key(_(self._play_words), {Action.PAUSE: playhead.play})
+        back, forward = partial(seek, playhead.step - 1), partial(seek, playhead.step + 1)
+        yield Key(_("Step"), {Action.LEFT: back, Action.RIGHT: forward})
+        yield Key(
+            _("Speed"), {Action.UP: partial(change_speed, True), Action.DOWN: partial(change_speed, False)}
+        )
+        first, last = partial(seek, 0), partial(seek, END)
+        yield Key(_("First or last step"), {Action.FIRST: first, Action.LAST: last}, in_bar=False)
+        reverse = playhead.stop if playhead.running and playhead.reverse else partial(playhead.play, True)
+        yield Key(_("Play in reverse"), {Action.REVERSE: reverse}, in_bar=False)
 
     def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
         style = scene.style
@@ -104,25 +106,3 @@ class Transport(Panel):
         scene.add(scene.tool(Action.DOWN, "minus", _("Slower")), cut_left(speed, side * 5 // 6, style.px(3)))
         one_line = middle(speed, speed.width, style.line_height(SMALL_BOLD))
         scene.add(Label(speed_text(self._playhead.interval_ms), SMALL_BOLD, align="centre"), one_line)
-
-    def act(self, press: Press) -> bool:
-        """Starting again is left to the other panels, and so is Play at the end."""
-        playhead = self._playhead
-        match press.action:
-            case Action.PAUSE if self._stoppable:
-                playhead.stop()
-            case Action.PAUSE if not playhead.ended:
-                playhead.play()
-            case Action.REVERSE if playhead.running and playhead.reverse:
-                playhead.stop()
-            case Action.REVERSE:
-                playhead.play(reverse=True)
-            case Action.LEFT | Action.RIGHT:
-                playhead.step_by_hand(1 if press.action is Action.RIGHT else -1, hurried=press.repeat)
-            case Action.FIRST | Action.LAST:
-                playhead.seek(0 if press.action is Action.FIRST else END)
-            case Action.UP | Action.DOWN:
-                playhead.change_speed(faster=press.action is Action.UP)
-            case _:
-                return False
-        return True

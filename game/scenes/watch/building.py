@@ -1,10 +1,12 @@
 """Watching a generator build a maze."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
-from game.devices.actions import Action, Press
+from game.devices.actions import Action
 from game.generators import GENERATORS, Recipe, codes, record
 from game.generators.build import Build
 from game.i18n import _
@@ -13,13 +15,12 @@ from game.progress import Progress
 from game.rules.playhead import Playhead
 from game.scenes.core import launch
 from game.scenes.core.requests import ShowMaze
-from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
 from game.scenes.dialogs import pickers
 from game.scenes.dialogs.choices import ChoiceDialog
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Heading, ReplayScene, Source
+from game.scenes.run.replay_scene import Heading, Key, ReplayScene, Source
 from game.scenes.run.transport import Transport
 from game.ui.board.pane import Pane
 from game.ui.board.state import BlockCue, BoardState, Cue
@@ -58,8 +59,17 @@ class BuildBoard(Source):
     def heading(self) -> Heading:
         return _(self._generator.title), [Figure(_("Steps"), f"{self._build.step}/{self._build.length}")]
 
-    def prompts(self) -> list[Prompt]:
-        return [Prompt(_("New maze"), [Action.NEW_MAZE])]
+    def own_keys(self) -> Iterator[Key]:
+        yield Key(_("New maze"), {Action.NEW_MAZE: self._build_another})
+        yield Key(_("Start again"), {Action.RETRY: partial(start, self._shell, self._recipe)})
+        yield Key(_("Menu"), {Action.MENU: self._pause}, in_bar=False)
+
+    def _build_another(self) -> None:
+        start(self._shell, replace(self._recipe, seed=launch.new_seed()))
+
+    def _pause(self) -> None:
+        leave = Button(_("Leave"), self._shell.stack.pop, "door")
+        self._shell.stack.push(ChoiceDialog(self._shell, _("Paused"), [*self.buttons(), leave]))
 
     def buttons(self) -> list[Button]:
         shell, level = self._shell, Level(self._build.maze, code=codes.encode(self._recipe))
@@ -78,20 +88,6 @@ class BuildBoard(Source):
         cues = [BlockCue(build.position, Cue.FOCUS)] if 0 < build.step < build.length else []
         picture = BoardState(build.maze, build.step, tiles=build.tiles, marks=build.marks, cues=cues)
         self.panes[0].draw(surface, picture, self._shell.appearance.palette())
-
-    def act(self, press: Press) -> bool:
-        shell = self._shell
-        match press.action:
-            case Action.RETRY:
-                start(shell, self._recipe)
-            case Action.NEW_MAZE:
-                start(shell, replace(self._recipe, seed=launch.new_seed()))
-            case Action.MENU:
-                leave = Button(_("Leave"), shell.stack.pop, "door")
-                shell.stack.push(ChoiceDialog(shell, _("Paused"), [*self.buttons(), leave]))
-            case _:
-                return False
-        return True
 
     def advance(self, ms: int) -> bool:
         at = self._build.maze.position(self._build.position)

@@ -10,8 +10,9 @@ from game.rules.watch import WatchRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Heading, Source
+from game.scenes.run.replay_scene import Heading, Panel, Source
 from game.scenes.run.transport import WIDE
+from game.scenes.watch.positions import PositionsDialog
 from game.solvers.all_paths import AllPaths
 from game.solvers.base import Outcome, Solver
 from game.solvers.recursion import CallStack
@@ -83,6 +84,24 @@ class SolverBoards(Source):
             )
         return ngettext("Path: {count} move", "Path: {count} moves", moves)
 
+    @property
+    def has_path(self) -> bool:
+        if self.paths:
+            return bool(self.paths.solver.finds)
+        return any(track.path and not track.tracing for track in self.run.tracks)
+
+    def read_path(self) -> None:
+        if not self.has_path:
+            return
+        run, shell = self.run, self.shell
+        run.stop()
+        if self.paths:
+            count, path_at = len(self.paths.solver.finds), self.paths.path
+        else:
+            path = next(track.path for track in run.tracks if track.path)[::-1]
+            count, path_at = 1, lambda index: path
+        shell.stack.push(PositionsDialog(shell, run.level.maze, run.moves, count, path_at))
+
     def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
         style, maze = scene.style, self.run.level.maze
         if self.comparing:
@@ -137,3 +156,10 @@ class SolverBoards(Source):
         elif self.run.step_ms >= _AUDIBLE_FROM_MS:
             self.shell.sound.play("pop" if self.solver.backtracking else "push")
         self._heard = self.run.step, self.run.ended
+
+
+class BoardsPanel(Panel):
+    """A panel that goes with the solvers' boards."""
+
+    def __init__(self, boards: SolverBoards) -> None:
+        self.boards, self.shell, self.run, self.solver = boards, boards.shell, boards.run, boards.solver

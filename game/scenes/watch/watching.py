@@ -1,112 +1,87 @@
 """What can be changed about a watched run: its solvers, their order of directions, and Predict."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import pygame
 
-from game.devices.actions import Action, Press
-from game.directions import Moves
+from game.devices.actions import Action
 from game.i18n import _
 from game.rules.quiz import Quiz
-from game.rules.watch import WatchRun
 from game.scenes.core import launch
 from game.scenes.core.requests import ShowRun
-from game.scenes.core.screen import Prompt
-from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_text
 from game.scenes.dialogs import pickers
 from game.scenes.run.board_scene import BoardScene
-from game.scenes.run.replay_scene import Panel
+from game.scenes.run.replay_scene import Key
 from game.scenes.watch import modes
-from game.scenes.watch.panels import Commentary, other_view
-from game.scenes.watch.solving import SolverBoards
+from game.scenes.watch.panels import other_view
+from game.scenes.watch.solving import BoardsPanel
 from game.ui.kit.widgets import Button
 
 
-class LevelPanel(Panel):
-    """The level's text above the boards, and the ways to start on the level again."""
+class LevelPanel(BoardsPanel):
+    """The level's text above the boards, and the ways to go through the level again."""
 
-    def __init__(self, shell: Shell, run: WatchRun) -> None:
-        self._shell, self._run = shell, run
+    def own_keys(self) -> Iterator[Key]:
+        run = self.run
+        yield Key(_("Just watch") if run.quiz else _("Predict"), {Action.PREDICT: self._toggle_quiz})
+        again = partial(modes.restart, self.shell, run, launch.given(run.level))
+        yield Key(_("Start again"), {Action.RETRY: again}, in_bar=run.ended or bool(run.quiz))
 
-    def _note(self) -> str:
-        level = self._run.level
-        if level.maze.plain:
-            return "" if level.place else level_text(level)
-        return _("Solvers see only walls and mud. They ignore doors, keys, cheese, drains, ice and cats.")
+    def choices(self, scene: BoardScene) -> Iterator[Button]:
+        shell, run, boards = self.shell, self.run, self.boards
+        choose_order = partial(pickers.choose_order, shell, run.moves, lambda moves: self._vary(moves=moves))
+        order = Button(_("Direction order…"), choose_order, "retry", aside=run.moves.order_letters)
+        yield from scene.onward_choices()
+        if run.quiz:
+            yield from (Button(_("Just watch"), self._toggle_quiz, "eye"), order)
+            return
+        pick = pickers.choose_solvers if boards.comparing else pickers.choose_solver
+        yield Button(
+            _("Solver…"), partial(pick, shell, [each.name for each in run.tracks], self._vary), "eye"
+        )
+        yield order
+        if boards.has_path:
+            yield Button(_("Read the path"), boards.read_path, "book")
+        else:
+            yield Button(_("Predict"), self._toggle_quiz, "question")
+        yield Button(_("Check an answer…"), self._check_answer, "check")
+        if boards.calls:
+            yield scene.key_button(other_view(shell), Action.RECURSION, "book")
+        if answer := self._answer_button():
+            yield answer
 
     def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
-        scene.add_note(room, self._note(), self.answer_choice() if self._run.level.answer else None)
+        level = self.run.level
+        if level.maze.plain:
+            note = "" if level.place else level_text(level)
+        else:
+            note = _("Solvers see only walls and mud. They ignore doors, keys, cheese, drains, ice and cats.")
+        scene.add_note(room, note, self._answer_button())
 
-    def act(self, press: Press) -> bool:
-        match press.action:
-            case Action.RETRY:
-                modes.restart(self._shell, self._run, launch.given(self._run.level))
-            case Action.PREDICT:
-                self.toggle_quiz()
-            case _:
-                return False
-        return True
+    def _answer_button(self) -> Button | None:
+        show = partial(modes.show_answer, self.shell, self.run.level)
+        return Button(_("Answer"), show, "bulb") if self.run.level.answer else None
 
-    def toggle_quiz(self) -> None:
-        run = self._run
+    def _toggle_quiz(self) -> None:
+        run = self.run
         if run.quiz or ([track.name for track in run.tracks] == ["stack"] and not run.ended):
             run.stop()
             run.quiz = None if run.quiz else Quiz()
-            self._shell.go(ShowRun(run))
+            self.shell.go(ShowRun(run))
         else:
-            modes.restart(self._shell, run, launch.given(run.level), quiz=True)
-
-    def answer_choice(self) -> Button:
-        return Button(_("Answer"), partial(modes.show_answer, self._shell, self._run.level), "bulb")
-
-    def solver_choice(self) -> Button:
-        names = [track.name for track in self._run.tracks]
-        pick = pickers.choose_solvers if len(names) > 1 else pickers.choose_solver
-        return Button(_("Solver…"), partial(pick, self._shell, names, self._vary), "eye")
-
-    def order_choice(self) -> Button:
-        def reorder(moves: Moves) -> None:
-            self._vary(moves=moves)
-
-        choose = partial(pickers.choose_order, self._shell, self._run.moves, reorder)
-        return Button(_("Direction order…"), choose, "retry", aside=self._run.moves.order_letters)
+            modes.restart(self.shell, run, launch.given(run.level), quiz=True)
 
     def _vary(self, solvers: list[str] | None = None, **header: Any) -> None:
         """Start again with other solvers or another order. Of a lesson's text, only the question holds."""
-        level = self._run.level
+        level = self.run.level
         text = level.text.splitlines()[-1] if level.answer and level.text else level.text
-        modes.restart(self._shell, self._run, launch.given(replace(level, text=text, **header)), solvers)
-
-
-class WatchMenu(Panel):
-    """The pause menu of our own solvers."""
-
-    def __init__(self, boards: SolverBoards, level: LevelPanel, commentary: Commentary) -> None:
-        self._boards, self._level, self._commentary = boards, level, commentary
-
-    def minor_prompts(self) -> list[Prompt]:
-        return [Prompt(_("Predict"), [Action.PREDICT])]
-
-    def choices(self, scene: BoardScene) -> list[Button]:
-        level = self._level
-        choices = [*scene.onward_choices(), level.solver_choice(), level.order_choice()]
-        if self._commentary.has_path:
-            choices.append(Button(_("Read the path"), self._commentary.read_path, "book"))
-        else:
-            choices.append(Button(_("Predict"), level.toggle_quiz, "question"))
-        choices.append(Button(_("Check an answer…"), self._check_answer, "check"))
-        if self._boards.calls:
-            choices.append(
-                Button(other_view(scene.shell), partial(scene.act, Press(Action.RECURSION)), "book")
-            )
-        if self._boards.run.level.answer:
-            choices.append(level.answer_choice())
-        return choices
+        modes.restart(self.shell, self.run, launch.given(replace(level, text=text, **header)), solvers)
 
     def _check_answer(self) -> None:
         from game.scenes.watch import checking  # Slow to import, and not needed to start.
 
-        checking.ask(self._boards.shell, self._boards.run.level)
+        checking.ask(self.shell, self.run.level)

@@ -1,51 +1,54 @@
-"""Beside a program's board: how it ended, and what it printed."""
+"""The panel that shows what a program printed."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import partial
 
 import pygame
 
-from game.devices.actions import Pixel
+from game.devices.actions import Action, Gesture, Pixel, Pointer
 from game.i18n import _
-from game.teaching.programs.playback import Playback
+from game.scenes.run.board_scene import BoardScene
+from game.scenes.run.replay_scene import Key, Panel
+from game.teaching.programs.watched import ProgramRun
 from game.ui.kit.layout import cut_left, cut_top
 from game.ui.kit.style import HEADING, SMALL, Style
-from game.ui.kit.widgets import Control
+from game.ui.kit.widgets import Painting
 
 _MOST_WRAPPED = 4  # Rows for one line.
 
 
-@dataclass
-class EndingCard(Control):
-    reason: str = ""
-    good: bool = False
+class OutputPanel(Panel):
+    """The lines up to the present step, each beside the step that printed it. A click goes to that step."""
 
-    def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
-        colours = style.colours
-        tint = colours.good if self.good else colours.bad
-        style.box(surface, self.rect, colours.raised if focused else colours.back, tint)
-        room = style.inset(self.rect, 12, 6)
-        title = cut_top(room, style.px(26))
-        mark = cut_left(title, style.px(18), style.px(8))
-        style.icon(surface, "check" if self.good else "cross", mark.center, tint, 18)
-        style.write(surface, self.text, title, HEADING, tint)
-        style.paragraph(surface, self.reason, room, SMALL)
+    at_side = True
 
-
-class PrintoutPanel:
-    """The lines up to the present step, each beside the step that printed it. The present ones are lit."""
-
-    def __init__(self, playback: Playback) -> None:
-        self._playback = playback
+    def __init__(self, run: ProgramRun, percent: int) -> None:
+        """It takes so many `percent` of what is left of the column."""
+        self._run, self._playback, self._percent = run, run.playback, percent
         self.rect = pygame.Rect()
         self._back, self._scrolled_at = 0, 0  # Lines scrolled back, and at which step.
         self._rows: list[tuple[pygame.Rect, int]] = []
+
+    def own_keys(self) -> Iterator[Key]:
+        up, down = partial(self._scroll, 5), partial(self._scroll, -5)
+        yield Key(_("Scroll the output"), {Action.PAGE_UP: up, Action.PAGE_DOWN: down}, in_bar=False)
+
+    def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
+        self.rect = cut_top(room, room.height * self._percent // 100)
+        scene.add(Painting(lambda surface, rect: self._draw(surface, scene.style)), self.rect)
+
+    def point_at_side(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.WHEEL and self.rect.collidepoint(pointer.at):
+            self._scroll(3 * pointer.moved[1])
+        elif pointer.gesture is Gesture.DOWN and (step := self.step_at(pointer.at)) is not None:
+            self._run.seek(step)
 
     @property
     def _end(self) -> int:
         playback = self._playback
         return playback.printout.count(playback.step) - self._back * (self._scrolled_at == playback.step)
 
-    def scroll(self, back: int) -> None:
+    def _scroll(self, back: int) -> None:
         count = self._playback.printout.count(self._playback.step)
         self._back = max(0, min(count - self._end + back, count - 1))
         self._scrolled_at = self._playback.step
@@ -53,7 +56,7 @@ class PrintoutPanel:
     def step_at(self, at: Pixel) -> int | None:
         return next((step for row, step in self._rows if row.collidepoint(at)), None)
 
-    def draw(self, surface: pygame.Surface, style: Style) -> None:
+    def _draw(self, surface: pygame.Surface, style: Style) -> None:
         colours, playback = style.colours, self._playback
         room = style.inset(self.rect, 10, 4)
         title = style.inset(cut_top(room, style.px(28)), 4, 0)
