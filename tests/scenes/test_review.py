@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.play import Ending
 from game.scenes.editor import editing
+from game.ui.hud.timeline import SeekBar
 from game.ui.kit.widgets import Fill
 from tests.harness import level_of
 
@@ -72,3 +73,26 @@ def test_being_caught_offers_the_ways_back_to_the_mouse_too(game):
     assert (game.run.ending, "Caught!" in game.texts) == (Ending.CAUGHT, True)
     game.click("Undo")
     assert (game.rat, "Caught!" in game.texts) == ((1, 3), False)
+
+
+def test_a_review_goes_faster_backwards_by_its_bar_and_again(game):
+    editing.edit(game.shell, ONE_WAY)
+    game.tap("o up up")
+    playhead = game.top.playhead
+    game.wait(450)
+    assert playhead.step == 3
+    game.tap("v")
+    game.wait(300)
+    assert (playhead.step, rats(game)) == (1, [1])
+    bar = next(widget.rect for widget in game.top.widgets if isinstance(widget, SeekBar))
+    game.click_at((bar.right - 1, bar.centery))
+    assert rats(game) == [6]
+    game.tap("space")
+    assert (playhead.step, playhead.running) == (0, True)
+
+
+def test_a_review_over_a_watched_run_leaves_that_run_open(game):
+    game.watch(ONE_WAY, paused=True)
+    game.tap("right escape")
+    game.click("This maze: race, edit, share…", "The best route", "Show it")
+    assert (game.screen, game.run.step) == ("RouteBoards", 1)

@@ -225,3 +225,31 @@ def test_predict_from_the_pause_menu_goes_on_from_the_present_step(game):
     game.tap("right right escape")
     game.click("Predict")
     assert (game.top.heading()[0], game.run.step) == ("Predict", 2)
+
+
+def test_in_predict_a_held_key_answers_once(game):
+    game.watch(FORK, quiz=True)
+    game.down("right")
+    game.wait(2000)
+    assert game.run.quiz.asked == 1
+
+
+def test_a_maze_is_unbuilt_in_reverse_and_built_again(game):
+    building.start(game.shell, Recipe(9, 9, seed=4))
+    game.frame()
+    build = game.top.playhead.tracks[0]
+    opening = bytes(build.tiles)
+    game.tap("end")
+    assert build.tiles == build.maze.tiles != opening
+    game.tap("v")
+    game.wait(15_000, 250)
+    assert (build.step, build.tiles) == (0, opening)
+    game.tap("end")
+    game.click("Again")
+    assert (game.top.playhead.step, game.top.playhead.running) == (0, True)
+
+
+def test_play_at_the_end_of_a_search_keeps_the_result(game):
+    game.watch(FORK)
+    game.tap("end space")
+    assert game.run.ended and "The search has ended" in game.messages
