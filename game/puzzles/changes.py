@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.generators.dice import Dice
 from game.maze import CAT, CHEESE, DOORS, FLOOR, GATES, ICE, KEYS, PEG, PLATES, WALL
 from game.puzzles.draft import Draft, pick
-from game.puzzles.kinds import CATS, PLATED, POUCH, SLIDES, YARN, Mechanic
+from game.puzzles.kinds import CATS, PLATED, POUCH, SLIDES, YARN, Ingredient
 from game.puzzles.study import Study, walking
 
 Change = Callable[[Dice, Draft, Study], Draft | None]
@@ -147,8 +147,8 @@ USUAL: tuple[Change, ...] = (
     swap_pieces,
     drop_piece,
 )
-# The first of each brings the pieces that the mechanic needs.
-FOR_MECHANIC: dict[Mechanic, tuple[Change, ...]] = {
+# The first of each brings the pieces that the ingredient needs.
+FOR_INGREDIENT: dict[Ingredient, tuple[Change, ...]] = {
     YARN: (add_peg, change_length),
     PLATED: (add_gate, add_plate, hide_goal, add_cheese, add_peg),
     POUCH: (add_door, add_door, add_key, swap_pieces),

@@ -9,7 +9,7 @@ from game.progress import Progress
 from game.puzzles import changes, greedy
 from game.puzzles.draft import Draft, floor_plan, pick
 from game.puzzles.idle import is_idle, par_of, pieces_of
-from game.puzzles.kinds import CATS, DIFFICULTIES, PLATED, POUCH, SLIDES, YARN, Mechanic
+from game.puzzles.kinds import CATS, DIFFICULTIES, PLATED, POUCH, SLIDES, YARN, Ingredient
 from game.puzzles.study import Study, study
 
 MOST_WORK = 1_800_000  # In the units of `Study.work`, so that every machine stops at the same point.
@@ -34,7 +34,9 @@ class Candidate(NamedTuple):
 
 
 class Climb:
-    def __init__(self, blend: tuple[Mechanic, ...], difficulty: int, dice: Dice, progress: Progress) -> None:
+    def __init__(
+        self, blend: tuple[Ingredient, ...], difficulty: int, dice: Dice, progress: Progress
+    ) -> None:
         self._blend, self._asked, self._dice, self._progress = blend, DIFFICULTIES[difficulty], dice, progress
         if blend[0].closets:
             # Most changes spoil a door or a gate, so these aim lower, on boards that are quicker to try.
@@ -42,7 +44,7 @@ class Climb:
             self._asked = self._asked._replace(aim=self._asked.thought.start, sizes=sizes)
         self._pars = self._asked.par_on_ice if blend[0] is SLIDES else self._asked.par
         self._fewest = dict.fromkeys(blend, 1) | {blend[0]: blend[0].fewest[difficulty - 1]}
-        self._changes = [*changes.USUAL, *(each for part in blend for each in changes.FOR_MECHANIC[part])]
+        self._changes = [*changes.USUAL, *(each for part in blend for each in changes.FOR_INGREDIENT[part])]
         # A state with cats or a slide takes half as long again.
         self._most_work = MOST_WORK * 2 // 3 if CATS in blend or SLIDES in blend else MOST_WORK
         self._work = 0
@@ -91,9 +93,9 @@ class Climb:
     def _changed(self, rung: Candidate) -> Draft | None:
         draft, dice = rung.draft, self._dice
         urgent = [
-            changes.FOR_MECHANIC[mechanic][0]
-            for mechanic, fewest in self._fewest.items()
-            if mechanic is not SLIDES and len(draft.blocks_of(mechanic.symbols)) < fewest
+            changes.FOR_INGREDIENT[ingredient][0]
+            for ingredient, fewest in self._fewest.items()
+            if ingredient is not SLIDES and len(draft.blocks_of(ingredient.symbols)) < fewest
         ]
         if not rung.study.par:
             urgent = [changes.hide_goal]
@@ -107,8 +109,8 @@ class Climb:
 
     def _crowded(self, draft: Draft) -> bool:
         return len(draft.blocks_of(b"*")) > self._asked.most_cheeses or any(
-            len(draft.blocks_of(mechanic.symbols)) > (2 if mechanic is CATS else self._asked.most_pieces)
-            for mechanic in self._blend
+            len(draft.blocks_of(ingredient.symbols)) > (2 if ingredient is CATS else self._asked.most_pieces)
+            for ingredient in self._blend
         )
 
     def _judged(self, draft: Draft, least_thought: int, rival: Candidate | None = None) -> Candidate:
@@ -121,22 +123,22 @@ class Climb:
             return Candidate(draft, found, _UNWINNABLE + missed)
         shortfall = _outside(found.thought, range(least_thought, self._asked.thought.stop))
         shortfall += (_outside(found.par, self._pars) + 1) // 2
-        for mechanic in self._blend:
+        for ingredient in self._blend:
             if rival is None or (shortfall, found.work) < rival.rank:
-                shortfall += _SHORTFALL_PER_PIECE * self._lacking(maze, found, mechanic)
+                shortfall += _SHORTFALL_PER_PIECE * self._lacking(maze, found, ingredient)
         if not shortfall:
             self._work += found.work
-            shortfall += any(par_of(mechanic.without(maze)) == found.par for mechanic in self._blend) or (
+            shortfall += any(par_of(ingredient.without(maze)) == found.par for ingredient in self._blend) or (
                 self._asked.beats_greed and greedy.could_make_par(maze, found.par)
             )
         return Candidate(draft, found, shortfall)
 
-    def _lacking(self, maze: Maze, found: Study, mechanic: Mechanic) -> int:
-        """How many more of the mechanic's pieces must matter."""
-        lacking = self._fewest[mechanic]
+    def _lacking(self, maze: Maze, found: Study, ingredient: Ingredient) -> int:
+        """How many more of the ingredient's pieces must matter."""
+        lacking = self._fewest[ingredient]
         for piece in pieces_of(maze):
-            used = mechanic in (CATS, SLIDES) or piece[0] in found.route
-            if lacking and used and maze.tiles[piece[0]] in mechanic.symbols:
+            used = ingredient in (CATS, SLIDES) or piece[0] in found.route
+            if lacking and used and maze.tiles[piece[0]] in ingredient.symbols:
                 self._work += found.work // 3
                 lacking -= not is_idle(maze, piece, found.par)
         return lacking

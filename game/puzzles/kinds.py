@@ -16,7 +16,7 @@ class Difficulty(NamedTuple):
     par_on_ice: range
     sizes: tuple[tuple[int, int], ...]
     most_cheeses: int
-    most_pieces: int  # Of each mechanic.
+    most_pieces: int  # Of each ingredient.
     beats_greed: bool = True
 
 
@@ -38,26 +38,26 @@ def _floored(symbols: bytes) -> Callable[[Maze], Maze]:
     return lambda maze: replace(maze, tiles=floored(maze.tiles, symbols))
 
 
-class Mechanic(NamedTuple):
+class Ingredient(NamedTuple):
     symbols: bytes  # Of the pieces that are counted.
-    fewest: tuple[int, ...]  # Of them that must matter, at each difficulty, if it is the main mechanic.
+    fewest: tuple[int, ...]  # Of them that must matter, at each difficulty, if it is the main ingredient.
     without: Callable[[Maze], Maze]
     walls: int = 24  # The least percentage of them in a floor plan that suits it.
     closets: int = 0  # How many doorways in it must be the only way to somewhere.
 
 
-YARN = Mechanic(bytes([PEG]), (1, 1, 2, 2, 2), lambda maze: with_field(maze, "yarn", 0))
-PLATED = Mechanic(GATES, (1, 1, 1, 1, 1), _floored(GATES), walls=30, closets=1)
-POUCH = Mechanic(DOORS, (1, 2, 2, 2, 2), lambda maze: replace(maze, pouch=False), walls=38, closets=2)
-CATS = Mechanic(bytes([CAT]), (1, 1, 1, 1, 1), _floored(bytes([CAT])))
-SLIDES = Mechanic(bytes([ICE]), (1, 1, 1, 1, 1), _floored(bytes([ICE])), walls=12)
+YARN = Ingredient(bytes([PEG]), (1, 1, 2, 2, 2), lambda maze: with_field(maze, "yarn", 0))
+PLATED = Ingredient(GATES, (1, 1, 1, 1, 1), _floored(GATES), walls=30, closets=1)
+POUCH = Ingredient(DOORS, (1, 2, 2, 2, 2), lambda maze: replace(maze, pouch=False), walls=38, closets=2)
+CATS = Ingredient(bytes([CAT]), (1, 1, 1, 1, 1), _floored(bytes([CAT])))
+SLIDES = Ingredient(bytes([ICE]), (1, 1, 1, 1, 1), _floored(bytes([ICE])), walls=12)
 
 
 class Kind(NamedTuple):
     title: str
     rule: str
     places: tuple[str, ...]  # Whose art suits it.
-    blends: tuple[tuple[Mechanic, ...], ...]  # A puzzle has one of these. Its main mechanic comes first.
+    blends: tuple[tuple[Ingredient, ...], ...]  # A puzzle has one of these. Its main ingredient comes first.
 
 
 KINDS = {
