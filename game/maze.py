@@ -85,7 +85,7 @@ class Maze:
         """From equal rows of valid symbols. Without `S` or `E`, the first or last floor block serves."""
         check_size(len(rows), len(rows[0]))
         marked = fenced(rows)
-        tiles = marked.replace(b"S", b".").replace(b"E", b".")
+        tiles = floored(marked, b"SE")
         if FLOOR not in tiles:
             raise UserError(_("the maze has no floor"))
         start = marked.find(ENTRANCE_SYMBOL) if ENTRANCE_SYMBOL in marked else tiles.find(FLOOR)

@@ -27,6 +27,11 @@ class State:
     pouch: bytes = b""  # Key symbols; the last is on top.
     used: int = 0  # With a pouch, a bit for each key that has been taken and each door that is open.
 
+    @property
+    def weighed_down(self) -> tuple[int, ...]:
+        """The blocks on which a plate is pressed."""
+        return self.yarn
+
     def copy(self) -> "State":
         return State(*_values(self))
 

@@ -58,7 +58,7 @@ class Play:
 
     def moved(self, kind=GatesView):
         """How far each tile has sunk, risen or swung open, by its column."""
-        return {self.maze.position(block)[1]: share for block, share in self.view(kind).hinges.shares.items()}
+        return {self.maze.position(block)[1]: share for block, share in self.view(kind).shares.items()}
 
     def picture(self):
         surface = pygame.Surface((480, 240), 0, 32)

@@ -34,18 +34,19 @@ class Gates(Mechanic):
         self.plates_of = {gate: by_letter[maze.tiles[gate]] for gate in gates}
 
     def pressed(self, state: State) -> frozenset[int]:
-        return frozenset(self.plates).intersection(state.yarn)
+        return frozenset(self.plates).intersection(state.weighed_down)
 
     def opened(self, state: State) -> frozenset[int]:
         return frozenset(gate for gate in self.plates_of if not self.shut(state, gate))
 
     def shut(self, state: State, block: int) -> Bump | None:
         plates = self.plates_of.get(block)
-        return SHUT_GATE if plates and not plates.issubset(state.yarn) else None
+        return SHUT_GATE if plates and not plates.issubset(state.weighed_down) else None
 
     def events(self, before: State, after: State, route: tuple[int, ...]) -> Iterator[Event]:
-        # A move either lays yarn or takes it up, so the plates all go one way, and so do the gates.
-        if (now := self.pressed(after)) != (then := self.pressed(before)):
-            yield PLATE_DOWN if now > then else PLATE_UP
-            if (now := self.opened(after)) != (then := self.opened(before)):
-                yield GATE_OPENED if now > then else GATE_CLOSED
+        now, then = self.pressed(after), self.pressed(before)
+        if now != then:
+            yield PLATE_DOWN if now - then else PLATE_UP
+            now, then = self.opened(after), self.opened(before)
+            if now != then:
+                yield GATE_OPENED if now - then else GATE_CLOSED

@@ -7,11 +7,11 @@ from pygame import Vector2
 from game.devices.fonts import Face
 from game.rules.mechanics.gates import SHUT_GATE, Gates
 from game.rules.play import PlayRun
-from game.rules.state import Bump, State, Turn
+from game.rules.state import Bump, State
 from game.ui.board import fog
-from game.ui.board.mechanics.hinges import Hinges
+from game.ui.board.mechanics.hinges import HingedView
 from game.ui.board.palettes import CREAM, INK
-from game.ui.board.state import BlockCue, Cue, Frame, MechanicView
+from game.ui.board.state import BlockCue, Cue, Frame
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit import shapes
 from game.ui.kit.sprites import blit_centred
@@ -22,56 +22,43 @@ _LIT = (255, 243, 168)
 _DOT_SPACING = 0.2  # Blocks.
 
 
-class GatesView(MechanicView):
+class GatesView(HingedView):
     def __init__(self, gates: Gates, run: PlayRun) -> None:
-        self._gates, self._run = gates, run
-        self.hinges = Hinges((*gates.plates, *gates.plates_of), self._moved(run.player.state))
+        self._gates = gates
+        super().__init__(run, (*gates.plates, *gates.plates_of))
         self._wires = []
         if sum(map(len, gates.plates_of.values())) <= _MOST_WIRES:
             self._wires = sorted(
                 (plate, gate) for gate, plates in gates.plates_of.items() for plate in plates
             )
 
-    @property
-    def moving(self) -> bool:
-        return self.hinges.moving
-
-    def follow(self, player: int, turn: Turn) -> None:
-        self.jump(self._run.player.state)
-
     def jump(self, state: State) -> None:
-        self.hinges.moved = self._moved(state)
+        self.moved = self._gates.pressed(state) | self._gates.opened(state)
 
     def bumped(self, player: int, bump: Bump | None, ahead: int) -> list[BlockCue]:
-        missing = self._gates.plates_of[ahead] - self.hinges.moved if bump == SHUT_GATE else ()
+        missing = self._gates.plates_of[ahead] - self.moved if bump == SHUT_GATE else ()
         return [BlockCue(plate, Cue.WANTED) for plate in missing]
-
-    def update(self, ms: float, instant: bool, blocks_to_go: list[int]) -> None:
-        self.hinges.update(ms, instant)
 
     def label(self, gate: int) -> str:
         """A shut gate with several plates counts them."""
-        plates, moved = self._gates.plates_of[gate], self.hinges.moved
+        plates, moved = self._gates.plates_of[gate], self.moved
         return f"{len(plates & moved)}/{len(plates)}" if len(plates) > 1 and gate not in moved else ""
 
     def draw_flat(self, frame: Frame) -> None:
         for plate, gate in self._wires if frame.close_up else ():
             if fog.is_known(frame.board, plate) and fog.is_known(frame.board, gate):
-                _draw_wire(frame, plate, gate, lit=bool(self.hinges.shares[plate]))
-        self.hinges.draw(frame, self._gates.plates)
+                _draw_wire(frame, plate, gate, lit=bool(self.shares[plate]))
+        self.draw_tiles(frame, self._gates.plates)
 
     def draw_raised(self, frame: Frame) -> None:
         zoom = frame.camera.zoom
-        for gate, (x, y) in self.hinges.draw(frame, self._gates.plates_of).items():
+        for gate, (x, y) in self.draw_tiles(frame, self._gates.plates_of).items():
             if words := self.label(gate):
                 label = render(words, Face.BOLD, max(9, round(zoom * 0.24)), INK)
                 tag = label.get_rect(center=(x, y + zoom * 0.16)).inflate(label.height // 2, 0)
                 for colour, edge in (INK, max(2, label.height // 6)), (CREAM, 0):
                     shapes.rounded(frame.surface, tag.inflate(edge, edge), colour, tag.height // 3)
                 blit_centred(frame.surface, label, tag.center)
-
-    def _moved(self, state: State) -> frozenset[int]:
-        return self._gates.pressed(state) | self._gates.opened(state)
 
 
 def _draw_wire(frame: Frame, plate: int, gate: int, lit: bool) -> None:

@@ -6,12 +6,12 @@ from game.i18n import _
 from game.maze import DOORS
 from game.rules.mechanics.pouch import Pouch
 from game.rules.play import PlayRun
-from game.rules.state import State, Turn
+from game.rules.state import State
 from game.ui.board.camera import Pixel
 from game.ui.board.figures import zoomed_sprite
-from game.ui.board.mechanics.hinges import Hinges
+from game.ui.board.mechanics.hinges import HingedView
 from game.ui.board.palettes import CREAM, INK, Palette
-from game.ui.board.state import Card, Frame, MechanicView
+from game.ui.board.state import Card, Frame
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit.layout import cut_bottom
 from game.ui.kit.sprites import blit_centred, sprite
@@ -20,32 +20,22 @@ from game.ui.kit.style import SMALL, SMALL_BOLD, Style
 _CARD_HEIGHT, _KEY_HEIGHT = 250, 38
 
 
-class PouchView(MechanicView):
+class PouchView(HingedView):
     def __init__(self, pouch: Pouch, run: PlayRun) -> None:
-        self._pouch, self._run = pouch, run
-        doors = self._opened(run.player.state)
-        self.hinges = Hinges(doors, doors)
-
-    @property
-    def moving(self) -> bool:
-        return self.hinges.moving
-
-    def follow(self, player: int, turn: Turn) -> None:
-        self.jump(self._run.player.state)
+        self._pouch = pouch
+        super().__init__(run)
 
     def jump(self, state: State) -> None:
         """A shut door is part of the ground, so only the open ones are drawn here."""
-        self.hinges.moved = doors = self._opened(state)
-        self.hinges.shares = {door: self.hinges.shares.get(door, 0) for door in doors}
-
-    def update(self, ms: float, instant: bool, blocks_to_go: list[int]) -> None:
-        self.hinges.update(ms, instant)
+        gone, tiles = self._pouch.gone_blocks(state), self._pouch.maze.tiles
+        self.moved = frozenset(block for block in gone if tiles[block] in DOORS)
+        self.shares = {door: self.shares.get(door, 0) for door in self.moved}
 
     def card(self, state: State) -> Card:
         return Card(_("Pouch"), _CARD_HEIGHT, 0, _paint_card, (state.pouch, _("empty")))
 
     def draw_raised(self, frame: Frame) -> None:
-        self.hinges.draw(frame, self.hinges.shares)
+        self.draw_tiles(frame, self.shares)
 
     def draw_carried(self, frame: Frame, player: int, centre: Pixel, size: float) -> None:
         if keys := self._run.players[player].state.pouch:
@@ -54,9 +44,6 @@ class PouchView(MechanicView):
                 pygame.draw.aacircle(frame.surface, colour, spot, size * radius)
             key = zoomed_sprite(frame.camera, TILE_ART[keys[-1]].sprite, size * 0.4)
             blit_centred(frame.surface, key, spot)
-
-    def _opened(self, state: State) -> frozenset[int]:
-        return frozenset(at for at in self._pouch.gone_blocks(state) if self._pouch.maze.tiles[at] in DOORS)
 
 
 def _paint_card(
