@@ -7,6 +7,7 @@ import pytest
 from game import formats
 from game.errors import UserError
 from game.rules.player_rat import PlayerRat
+from game.rules.state import State
 from game.scenes.core.profile import Profile
 from game.storage import files
 from tests import monkey
@@ -19,7 +20,7 @@ def test_random_input_breaks_nothing(tmp_path):
 
 
 def test_it_notices_a_rat_in_a_wall(tmp_path, monkeypatch):
-    monkeypatch.setattr(PlayerRat, "state", property(lambda player: player.rules.start._replace(rat=0)))
+    monkeypatch.setattr(PlayerRat, "state", property(lambda player: State(0)))
     monkeypatch.setattr(PlayerRat, "peek", lambda player, direction: None)
     monkeypatch.setattr(monkey.Monkey, "_head_out", lambda self: [])
     with pytest.raises(AssertionError, match="inside a wall"):
