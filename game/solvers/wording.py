@@ -3,17 +3,10 @@
 from collections.abc import Sequence
 
 from game.directions import Direction
-from game.i18n import N_, _
+from game.i18n import _, ngettext
 from game.solvers.base import Finding
 
 Tried = tuple[tuple[Direction, Finding], ...]
-
-_CLAUSES = {  # For one direction, and for several.
-    Finding.WALL: (N_("{direction} is a wall"), N_("{directions} are walls")),
-    Finding.CORNER: (N_("{direction} cuts a corner"), N_("{directions} cut corners")),
-    Finding.VISITED: (N_("{direction} is visited"), N_("{directions} are visited")),
-    Finding.FREE: (N_("{direction} is free"), N_("{directions} are free")),
-}
 
 
 def having(finding: Finding, tried: Tried) -> list[Direction]:
@@ -35,12 +28,24 @@ def listed(directions: Sequence[Direction]) -> str:
 def findings(tried: Tried) -> str:
     """How a step's sentence opens: `East and north are walls, south is free`."""
     text = ""
-    for finding, (one, several) in _CLAUSES.items():
+    for finding in Finding:
         if directions := having(finding, tried):
-            names = listed(directions)
-            clause = _(one, direction=names) if len(directions) == 1 else _(several, directions=names)
+            clause = _clause(finding, directions)
             text = _("{clause}, {next_clause}", clause=text, next_clause=clause) if text else clause
     return text[0].upper() + text[1:] if text else _("No direction is left to try")
+
+
+def _clause(finding: Finding, directions: Sequence[Direction]) -> str:
+    count, names = len(directions), listed(directions)
+    match finding:
+        case Finding.WALL:
+            return ngettext("{names} is a wall", "{names} are walls", count, names=names)
+        case Finding.CORNER:
+            return ngettext("{names} cuts a corner", "{names} cut corners", count, names=names)
+        case Finding.VISITED:
+            return ngettext("{names} is visited", "{names} are visited", count, names=names)
+        case Finding.FREE:
+            return ngettext("{names} is free", "{names} are free", count, names=names)
 
 
 def figure(number: float) -> str:
