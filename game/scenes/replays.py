@@ -10,7 +10,7 @@ from game.scenes.core.shell import Shell
 from game.scenes.programs.micromouse import MouseBoards, MousePanel
 from game.scenes.programs.output import OutputPanel
 from game.scenes.programs.playing_back import EndingPanel, MistakeKeys
-from game.scenes.programs.solver_program import DifferencePanel, ProgramBoards
+from game.scenes.programs.solver_program import BothSteps, DifferenceKeys, ProgramBoards
 from game.scenes.run.keeper import RunKeeper
 from game.scenes.run.mode import Mode
 from game.scenes.run.replay_scene import Panel, ReplayScene
@@ -62,8 +62,10 @@ def _solver_panels(boards: SolverBoards) -> Iterator[Panel]:
 
 
 def _program_panels(boards: ProgramBoards) -> Iterator[Panel]:
-    yield from (MistakeKeys(boards), DifferencePanel(boards), Commentary(boards))
-    if not boards.comparing:
+    yield from (MistakeKeys(boards), DifferenceKeys(boards), Commentary(boards))
+    if boards.comparing:
+        yield BothSteps(boards)
+    else:
         yield EndingPanel(boards)
         if boards.solver.printout.count(boards.solver.length):
             yield OutputPanel(boards.run, percent=55)

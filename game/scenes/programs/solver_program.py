@@ -58,8 +58,8 @@ class ProgramBoards(SolverBoards):
             surface.set_clip(None)
 
 
-class DifferencePanel(ProgramPanel):
-    """Sets the program beside one of our solvers, and says what each did at this step."""
+class DifferenceKeys(ProgramPanel):
+    """Sets the program beside one of our solvers."""
 
     solver: SolverPlayback
 
@@ -74,24 +74,6 @@ class DifferencePanel(ProgramPanel):
         else:
             choose = partial(pickers.choose_solver, self.shell, [self.solver.textbook], self._compare)
             yield Button(_("Compare with…"), choose, "compare")
-
-    def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
-        if not self.boards.comparing:
-            return
-        style, run = scene.style, self.run
-        strip = cut_bottom(room, style.px(74))
-        scene.add(Fill(style.colours.back), strip)
-        strip = style.inset(strip, 14, 3)
-        if run.difference is None:
-            words = _("They take the same steps from first to last.")
-        else:
-            words = _("They first differ at step {step}.", step=run.difference)
-        lit = style.colours.bad if run.step == run.difference else style.colours.soft
-        scene.add(Label(words, SMALL_BOLD, lit), cut_top(strip, style.px(20)))
-        for track, colour, row in zip(run.tracks, track_colours(style), grid(strip, 1, 2), strict=False):
-            scene.add(Label(_(track.solver.title), STRONG, colour), cut_left(row, style.px(170), style.px(8)))
-            waits = track.step < run.step
-            scene.add(Label(self.boards.verdict(track) if waits else track.solver.last_step().sentence), row)
 
     def _show_difference(self) -> None:
         run = self.run
@@ -113,3 +95,23 @@ class DifferencePanel(ProgramPanel):
             return starting.at_step(run, goal, True, portion(progress, 0.8, 1))
 
         work(shell, _("Compare"), prepare, starting.showing(shell))
+
+
+class BothSteps(ProgramPanel):
+    """What the program and our solver each did at this step."""
+
+    def arrange(self, scene: BoardScene, room: pygame.Rect) -> None:
+        style, run = scene.style, self.run
+        strip = cut_bottom(room, style.px(74))
+        scene.add(Fill(style.colours.back), strip)
+        strip = style.inset(strip, 14, 3)
+        if run.difference is None:
+            words = _("They take the same steps from first to last.")
+        else:
+            words = _("They first differ at step {step}.", step=run.difference)
+        lit = style.colours.bad if run.step == run.difference else style.colours.soft
+        scene.add(Label(words, SMALL_BOLD, lit), cut_top(strip, style.px(20)))
+        for track, colour, row in zip(run.tracks, track_colours(style), grid(strip, 1, 2), strict=False):
+            scene.add(Label(_(track.solver.title), STRONG, colour), cut_left(row, style.px(170), style.px(8)))
+            waits = track.step < run.step
+            scene.add(Label(self.boards.verdict(track) if waits else track.solver.last_step().sentence), row)
