@@ -84,8 +84,10 @@ def _show_run(shell: Shell, run: Run) -> None:
 
 def _way_back(left: Run | None, new: Run, earlier: Run | None) -> Run | None:
     """The run that Undo should bring back once `new` has replaced `left`. Until now that was `earlier`."""
-    if left is None or new is earlier:
+    if left is None:
         return None
+    if new is earlier:
+        earlier = None
     if isinstance(left, PlayRun):
         # After an ending only a retry leads back, or the next level would undo into the last.
         worth_keeping = left.half_done or (bool(left.player.moves) and left.level is new.level)

@@ -12,7 +12,6 @@ from game.i18n import _
 from game.level import Level
 from game.maze import TILES, WALL, Maze
 from game.progress import Progress
-from game.puzzles.kinds import KINDS
 from game.rules.play import PlayRun
 from game.rules.player_rat import Move
 from game.rules.playhead import INTERVALS_MS
@@ -138,6 +137,8 @@ def _is_possible(purpose: Purpose, level: Level, watched: bool) -> bool:
         except ValueError:
             return False
     if purpose.mode is ModeName.ENDLESS:
+        from game.puzzles.kinds import KINDS  # Slow to import, and not needed to start.
+
         return purpose.subject in KINDS
     if purpose.mode is ModeName.CHALLENGE:
         return sharing.has_challenge(level)

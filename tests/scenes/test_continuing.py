@@ -160,3 +160,15 @@ def test_undo_does_not_lead_from_the_next_level_into_one_that_was_won(game):
     game.tap("n")
     game.tap("u")
     assert game.run.stage == campaign.stages()[1].id
+
+
+def test_going_back_can_itself_be_taken_back(game):
+    game.play(level_of("S....E"))
+    game.tap("right r")
+    game.tap("right right")
+    second = game.run
+    for rat in (1, 2), (1, 3):
+        game.tap("escape")
+        game.click("Back to the run before")
+        assert game.rat == rat
+    assert game.run is second
