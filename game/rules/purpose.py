@@ -1,7 +1,7 @@
 """What a run is for. Whoever starts a run says so, a save keeps it, and it picks the run's mode."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from game.maze import Maze
 
@@ -19,7 +19,8 @@ class ModeName(StrEnum):
     TRY_OUT = "try-out"  # From the editor. It is never saved.
 
 
-class Purpose(NamedTuple):
+@dataclass(frozen=True)
+class Purpose:
     mode: ModeName = ModeName.FREE
     subject: str = ""
 

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE, MAX_YARN
 from game.rules.play import COUNTDOWN_MS
-from game.rules.purpose import ModeName
+from game.rules.purpose import Purpose
+from game.rules.quiz import Quiz
 from game.rules.rivals import SOLVER_PACES_MS, Opponent
 from game.rules.watch import MAX_SOLVERS
 from game.storage.fields import Count
@@ -20,7 +21,6 @@ Clock = Annotated[int, Meta(ge=0, le=MAX_CLOCK_MS)]
 _INTERVAL = Meta(ge=0, le=MAX_INTERVAL_MS)
 Interval = Annotated[int, _INTERVAL] | Annotated[float, _INTERVAL]  # A whole number stays one.
 GridBytes = Annotated[int, Meta(ge=0, le=(MAX_SIDE + 2) ** 2)]
-Subject = Annotated[str, Meta(pattern=r"^[\w.-]{0,100}\Z")]  # It becomes part of a file's name.
 Solvers = Annotated[tuple[str, ...], Meta(max_length=MAX_SOLVERS)]
 
 
@@ -49,25 +49,13 @@ class SavedLevel(Struct, omit_defaults=True):
     pouch: bool = False
 
 
-class SavedPurpose(Struct):
-    mode: ModeName
-    subject: Subject
-
-
-class SavedQuiz(Struct):
-    asked: Count
-    right: Count
-    streak: Count
-    mistake: str
-
-
 class SavedWatch(Struct, omit_defaults=True):
     solvers: Solvers
     step: Count
     interval_ms: Interval
     owed_ms: Interval
     reverse: bool
-    quiz: SavedQuiz | None
+    quiz: Quiz | None
     record: dict[str, Any] | None = None  # What a program printed. `teaching` writes and reads it.
 
 
@@ -90,7 +78,7 @@ class SavedPlay(Struct, omit_defaults=True):
     gave_up: bool
     par: Count | None
     winnable: bool | None
-    stage: Subject = ""  # Versions 1 and 2 had this in place of a purpose.
+    stage: str = ""  # Versions 1 and 2 had this in place of a purpose.
 
 
 class Header(Struct, omit_defaults=True):
@@ -101,6 +89,6 @@ class Header(Struct, omit_defaults=True):
     elapsed_ms: Clock
     tiles_bytes: GridBytes
     seen_bytes: GridBytes
-    purpose: SavedPurpose | None = None  # Only versions 1 and 2 have none.
+    purpose: Purpose | None = None  # Only versions 1 and 2 have none.
     watch: SavedWatch | None = None
     play: SavedPlay | None = None

@@ -1,10 +1,10 @@
 """A run as plain data, and back. A run is rebuilt by replaying it, so only a legal one can load."""
 
+import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple, Protocol, runtime_checkable
-
-from msgspec.structs import asdict
 
 from game.directions import Moves
 from game.errors import UserError
@@ -16,7 +16,6 @@ from game.rules.play import PlayRun
 from game.rules.player_rat import Move
 from game.rules.playhead import INTERVALS_MS
 from game.rules.purpose import ModeName, Purpose
-from game.rules.quiz import Quiz
 from game.rules.rivals import Opponent, Race
 from game.rules.run import Run
 from game.rules.watch import WatchRun
@@ -30,8 +29,6 @@ from game.storage.header import (
     SavedLevel,
     SavedMoves,
     SavedPlay,
-    SavedPurpose,
-    SavedQuiz,
     SavedRace,
     SavedWatch,
 )
@@ -78,7 +75,7 @@ def capture(run: Run) -> Snapshot:
         elapsed_ms=run.elapsed_ms,
         tiles_bytes=len(tiles),
         seen_bytes=len(seen),
-        purpose=SavedPurpose(*run.purpose),
+        purpose=run.purpose,
         watch=watch,
         play=play,
     )
@@ -88,6 +85,9 @@ def capture(run: Run) -> Snapshot:
 def restore(snapshot: Snapshot, progress: Progress, play_back: PlayBack | None = None) -> Run:
     header = snapshot.header
     level = _level(header.level, snapshot.tiles)
+    purpose = header.purpose or old_saves.purpose_of(level, header.play)
+    if not _is_possible(purpose, level, watched=header.watch is not None):
+        raise bad_field("purpose")
     run: Run
     if header.watch:
         run = _watch_run(header.watch, level, progress, play_back)
@@ -97,7 +97,7 @@ def restore(snapshot: Snapshot, progress: Progress, play_back: PlayBack | None =
         _wind_clock(run, header.elapsed_ms, progress)
     else:
         raise bad_field("play")
-    run.purpose, run.paused = _purpose(header, level), header.paused
+    run.purpose, run.paused = purpose, header.paused
     return run
 
 
@@ -118,17 +118,9 @@ def check_length(moves: int, footsteps: int = 0) -> None:
         )
 
 
-def _purpose(header: Header, level: Level) -> Purpose:
-    if header.purpose:
-        purpose = Purpose(header.purpose.mode, header.purpose.subject)
-    else:
-        purpose = old_saves.purpose_of(level, None if header.watch else header.play)
-    if not _is_possible(purpose, level, watched=header.watch is not None):
-        raise bad_field("purpose")
-    return purpose
-
-
 def _is_possible(purpose: Purpose, level: Level, watched: bool) -> bool:
+    if not re.fullmatch(r"[\w.-]{0,100}", purpose.subject):  # It becomes part of a file's name.
+        return False
     if watched:
         return purpose.mode in (ModeName.FREE, ModeName.LESSON)
     if purpose.mode in (ModeName.DAILY_PUZZLE, ModeName.DAILY_MAZE):
@@ -200,7 +192,7 @@ def _saved_watch(run: WatchRun) -> SavedWatch:
         interval_ms=run.interval_ms,
         owed_ms=run.owed_ms,
         reverse=run.reverse,
-        quiz=SavedQuiz(**vars(run.quiz)) if run.quiz else None,
+        quiz=replace(run.quiz) if run.quiz else None,
         record=run.saved_record() if isinstance(run, Recorded) else None,
     )
 
@@ -223,8 +215,7 @@ def _watch_run(saved: SavedWatch, level: Level, progress: Progress, play_back: P
     run.finish_work(progress)
     if run.step != saved.step:
         raise bad_field("step")
-    run.owed_ms, run.reverse = saved.owed_ms, saved.reverse
-    run.quiz = Quiz(**asdict(saved.quiz)) if saved.quiz else None
+    run.owed_ms, run.reverse, run.quiz = saved.owed_ms, saved.reverse, saved.quiz
     return run
 
 

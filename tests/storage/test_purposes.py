@@ -45,7 +45,7 @@ def test_a_save_opens_in_its_mode_and_keeps_it_when_saved_again(game, sample):
     assert run.purpose == purpose
     assert seen_of(saves.load(saved(run))) == seen_of(run)
     game.tap("f9")
-    assert any(type(getattr(scene, "mode", None)).__name__ == mode for scene in game.shell.stack.scenes)
+    assert type(game.scene.keeper.mode).__name__ == mode
 
 
 def test_a_generated_puzzle_keeps_the_key_of_its_records():

@@ -15,7 +15,6 @@ class FreePlay(Mode[PlayRun]):
     def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
         self.is_level = not run.level.maze.plain
-        self._settings_at_start = shell.settings
 
     @property
     def onward(self) -> str:
@@ -23,8 +22,7 @@ class FreePlay(Mode[PlayRun]):
 
     def go_on(self) -> None:
         run = self.run
-        source = launch.following(run.level, self._settings_at_start, self.shell.settings)
-        launch.play(self.shell, source, race=None if run.race and run.race.ghost else run.race)
+        launch.play(self.shell, self.next_maze(), race=None if run.race and run.race.ghost else run.race)
 
     def headline(self) -> str:
         run = self.run

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from game.i18n import N_
 from game.rules.play import PlayRun
 from game.rules.run import Run
+from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.storage import saves
 from game.ui.kit.widgets import Button
@@ -22,6 +23,7 @@ class Mode(Generic[R]):
 
     def __init__(self, shell: Shell, run: R) -> None:
         self.shell, self.run = shell, run
+        self._settings_at_start = shell.settings
 
     @property
     def onward(self) -> str:
@@ -34,6 +36,10 @@ class Mode(Generic[R]):
         return None
 
     def go_on(self) -> None: ...
+
+    def next_maze(self) -> launch.Source:
+        """Another like this one, unless the player has changed the settings since."""
+        return launch.following(self.run.level, self._settings_at_start, self.shell.settings)
 
     def go_on_by_key(self) -> None:
         """A key may have been pressed by mistake."""

@@ -38,21 +38,12 @@ def restart(
 
 
 class FreeWatch(Mode[WatchRun]):
-    def __init__(self, shell: Shell, run: WatchRun) -> None:
-        super().__init__(shell, run)
-        self._settings_at_start = shell.settings
-
     @property
     def onward(self) -> str:
         return _("New maze")
 
     def go_on(self) -> None:
-        restart(
-            self.shell,
-            self.run,
-            launch.following(self.run.level, self._settings_at_start, self.shell.settings),
-            purpose=FREE,
-        )
+        restart(self.shell, self.run, self.next_maze(), purpose=FREE)
 
     def autosaves(self) -> list[Path]:
         return [*super().autosaves(), saves.watched_path()]
