@@ -204,6 +204,8 @@ def _watch_run(saved: SavedWatch, level: Level, progress: Progress, play_back: P
         raise bad_field("interval_ms")
     if saved.quiz and (saved.record or saved.solvers != ("stack",)):
         raise bad_field("quiz")
+    if saved.quiz and not 0 <= saved.quiz.streak <= saved.quiz.right <= saved.quiz.asked:
+        raise bad_field("quiz")
     if saved.record is None:
         run = WatchRun(level, saved.solvers, saved.interval_ms)
         run.scout()

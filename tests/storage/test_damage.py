@@ -194,6 +194,7 @@ def test_any_cut_or_changed_byte_of_a_save_is_noticed():
         (lambda: watching("bfs"), {"watch/solvers": ["psychic"]}, "'solvers'"),
         (lambda: watching("bfs"), {"watch/interval_ms": float("nan")}, "'interval_ms'"),
         (lambda: watching("bfs", quiz=True), {}, "'quiz'"),
+        (lambda: watching("stack", quiz=True), {"watch/quiz/right": 10**400}, "'quiz'"),
     ],
 )
 def test_a_run_that_cannot_be_is_refused_though_its_checksum_is_good(make, changes, cause):
