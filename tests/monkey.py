@@ -205,6 +205,7 @@ class Monkey:
             lambda: editing.edit(shell, stage.level),
             lambda: play_stage(shell, stage),
             lambda: building.choose(shell),
+            lambda: launch.watch(shell, launch.given(stage.level), ["all-paths"]),
             lambda: shell.stack.push(EndingPage(shell)),
             lambda: starting.watch(shell, mouse, starting.mouse_maze()),
         ]
