@@ -37,3 +37,4 @@ class Answer:
     denies: bool = False  # It says that there is no path.
     base: int | None = None  # What its positions count from, if it has any.
     count: int | None = None  # How many paths it says that there are.
+    backwards: bool = False  # It lists the exit first.

@@ -15,7 +15,7 @@ from game.neighbours import Neighbours
 from game.solvers import SOLVERS, run_to
 from game.solvers.every_path import every_path
 from game.teaching.homework.answer import Answer, ClaimedPath, Unreadable
-from game.teaching.homework.expect import Expect
+from game.teaching.homework.expect import Expect, Style
 from game.teaching.homework.reading import read_answer
 
 MAX_ANSWER_BYTES = 4 << 20
@@ -44,13 +44,16 @@ class Grade:
     reading: str = ""
     walk: tuple[int, ...] = ()  # The blocks of the path, up to its mistake.
     stumble: Position | None = None  # Where the wrong move would go; it may be off the maze.
+    in_doubt: bool = False  # It is right, unless the program ignored the ends that it was given.
 
 
 class Marker:
     """Marks any number of answers to one question. What it works out about the maze, it keeps."""
 
-    def __init__(self, maze: Maze, moves: Moves, expect: Expect = Expect.PATH) -> None:
-        self.maze, self.moves, self.expect = maze, moves, expect
+    def __init__(
+        self, maze: Maze, moves: Moves, expect: Expect = Expect.PATH, style: Style | None = None
+    ) -> None:
+        self.maze, self.moves, self.expect, self.style = maze, moves, expect, style or Style()
         self._offsets = {direction.delta: maze.offset(direction) for direction in moves.order}
         self._neighbours = Neighbours(maze.tiles, maze.stride, moves)
         self._paths: list[tuple[int, ...]] = []
@@ -59,14 +62,27 @@ class Marker:
     def mark(self, text: str) -> Grade:
         """Marks what a program printed."""
         try:
-            answer = read_answer(text, self.maze, self.moves)
+            answer = self.read(text)
         except Unreadable as error:
             return Grade(Verdict.UNREADABLE, str(error))
         return self.judge(answer)
 
+    def read(self, text: str) -> Answer:
+        return read_answer(text, self.maze, self.moves)
+
     def judge(self, answer: Answer) -> Grade:
         grade = self._judge_denial(answer) if answer.denies else self._judge_routes(answer)
+        if grade.verdict is Verdict.RIGHT and self._may_ignore_ends(answer):
+            reason = _("as printed, it does not start at the entrance that it was given")
+            grade = replace(grade, verdict=Verdict.UNREADABLE, reason=reason, in_doubt=True)
         return replace(grade, reading=answer.reading)
+
+    def _may_ignore_ends(self, answer: Answer) -> bool:
+        """Such a program sets out from the top left, which may pass for the exit or for another base."""
+        maze = self.maze
+        as_given = not answer.backwards and answer.base in (None, numbering.base())
+        at_top_left = set(maze.tiles[: maze.start]) == {WALL}
+        return self.style.given_ends and not (as_given or at_top_left or maze.start in maze.exits)
 
     def _judge_denial(self, answer: Answer) -> Grade:
         exits = set(map(self.maze.position, self.maze.exits))

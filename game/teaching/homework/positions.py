@@ -46,7 +46,8 @@ def read_positions(lines: Sequence[str], maze: Maze, moves: Moves) -> Answer | N
             positions, flaw = positions[:step], Flaw(step, reason)
         routes.append(ClaimedPath(positions, flaw, shortest))
     reading = _("triples from {base}", base=base) if triples else _("positions from {base}", base=base)
-    return Answer(routes, _("{reading}, exit first", reading=reading) if backwards else reading, base=base)
+    reading = _("{reading}, exit first", reading=reading) if backwards else reading
+    return Answer(routes, reading, base=base, backwards=backwards)
 
 
 def _numbered_pairs(listed: Sequence[Listed]) -> bool:
