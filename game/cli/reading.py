@@ -10,7 +10,7 @@ from game import formats
 from game.cli.options import add_rules, moves_for, whole
 from game.cli.terminal import progress_bar, say
 from game.errors import UserError
-from game.formats import Hints, Reading
+from game.formats import Hints, Reading, mazetext
 from game.formats.limits import MAX_FILE_BYTES, MAX_LINES
 from game.i18n import _
 from game.progress import Progress
@@ -33,6 +33,12 @@ def add_file(
     parser.add_argument(
         "--encoding", metavar="NAME", help=_("of text that is not Unicode or GBK, such as cp437")
     )
+
+
+def add_walls_only(parser: ArgumentParser) -> None:
+    """For a command that goes by the solvers. `read` then refuses a level that has further rules."""
+    words = _("ignore a level's doors, cheese and other rules")
+    parser.add_argument("--walls-only", action="store_true", help=words)
 
 
 def hints_for(options: Namespace) -> Hints:
@@ -58,6 +64,13 @@ def read(
     """The file, with the options applied. Its notes are said on standard error."""
     with progress_bar(_("Reading")) as progress:
         reading = (source or reader(options))(hints_for(options), progress)
+    has_rules = reading.format == mazetext.TITLE and not reading.level.maze.plain
+    if has_rules and not getattr(options, "walls_only", True):
+        message = _(
+            "{name} has rules that solvers do not follow: `maze-rat check` plays by them, and"
+            " --walls-only ignores them"
+        )
+        raise UserError(message.format(name=Path(options.maze).name))
     for note in reading.notes:
         tell(note)
     return with_moves(reading, options)

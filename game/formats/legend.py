@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.formats import mazetext
 from game.formats.symbols import DARK, GREEN, LIGHT, RED, UNREADABLE, is_number, name_of
 from game.i18n import N_
 from game.maze import TILES, YARN_TILES
@@ -87,7 +86,7 @@ def complete(walls: set[str], counts: Counter[str], roles: Mapping[str, str], en
     tiles.setdefault(floor, ".")
     if walls <= {"#"} and floor == "." and not roles and _is_level(set(rest)):
         items = {symbol: symbol.upper() if symbol in "se" else symbol for symbol in rest}
-        return Legend(tiles | items, floor, mazetext.TITLE, extra=frozenset(rest) - set("SEse"))
+        return Legend(tiles | items, floor, GRID, extra=frozenset(rest) - set("SEse"))
 
     pool = [s for s in rest if s not in UNREADABLE + " " and (counts[s] <= _RARE or s.upper() in "SEGTF")]
     given = {tile: symbol for symbol, tile in tiles.items() if tile in "SE"}

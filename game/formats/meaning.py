@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.errors import UserError
-from game.formats import ends, evidence, legend, mazetext
+from game.formats import ends, evidence, legend
 from game.formats.grid import Grid, Guess, Row, misplaced, usual_width, wrong_width
 from game.formats.legend import Legend
 from game.formats.limits import check_row_count
@@ -227,7 +227,7 @@ def _mark_guesses(best: _Option) -> Iterator[Guess]:
     if best.legend.guessed_marks and exit not in "E":
         yield Guess(_("{symbol} was taken as the exit", symbol=exit), "--exit-mark")
     extra = shown(best.legend.extra)
-    if extra and best.legend.format == mazetext.TITLE:
+    if extra and not best.legend.extra & best.legend.symbols("."):
         text = _("{symbols}: read as the items of a level, though there is no header", symbols=extra)
         yield Guess(text, "--wall")
     elif extra:

@@ -59,8 +59,13 @@ def test_all_as_json_says_whether_it_is_complete(run):
 
 def test_long_paths_reach_the_limit_sooner(run, monkeypatch):
     monkeypatch.setattr(census, "MAX_WORK", 20)
-    status, out, err = run("solve room.txt --count")
-    assert (status, out) == (0, "3\n") and "incomplete" in err
+    status, out, err = run("solve room.txt --all")
+    assert (status, out.count("\n")) == (0, 3) and "incomplete" in err
+    for more in "", "--json", "--all":
+        status, out, err = run(f"solve room.txt --count {more}")
+        assert (status, out) == (2, "")
+        assert "--limit" in err
+    assert run("solve room.txt --count --limit 5")[:2] == (0, "5\n")
 
 
 @pytest.mark.parametrize("line", ["--limit 3", "--all --trace", "--count --solver bfs", "--from 0,0"])

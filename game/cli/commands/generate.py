@@ -3,10 +3,10 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from game import generators
 from game.cli import recipes
+from game.cli.extensions import check_extension
 from game.cli.options import add_rules, given, moves_for
 from game.cli.terminal import progress_bar, say, write_result
 from game.formats.mazetext import write_text
@@ -24,6 +24,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    check_extension(options.output)
     moves_for(options, None)  # The order changes no maze, but a bad one is still a mistake.
     if level := recipes.shared_level(options):
         _write_shared(options, level)
@@ -34,8 +35,6 @@ def run(options: Namespace) -> int:
     write_result(options.output or "-", text)
     if recipe.generator not in ("blocks", "caves") and (idle := given(options, "walls", "unchecked")):
         say(_("--{option} matters only to the blocks and caves generators", option=idle[0]))
-    if Path(options.output or "").suffix.lower() in (".csv", ".png", ".svg", ".gif"):
-        say(_("{name} holds maze text; `maze-rat export` writes other kinds", name=options.output))
     if sys.stderr.isatty():
         say(_("Share code {code}", code=encode(recipe)))
     return 0

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
+from game.cli.extensions import check_extension
 from game.cli.options import given, whole
 from game.cli.terminal import progress_bar, say, write_result
 from game.errors import UserError
@@ -27,6 +28,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    check_extension(options.output)
     if not options.daily:
         seed = int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
         kind, difficulty = options.kind or "yarn", options.difficulty or 2

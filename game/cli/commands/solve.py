@@ -30,6 +30,7 @@ SUMMARY = N_("print a path through a maze, or all of them")
 
 def declare(parser: ArgumentParser) -> None:
     reading.add_file(parser)
+    reading.add_walls_only(parser)
     add_solver(parser)
     add_json(parser)
     add = parser.add_argument
@@ -55,9 +56,11 @@ def run(options: Namespace) -> int:
         notes.append(message)
         say(message)
 
-    if not maze.plain:
+    if not (maze.plain or options.walls_only):
         note(_("solvers see only walls and mud; `maze-rat check` plays by all the rules"))
     census = Census(maze, moves, options.limit) if options.all or options.count else None
+    if census and options.count and not (options.all and options.json):
+        notes += _take(census, None, bool(options.limit))
     if census and not options.json:
         _print_census(census, options, path_writer(options.print or "positions", maze, moves))
         return 0 if census.count else 1
@@ -98,7 +101,7 @@ def _check(options: Namespace) -> None:
         raise UserError(_("--all and --count go by the stack's order, and cannot use another solver"))
 
 
-def _take(census: Census, each: Callable[[list[int]], object] | None) -> list[str]:
+def _take(census: Census, each: Callable[[list[int]], object] | None, limited: bool = False) -> list[str]:
     """Runs the census, and says so if it is cut short. Paths on the terminal are progress enough."""
     with (
         nullcontext(quietly) if each and sys.stdout.isatty() else progress_bar(_("Finding paths")) as progress
@@ -108,6 +111,9 @@ def _take(census: Census, each: Callable[[list[int]], object] | None) -> list[st
                 each(path)
     if census.complete:
         return []
+    if not (each or limited):
+        message = _("there are too many paths to count: at least {count:,}; --limit N counts up to N")
+        raise UserError(message.format(count=census.count))
     message = ngettext(
         "incomplete: stopped at the limit, after {count} path; --limit N raises it",
         "incomplete: stopped at the limit, after {count} paths; --limit N raises it",
@@ -118,10 +124,11 @@ def _take(census: Census, each: Callable[[list[int]], object] | None) -> list[st
 
 
 def _print_census(census: Census, options: Namespace, written: Callable[[Sequence[int]], str]) -> None:
-    _take(census, None if options.count else lambda path: print(written(path)))
     if options.count:
         print(census.count)
-    elif not census.count:
+        return
+    _take(census, lambda path: print(written(path)))
+    if not census.count:
         say(_("there is no path"))
     elif census.complete and sys.stderr.isatty():
         say(_("every path, {count} in all", count=census.count))
@@ -153,8 +160,6 @@ def _print_json(solver: Solver, census: Census | None, options: Namespace, notes
         write('"paths": [')
         notes = notes + _take(census, lambda each: write(", " * (census.count > 1) + pairs(each)))
         write("], ")
-    elif census:
-        notes = notes + _take(census, None)
     if census:
         rest |= {"count": census.count, "complete": census.complete}
     elif isinstance(solver, AllPaths):
