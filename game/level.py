@@ -23,6 +23,7 @@ class Level:
     solvers: tuple[str, ...] = ()  # What a lesson shows; two or more are compared.
     code: str = ""  # The share code, if the maze was generated.
     extra: tuple[tuple[str, str], ...] = ()  # The other header lines, kept for writing back.
+    hint: str = ""  # The level's idea in a sentence, shown only when asked for. From version 3.
     # What the header claims. Only a built-in level is taken at its word, and a save does not keep it.
     par: int | None = field(default=None, compare=False)
 

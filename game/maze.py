@@ -28,7 +28,8 @@ DRAINS = dict(zip(b"^>v<", (Direction.N, Direction.E, Direction.S, Direction.W),
 PEG = ord("o")
 PLATES = b"pq"
 GATES = b"PQ"
-YARN_TILES = bytes([PEG]) + PLATES + GATES  # They mean nothing without yarn.
+CRATE, SCISSORS = VERSION_3_TILES = b"&x"
+YARN_TILES = bytes([PEG]) + PLATES + GATES + VERSION_3_TILES  # They mean nothing without yarn.
 TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS) + YARN_TILES
 ENTRANCE_SYMBOL, EXIT_SYMBOL = b"SE"
 
@@ -70,6 +71,8 @@ class Maze:
     thin: bool = False  # Cells with thin walls between them: it changes only the drawing.
     yarn: int = 0  # How many pushes the yarn allows; with 0 the rat is not tied.
     pouch: bool = False  # Keys lie in a stack, and each opens one door.
+    shut_hole: bool = False  # While any cheese is left. This is what makes a level one of version 3.
+    twins: bool = False  # One at each end of the yarn.
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.exits) <= MAX_EXITS:
@@ -93,9 +96,12 @@ class Maze:
         return cls(len(rows), len(rows[0]), tiles, start, exits, thin)
 
     @classmethod
-    def drawn(cls, picture: str, yarn: int = 0, pouch: bool = False) -> "Maze":
+    def drawn(
+        cls, picture: str, yarn: int = 0, pouch: bool = False, shut_hole: bool = False, twins: bool = False
+    ) -> "Maze":
         """From rows of symbols parted by white space, for mazes written in code."""
-        return replace(cls.from_rows(picture.encode().split()), yarn=yarn, pouch=pouch)
+        maze = cls.from_rows(picture.encode().split())
+        return replace(maze, yarn=yarn, pouch=pouch, shut_hole=shut_hole, twins=twins)
 
     @property
     def stride(self) -> int:
@@ -139,12 +145,16 @@ class Maze:
 
     @property
     def has_stack_rules(self) -> bool:
-        """Yarn or a pouch, which need version 2 of the level file and allow four directions only."""
         return bool(self.yarn or self.pouch)
+
+    @property
+    def version(self) -> int:
+        """The first version of the level file that can hold it. From 2 on, there are four directions."""
+        return 3 if self.shut_hole else 2 if self.has_stack_rules else 1
 
     def allowed(self, moves: Moves) -> Moves:
         """`moves`, unless they have diagonals and this maze allows none."""
-        return Moves() if moves.diagonals and self.has_stack_rules else moves
+        return Moves() if moves.diagonals and self.version > 1 else moves
 
     @property
     def plain(self) -> bool:
@@ -160,6 +170,8 @@ class Maze:
         digest.update(self.tiles)
         if self.has_stack_rules:
             digest.update(f" {self.yarn} {self.pouch:d}".encode())
+        if self.shut_hole:
+            digest.update(f" version 3 {self.twins:d}".encode())
         return digest.hexdigest()[:16]
 
     def survey(self) -> object:

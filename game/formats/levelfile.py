@@ -14,16 +14,23 @@ from game.formats.text.lines import Text
 from game.formats.text.surroundings import skipped_note
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT, PLACES, Level
-from game.maze import TILES, YARN_TILES, Maze
+from game.maze import CHEESE, CRATE, PEG, SCISSORS, TILES, VERSION_3_TILES, YARN_TILES, Maze
 from game.rules.mechanics.base import Header
 from game.rules.mechanics.table import HEADERS
 
-_VERSION_2_SYMBOLS = {symbol: symbol for symbol in TILES.decode() + "SE"} | {"s": "S", "e": "E"}
-SYMBOLS = {symbol: tile for symbol, tile in _VERSION_2_SYMBOLS.items() if ord(tile) not in YARN_TILES}
+_TILES = {1: TILES.translate(None, YARN_TILES), 2: TILES.translate(None, VERSION_3_TILES), 3: TILES}
+_SYMBOLS = {
+    version: {symbol: symbol for symbol in tiles.decode() + "SE"} | {"s": "S", "e": "E"}
+    for version, tiles in _TILES.items()
+}
+SYMBOLS = _SYMBOLS[1]
+
+# The header lines that mean nothing before a version.
+_SINCE = {name: header.version for name, header in HEADERS.items()} | {"hint": 3}
 
 _NAMES = (
     "name", "text", "answer", "place", "code", "par", "fog", "time-limit", "moves", "order", "solver",
-    "walls", "entrance", "exits", *HEADERS,
+    "walls", "entrance", "exits", *_SINCE,
 )  # fmt: skip
 _FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
 _POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
@@ -46,27 +53,41 @@ def read(text: Text) -> Reading | None:
         raise UserError(_("the level has a header but no maze below it"))
     if fault := wrong_width(rows, usual_width(rows)):
         raise UserError(fault)
-    tiles = to_tiles(rows, SYMBOLS if version == 1 else _VERSION_2_SYMBOLS, text.progress)
+    tiles = to_tiles(rows, _SYMBOLS[version], text.progress)
     named = {field.name for field in fields}
     lines = {"first": rows[0].line, "last": rows[-1].line}
     if "entrance" not in named and not any(b"S" in row for row in tiles):
         raise UserError(_("lines {first} to {last}: the maze has no entrance; mark one with S", **lines))
     if "exits" not in named and not any(b"E" in row for row in tiles):
         raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
-    level = _apply(fields, Level(Maze.from_rows(tiles)), version)
-    if version > 1 and not level.maze.yarn and level.maze.has_any(YARN_TILES):
-        message = _("lines {first} to {last}: pegs, plates and gates need a header line such as 'yarn: 8'")
-        raise UserError(message.format(**lines))
+    level = _apply(fields, Level(replace(Maze.from_rows(tiles), shut_hole=version > 2)), version)
+    if cause := _contradiction(level.maze):
+        raise UserError(_("lines {first} to {last}: {cause}", cause=cause, **lines))
     ignored = [_no_effect(field) for field in fields if (field.name, field.value) in level.extra]
     return Reading(level, TITLE, (*skipped_note(skipped), *filter(None, ignored)))
+
+
+def _contradiction(maze: Maze) -> str:
+    if not maze.yarn and (maze.twins or maze.has_any(VERSION_3_TILES)):
+        return _("crates, scissors and twins need a header line such as 'yarn: 8'")
+    if not maze.yarn and maze.has_any(YARN_TILES):
+        return _("pegs, plates and gates need a header line such as 'yarn: 8'")
+    if maze.twins and maze.has_any([PEG, SCISSORS]):
+        return _("a level with 'rats: 2' can have no pegs or scissors")
+    if any(maze.tiles[end] == CRATE for end in (maze.start, *maze.exits)):
+        return _("a crate cannot stand on the entrance or an exit")
+    if maze.shut_hole and maze.start in maze.exits and maze.has_any([CHEESE]):
+        return _("the entrance cannot be an exit, which is shut while cheese is left")
+    return ""
 
 
 def _no_effect(field: _Field) -> str:
     from difflib import get_close_matches  # Few files need it.
 
     name, line = field.name.lower(), field.line
-    if name in HEADERS:
-        return _("line {line}: {name} has no effect without 'maze-rat: 2'", line=line, name=name)
+    if name in _SINCE:
+        message = N_("line {line}: {name} has no effect without 'maze-rat: {version}'")
+        return _(message, line=line, name=name, version=_SINCE[name])
     if name in _NAMES:
         return ""
     if likely := get_close_matches(name[:40], _NAMES, 1):
@@ -128,7 +149,7 @@ def _apply(fields: list[_Field], level: Level, version: int) -> Level:
                 level = replace(level, **changes)
                 seen.add(name)
             if version > 1 and level.moves and level.moves.diagonals:
-                raise UserError(_("a level of version 2 has four directions"))
+                raise UserError(_("a level of version {version} has four directions", version=version))
         except UserError as error:
             raise field.mistake(error) from None
     return replace(level, text="\n".join(texts))
@@ -137,15 +158,15 @@ def _apply(fields: list[_Field], level: Level, version: int) -> Level:
 def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, Any] | None:
     """The attributes of the level that a header line sets; None if its name is not ours."""
     value, maze = field.value, level.maze
+    if version < _SINCE.get(name, 1):
+        return None
     if header := HEADERS.get(name):
-        if version == 1:
-            return None
         return {"maze": replace(maze, **{header.field: _setting(header, field)})}
     match name:
         # People's own files may say anything here, which is then kept like any other line.
         case "par" if level.par is None and value.isdecimal() and len(value) < 10:
             return {"par": int(value)}
-        case "name" | "code":
+        case "name" | "code" | "hint":
             return {name: value}
         case "place":
             return {"place": value and _choice(name, value, PLACES)}
@@ -170,7 +191,8 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
 
 def _setting(header: Header, field: _Field) -> Any:
     if header.word:
-        return bool(_choice(header.name, field.value, (header.word,)))
+        words = tuple(filter(None, (header.off_word, header.word)))
+        return _choice(header.name, field.value, words) == header.word
     return _number(field, 1, header.most)
 
 

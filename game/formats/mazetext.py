@@ -12,7 +12,7 @@ from game.maze import FLOOR, MAX_SIDE, TILES, WALL, Maze
 from game.progress import Progress, quietly
 
 TITLE = N_("Maze text")
-VERSION_NAME, VERSION = "maze-rat", 2
+VERSION_NAME, VERSION = "maze-rat", 3
 ITEMS = bytes(tile for tile in TILES if tile not in (WALL, FLOOR))
 
 _CONTROLS_TO_SPACES = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029, 0xFEFF], " ")
@@ -41,11 +41,10 @@ def write_text(level: Level) -> bytes:
         fields.append(("exits", _positions(maze, *maze.exits)))
     else:
         rows = maze.to_rows()
-    if fields or maze.has_any(ITEMS):
-        version = VERSION if maze.has_stack_rules else 1
+    if fields or maze.has_any(ITEMS) or maze.version > 1:
         lines = [
             f"{one_line(name).replace(':', ' ')}: {one_line(value)}".rstrip()
-            for name, value in [(VERSION_NAME, str(version)), *fields]
+            for name, value in [(VERSION_NAME, str(maze.version)), *fields]
         ]
         rows = [*(line.encode(errors="replace") for line in lines), b"", *rows]
     return b"\n".join([*rows, b""])
@@ -62,7 +61,9 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
         yield "text", line
     maze = level.maze
     moves = level.moves and maze.allowed(level.moves)
-    mechanics = _mechanics(maze) if maze.has_stack_rules else {}
+    mechanics = _mechanics(maze) if maze.version > 1 else {}
+    if maze.version > 2:
+        mechanics["hint"] = one_line(level.hint)
     settings = {
         "place": level.place,
         **mechanics,
@@ -76,14 +77,15 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
         "walls": maze.thin and "thin",
     }
     yield from ((name, str(value)) for name, value in settings.items() if value)
-    # A line that meant nothing in version 1 must not become a rule.
+    # A line that meant nothing in an earlier version must not become a rule.
     yield from ((name, value) for name, value in level.extra if name.lower() not in mechanics)
 
 
 def _mechanics(maze: Maze) -> dict[str, int | str]:
     from game.rules.mechanics.table import HEADERS  # A bare grid does not need the rules.
 
-    values = {header: getattr(maze, header.field) for header in HEADERS.values()}
+    headers = [header for header in HEADERS.values() if header.version <= maze.version]
+    values = {header: getattr(maze, header.field) for header in headers}
     return {header.name: value and (header.word or value) for header, value in values.items()}
 
 

@@ -1,6 +1,6 @@
 """A lower bound on the moves still to make, which steers the search for par.
 
-It knows walls and ice only, so nothing that the rules add can make a way shorter than it says.
+It knows walls and ice only, so nothing that the rules add but twins can make a way shorter than it says.
 """
 
 from collections import deque
@@ -37,12 +37,16 @@ class Estimate:
         ]
         self._tours: dict[int, tuple[list[list[int]], int]] = {}
 
-    def __call__(self, rat: int, taken: int) -> int:
+    def __call__(self, rat: int, taken: int, twin: int | None = None) -> int:
         if self._to_exit is None:
             return 0
         if self._walled_off:
             return FAR
         left = self._counted & ~taken
+        if twin is not None:
+            # Twins share the errands, so only the furthest counts. The waiting one must first be woken.
+            tables = [table for index, table in enumerate(self._to_cheese) if left >> index & 1]
+            return max([min(table[rat], table[twin] + 1) for table in (self._to_exit, *tables)])
         if not left:
             return self._to_exit[rat]
         if left not in self._tours:

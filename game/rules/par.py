@@ -21,7 +21,7 @@ from game.solvers import SOLVERS, run_to
 MAX_STATES = 300_000
 
 # A state is slow to try if it has long slides or many cats, so the effort is capped too. It is counted
-# in moves tried, blocks entered, cats and yarn, and no ordinary level comes near this much for a state.
+# in moves tried, blocks entered, cats, crates and yarn. No ordinary level comes near this much for a state.
 _EFFORT_PER_STATE = 60
 _EFFORT_PER_REPORT = 1_500
 # Among many cheeses each open state has as many moves ahead as cheeses are left, and the choices among
@@ -75,7 +75,7 @@ def search(
     root = first.cheese << _SITUATION_BITS | situations.number(first)
     depths = {root: 0}
     came_from: dict[int, int] = {}
-    bound = estimate(first.rat, first.cheese)
+    bound = estimate(first.rat, first.cheese, situations.twins[0])
     waiting = defaultdict(list, {bound: [root]})  # By the fewest moves that a win through them could take.
     done: set[int] = set()
     effort = reported = spent = met = 0
@@ -92,12 +92,12 @@ def search(
             if cheese & wanted == wanted:
                 return Searched(_retrace(rules, first, here, came_from, situations), len(depths))
             continue
-        ways, cost = situations.ways(situation)
+        ways, cost = situations.ways(situation, cheese)
         for next_situation, rat, taken in ways:
             taken |= cheese
             if depth < depths.get(there := taken << _SITUATION_BITS | next_situation, FAR):
                 depths[there], came_from[there] = depth, here
-                if (still := estimate(rat, taken)) < FAR:
+                if (still := estimate(rat, taken, situations.twins[next_situation])) < FAR:
                     waiting[depth + still].append(there)
         effort += cost
         met |= cheese
@@ -152,4 +152,6 @@ def judge(maze: Maze, moves: Moves, progress: Progress = quietly) -> tuple[Route
     """The best route, and whether an exit can be reached at all, if need be without all the cheese."""
     if route := best_route(maze, moves, progress=progress):
         return route, True
-    return None, not maze.plain and best_route(maze, moves, all_cheese=False, progress=progress) is not None
+    if maze.plain or maze.shut_hole:
+        return None, False
+    return None, best_route(maze, moves, all_cheese=False, progress=progress) is not None

@@ -20,7 +20,7 @@ from game.rules.trail import light
 COUNTDOWN_MS = 3000
 HINT_MOVES = 4
 
-_NEAR_PAR = 1.5  # With no cheese to bring, the second star is for moves within this many times par.
+_NEAR_PAR = 1.5  # Where the cheese cannot be missed, the second star is for moves within this many times par.
 
 
 class Ending(Enum):
@@ -127,11 +127,12 @@ class PlayRun:
 
     @property
     def stars(self) -> int:
-        """One for escaping, a second with all the cheese, a third for doing that in par."""
+        """One for escaping, a second for all the cheese or else for coming near par, a third for par."""
         if self.ending is not Ending.ESCAPED:
             return 0
         moves, par = len(self.player.moves), -1 if self.par is None else self.par
-        if self.cheese_missed or (not self.rules.cheeses and moves > par * _NEAR_PAR):
+        cheese_is_optional = self.rules.cheeses and not self.level.maze.shut_hole
+        if self.cheese_missed or (not cheese_is_optional and moves > par * _NEAR_PAR):
             return 1
         return 3 if moves <= par else 2
 

@@ -16,7 +16,7 @@ WALL_BUMP = Bump("wall")
 class State:
     """A move fills in a copy. After that a state never changes, so it can be shared and hashed.
 
-    Each field but the rat belongs to one mechanic, which alone writes it.
+    Each field but the rat belongs to one mechanic. Scissors and twins also change the yarn.
     """
 
     rat: int
@@ -26,11 +26,17 @@ class State:
     yarn: tuple[int, ...] = ()  # The stack, from the knot to the rat. Empty if the rat is not tied.
     pouch: bytes = b""  # Key symbols; the last is on top.
     used: int = 0  # With a pouch, a bit for each key that has been taken and each door that is open.
+    crates: tuple[int, ...] = ()  # In reading order, since one is as good as another.
+    loose: bool = False  # The yarn has been cut from its knot.
+
+    @property
+    def can_pop(self) -> bool:
+        return len(self.yarn) > 1 and not self.loose
 
     @property
     def weighed_down(self) -> tuple[int, ...]:
         """The blocks on which a plate is pressed."""
-        return self.yarn
+        return self.yarn + self.crates
 
     def copy(self) -> "State":
         return State(*_values(self))

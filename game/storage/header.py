@@ -47,6 +47,9 @@ class SavedLevel(Struct, omit_defaults=True):
     extra: list[ExtraLine]
     yarn: Annotated[int, Meta(ge=0, le=MAX_YARN)] = 0
     pouch: bool = False
+    shut_hole: bool = False
+    twins: bool = False
+    hint: str = ""
 
 
 class SavedWatch(Struct, omit_defaults=True):

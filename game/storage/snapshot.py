@@ -10,7 +10,7 @@ from game.directions import Moves
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.maze import TILES, WALL, Maze
+from game.maze import TILES, VERSION_3_TILES, WALL, Maze
 from game.progress import Progress
 from game.rules.play import PlayRun
 from game.rules.player_rat import Move
@@ -147,6 +147,9 @@ def _saved_level(level: Level, moves: Moves) -> SavedLevel:
         thin=maze.thin,
         yarn=maze.yarn,
         pouch=maze.pouch,
+        shut_hole=maze.shut_hole,
+        twins=maze.twins,
+        hint=level.hint,
         name=level.name,
         text=level.text,
         place=level.place,
@@ -171,8 +174,13 @@ def _level(saved: SavedLevel, tiles: bytes) -> Level:
         raise bad_field("exits")
     if not set(saved.solvers) <= SOLVERS.keys():
         raise bad_field("solvers")
+    maze = Maze(saved.rows, saved.cols, tiles, saved.start, saved.exits, saved.thin)
+    maze = replace(maze, yarn=saved.yarn, pouch=saved.pouch, shut_hole=saved.shut_hole, twins=saved.twins)
+    if (maze.twins or maze.has_any(VERSION_3_TILES)) and not (maze.yarn and maze.shut_hole):
+        raise bad_field("tiles")
     return Level(
-        Maze(saved.rows, saved.cols, tiles, saved.start, saved.exits, saved.thin, saved.yarn, saved.pouch),
+        maze,
+        hint=saved.hint,
         name=saved.name,
         text=saved.text,
         place=saved.place,

@@ -83,4 +83,4 @@ def test_a_mistake_is_named_with_its_line(rest, cause):
 
 
 def test_a_newer_level_says_so_before_anything_else():
-    assert "line 1: this level is in format 3" in refusal("maze-rat: 3\nnew kind of line\n\nS?E")
+    assert "line 1: this level is in format 4" in refusal("maze-rat: 4\nnew kind of line\n\nS?E")

@@ -21,6 +21,8 @@ class Header(NamedTuple):
     caption: Callable[[int], str]  # On a printed sheet, from the value.
     most: int = 0
     word: str = ""
+    off_word: str = ""
+    version: int = 2  # In a file of an earlier version the line means nothing.
 
 
 class Mechanic:

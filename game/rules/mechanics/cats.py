@@ -54,7 +54,7 @@ class Cats(Mechanic):
         # A cat that meets the rat goes no further.
         if after.yarn or rat in first_steps:
             plans = tuple([plan[:1] if plan and plan[0] == rat else plan for plan in plans])
-            plans = _held_back(cats, plans, after.yarn[:-1]) if after.yarn else plans
+            plans = _held_back(cats, plans, after.crates + after.yarn[:-1]) if after.yarn else plans
             after.cats = tuple([plan[-1] if plan else cat for cat, plan in zip(cats, plans, strict=True)])
 
     def events(self, before: State, after: State, route: tuple[int, ...]) -> Iterator[Event]:
@@ -64,7 +64,7 @@ class Cats(Mechanic):
     def _hunt_from(self, state: State) -> _Hunt:
         if self._map.state is not state:
             self._map.state = state
-            self._hunt = _plan_hunt(state.cats, state.rat, self.maze.stride, self._map, state.yarn)
+            self._hunt = _plan_hunt(state, self.maze.stride, self._map)
         return self._hunt
 
 
@@ -85,13 +85,12 @@ class _CatMap(dict[int, bool]):
         return self[block]
 
 
-def _plan_hunt(
-    cats: tuple[int, ...], rat: int, stride: int, cat_map: _CatMap, yarn: tuple[int, ...]
-) -> _Hunt:
+def _plan_hunt(state: State, stride: int, cat_map: _CatMap) -> _Hunt:
     """Each cat's next move. They go in turn, so one may follow where an earlier one has left."""
+    cats, rat, yarn = state.cats, state.rat, state.yarn
     rat_col = rat % stride
     west_end, east_end = rat - rat_col, rat - rat_col + stride  # Of the rat's row.
-    taken = {*cats, *yarn[:-1]}
+    taken = {*cats, *state.crates, *yarn[:-1]}
     plans, ends = [], []
     for cat in cats:
         plan: Plan = ()
@@ -120,9 +119,9 @@ def _plan_hunt(
     return _Hunt(tuple(plans), {plan[0] for plan in plans if plan}, tuple(ends))
 
 
-def _held_back(cats: tuple[int, ...], plans: tuple[Plan, ...], yarn: tuple[int, ...]) -> tuple[Plan, ...]:
-    """The plans, cut short by yarn that was laid after they were made, or by a cat that it stopped."""
-    barred = {*yarn, *cats}
+def _held_back(cats: tuple[int, ...], plans: tuple[Plan, ...], in_way: tuple[int, ...]) -> tuple[Plan, ...]:
+    """The plans, cut short by yarn or a crate that has come since, or by a cat that was stopped."""
+    barred = {*in_way, *cats}
     routes = []
     for cat, plan in zip(cats, plans, strict=True):
         route = plan

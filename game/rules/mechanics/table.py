@@ -3,13 +3,20 @@
 from game.rules.mechanics.base import Mechanic
 from game.rules.mechanics.cats import Cats
 from game.rules.mechanics.cheese import Cheese
+from game.rules.mechanics.crates import Crates
 from game.rules.mechanics.floors import Drains, Ice, Mud
 from game.rules.mechanics.gates import Gates
+from game.rules.mechanics.hole import Hole
 from game.rules.mechanics.keys import Keys
 from game.rules.mechanics.pouch import Pouch
+from game.rules.mechanics.scissors import Scissors
+from game.rules.mechanics.twins import Twins
 from game.rules.mechanics.yarn import Yarn
 
-# They are asked in this order: a drain is named before the end of the yarn, and cats move once it is laid.
-MECHANICS: tuple[type[Mechanic], ...] = (Drains, Yarn, Gates, Ice, Mud, Cats, Cheese, Pouch, Keys)
+# They are asked in this order: a drain is named before the end of the yarn, and cats move once it is laid
+# and the crates have moved.
+MECHANICS: tuple[type[Mechanic], ...] = (
+    Drains, Yarn, Scissors, Crates, Twins, Gates, Ice, Mud, Cats, Cheese, Hole, Pouch, Keys,
+)  # fmt: skip
 
 HEADERS = {kind.header.name: kind.header for kind in MECHANICS if kind.header}

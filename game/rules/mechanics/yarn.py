@@ -34,13 +34,13 @@ class Yarn(Mechanic):
         state.yarn = (state.rat,)
 
     def goes_back(self, state: State, ahead: int) -> bool:
-        return len(state.yarn) > 1 and state.yarn[-2] == ahead
+        return state.can_pop and state.yarn[-2] == ahead
 
     def obstacle(self, state: State, block: int, ahead: int) -> Bump | None:
         return CROSSING if ahead in state.yarn else None
 
     def refuses(self, state: State, block: int, ahead: int, slid: int) -> Bump | None:
-        return OUT_OF_YARN if len(state.yarn) + slid > self.maze.yarn else None
+        return OUT_OF_YARN if len(state.yarn) + slid > self.maze.yarn and not state.loose else None
 
     def moved(self, before: State, after: State, route: tuple[int, ...]) -> None:
         if self.maze.tiles[after.rat] == PEG and after.rat not in after.cats:
@@ -54,7 +54,7 @@ class Yarn(Mechanic):
         if not route:
             return
         yield POPPED if after.yarn == before.yarn[:-1] else PUSHED
-        if after.yarn[0] != before.yarn[0]:
+        if len(after.yarn) == 1 and after.rat != before.yarn[0]:
             yield TIED
-        if not self.left(after):
+        if not (self.left(after) or after.loose):
             yield PULLED_TAUT

@@ -46,5 +46,7 @@ _ROWS = (
     TileArt("P", N_("Star gate"), "gate-p", 1.1, far=_BLUE, moves=True),
     TileArt("q", N_("Moon plate"), "plate-q", 1.0, far=_ORANGE, moves=True),
     TileArt("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True),
+    TileArt("&", N_("Crate"), "crate", 0.94, moves=True),
+    TileArt("x", N_("Scissors"), "scissors", 1.0, far=(150, 164, 180)),
 )
 TILE_ART = {ord(tile.symbol): tile for tile in _ROWS}
