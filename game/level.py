@@ -24,6 +24,7 @@ class Level:
     code: str = ""  # The share code, if the maze was generated.
     extra: tuple[tuple[str, str], ...] = ()  # The other header lines, kept for writing back.
     hint: str = ""  # The level's idea in a sentence, shown only when asked for. From version 3.
+    hint_at: int = 0  # The block that matters to that idea; 0 is none.
     # What the header claims. Only a built-in level is taken at its word, and a save does not keep it.
     par: int | None = field(default=None, compare=False)
 

@@ -26,11 +26,11 @@ _SYMBOLS = {
 SYMBOLS = _SYMBOLS[1]
 
 # The header lines that mean nothing before a version.
-_SINCE = {name: header.version for name, header in HEADERS.items()} | {"hint": 3}
+_SINCE = {name: header.version for name, header in HEADERS.items()} | {"hint": 3, "hint-at": 3}
 
 _NAMES = (
     "name", "text", "answer", "place", "code", "par", "fog", "time-limit", "moves", "order", "solver",
-    "walls", "entrance", "exits", *_SINCE,
+    "walls", "entrance", "exits", "needs", *_SINCE,
 )  # fmt: skip
 _FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
 _POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
@@ -53,7 +53,10 @@ def read(text: Text) -> Reading | None:
         raise UserError(_("the level has a header but no maze below it"))
     if fault := wrong_width(rows, usual_width(rows)):
         raise UserError(fault)
-    tiles = to_tiles(rows, _SYMBOLS[version], text.progress)
+    try:
+        tiles = to_tiles(rows, _SYMBOLS[version], text.progress)
+    except UserError as error:
+        raise UserError(f"{error}{_version_needed(rows, version)}") from None
     named = {field.name for field in fields}
     lines = {"first": rows[0].line, "last": rows[-1].line}
     if "entrance" not in named and not any(b"S" in row for row in tiles):
@@ -65,6 +68,13 @@ def read(text: Text) -> Reading | None:
         raise UserError(_("lines {first} to {last}: {cause}", cause=cause, **lines))
     ignored = [_no_effect(field) for field in fields if (field.name, field.value) in level.extra]
     return Reading(level, TITLE, (*skipped_note(skipped), *filter(None, ignored)))
+
+
+def _version_needed(rows: list[Row], version: int) -> str:
+    """What to add to a refusal, if a later version knows all the symbols."""
+    used = set().union(*(row.cells for row in rows))
+    needed = next((each for each, symbols in _SYMBOLS.items() if used <= symbols.keys()), 0)
+    return _("; it needs 'maze-rat: {version}'", version=needed) if needed > version else ""
 
 
 def _contradiction(maze: Maze) -> str:
@@ -168,6 +178,8 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
             return {"par": int(value)}
         case "name" | "code" | "hint":
             return {name: value}
+        case "hint-at":
+            return {"hint_at": _block(maze, value)}
         case "place":
             return {"place": value and _choice(name, value, PLACES)}
         case "fog":

@@ -64,6 +64,7 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
     mechanics = _mechanics(maze) if maze.version > 1 else {}
     if maze.version > 2:
         mechanics["hint"] = one_line(level.hint)
+        mechanics["hint-at"] = level.hint_at and _positions(maze, level.hint_at)
     settings = {
         "place": level.place,
         **mechanics,

@@ -126,13 +126,16 @@ class PlayRun:
         return len(self.rules.cheeses) - self.player.state.cheese.bit_count()
 
     @property
+    def cheese_is_optional(self) -> bool:
+        return bool(self.rules.cheeses) and not self.level.maze.shut_hole
+
+    @property
     def stars(self) -> int:
         """One for escaping, a second for all the cheese or else for coming near par, a third for par."""
         if self.ending is not Ending.ESCAPED:
             return 0
         moves, par = len(self.player.moves), -1 if self.par is None else self.par
-        cheese_is_optional = self.rules.cheeses and not self.level.maze.shut_hole
-        if self.cheese_missed or (not cheese_is_optional and moves > par * _NEAR_PAR):
+        if self.cheese_missed or (not self.cheese_is_optional and moves > par * _NEAR_PAR):
             return 1
         return 3 if moves <= par else 2
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.rules.engine import Rules
-from game.rules.mechanics.yarn import TIED
 from game.rules.state import CAUGHT, State, Turn
 from game.rules.trail import Changes, Yarn
 
@@ -41,9 +40,7 @@ class PlayerRat:
         """Make the move, or return None if the way is barred."""
         if self.escaped or self.caught or (turn := self.peek(move.direction)) is None:
             return None
-        changes = self.yarn.follow(self.state.rat, turn.route)
-        if TIED in turn.events:
-            changes += self.yarn.tie(turn.state.rat, self.state.yarn + turn.route)
+        changes = [] if turn.state.yarn else self.yarn.follow(self.state.rat, turn.route)
         self._turns.append((turn, changes))
         self.moves.append(move)
         self.footsteps += _footsteps(turn)
@@ -58,4 +55,4 @@ class PlayerRat:
 
 def _footsteps(turn: Turn) -> int:
     # Each turn has its own copy of the stack, in which a block takes far less room than a footstep.
-    return len(turn.route) + len(turn.state.cats) + len(turn.state.yarn) // 8
+    return len(turn.route) + len(turn.state.cats) + (len(turn.state.yarn) + len(turn.state.crates)) // 8

@@ -12,6 +12,9 @@ from game.maze import (
     ENTRANCE_SYMBOL,
     EXIT_SYMBOL,
     FLOOR,
+    PEG,
+    SCISSORS,
+    VERSION_3_TILES,
     YARN_TILES,
     Maze,
     Position,
@@ -21,7 +24,7 @@ from game.maze import (
 )
 from game.progress import Progress, quietly
 
-FIRST_YARN = 8  # What a maze gets with its first peg, plate or gate.
+FIRST_YARN = 8  # What a maze gets with the first tile that needs yarn.
 
 _UNDO_BYTES = 128 << 20
 _UNDO_STEPS = 1000
@@ -61,15 +64,32 @@ def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     # Joining what lies between the blocks copies a large maze only once.
     whole, cuts = memoryview(maze.tiles), pairwise([-1, *sorted(laid), len(maze.tiles)])
     tiles = bytes([tile]).join(whole[after + 1 : before] for after, before in cuts)
-    yarn = maze.yarn or (FIRST_YARN if laid and brush in YARN_TILES else 0)
-    return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)), yarn=yarn)
+    if laid:
+        maze = _ready_for(maze, brush)
+    return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)))
+
+
+def _ready_for(maze: Maze, brush: int) -> Maze:
+    """With the rules that a tile needs."""
+    if brush in YARN_TILES and not maze.yarn:
+        maze = with_field(maze, "yarn", FIRST_YARN)
+    if brush in VERSION_3_TILES:
+        maze = replace(maze, shut_hole=True)
+    return replace(maze, twins=False) if brush in (PEG, SCISSORS) else maze
 
 
 def with_field(maze: Maze, name: str, value: Any) -> Maze:
-    """When the yarn goes, so do the tiles that mean nothing without it."""
+    """A rule comes with those that it needs, and what cannot stand with the change is taken away."""
     changed = replace(maze, **{name: value})
     if maze.yarn and not changed.yarn:
-        return replace(changed, tiles=floored(maze.tiles, YARN_TILES))
+        return replace(changed, tiles=floored(maze.tiles, YARN_TILES), twins=False)
+    if maze.shut_hole and not changed.shut_hole:
+        return replace(changed, tiles=floored(maze.tiles, VERSION_3_TILES), twins=False)
+    if changed.twins and not maze.twins:
+        tiles = floored(maze.tiles, bytes([PEG, SCISSORS]))
+        return replace(changed, tiles=tiles, yarn=maze.yarn or FIRST_YARN, shut_hole=True)
+    if changed.yarn and maze.version == 1:
+        return replace(changed, shut_hole=True)  # A new yarn level has the newest rules.
     return changed
 
 
@@ -113,6 +133,8 @@ class Sketch:
             self._earlier.append(self.level)
             del self._earlier[: -min(_UNDO_STEPS, _UNDO_BYTES // len(level.maze.tiles))]
         self._undone.clear()
+        if (level.maze.rows, level.maze.cols) != (self.level.maze.rows, self.level.maze.cols):
+            level = replace(level, hint_at=0)
         # A share code and a par belong to the maze as it was.
         self.level = level if level.maze == self.level.maze else replace(level, code="", par=None)
 

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.maze import MUD_COST
+from game.rules.mechanics.crates import SHOVED
 from game.rules.mechanics.floors import WADED
+from game.rules.mechanics.scissors import CUT
 from game.rules.mechanics.yarn import POPPED, PUSHED
 from game.rules.player_rat import PlayerRat
 from game.rules.state import CAUGHT, Turn
@@ -193,6 +195,8 @@ def route_towards(player: PlayerRat, goal: int) -> list[Direction]:
         if len(routes[state.rat]) < (1 if state.cats else POINTER_REACH):
             for direction in rules.moves.order:
                 if (turn := rules.move(state, direction)) and turn.state.rat not in routes:
+                    if turn.events & {SHOVED, CUT} and turn.state.rat != goal:
+                        continue  # Only the player decides on these.
                     routes[turn.state.rat] = [*routes[state.rat], direction]
                     states.append(turn.state)
     return routes[min(routes, key=lambda block: dist(maze.position(block), target))]

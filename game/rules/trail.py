@@ -9,7 +9,7 @@ Changes = list[tuple[int, int]]  # Blocks with the marks that they had before.
 
 
 class Yarn:
-    """A thread from the entrance to the rat. Coming back onto it winds up what lies beyond."""
+    """A thread from the entrance to a rat that is not tied. Coming back onto it winds up what lies beyond."""
 
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
@@ -30,17 +30,17 @@ class Yarn:
             block = entered
         return changes
 
-    def tie(self, peg: int, wound_up: tuple[int, ...]) -> Changes:
-        """The thread now starts at the peg."""
-        changes = [(block, self.marks[block]) for block in wound_up]
-        for block in wound_up:
-            self.marks[block] = marks.FREE
-        self.marks[peg] = marks.THREAD
-        return changes
-
     def revert(self, changes: Changes) -> None:
         for block, mark in reversed(changes):
             self.marks[block] = mark
+
+
+def thread_on(maze: Maze, blocks: tuple[int, ...]) -> bytearray:
+    """Marks for yarn that is a rule, and so is kept in the state."""
+    thread = bytearray(len(maze.tiles))
+    for block in blocks:
+        thread[block] = marks.THREAD
+    return thread
 
 
 def light(seen: bytearray | memoryview, maze: Maze, block: int, radius: int) -> None:

@@ -50,6 +50,7 @@ class SavedLevel(Struct, omit_defaults=True):
     shut_hole: bool = False
     twins: bool = False
     hint: str = ""
+    hint_at: Count = 0
 
 
 class SavedWatch(Struct, omit_defaults=True):

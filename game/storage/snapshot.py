@@ -150,6 +150,7 @@ def _saved_level(level: Level, moves: Moves) -> SavedLevel:
         shut_hole=maze.shut_hole,
         twins=maze.twins,
         hint=level.hint,
+        hint_at=level.hint_at,
         name=level.name,
         text=level.text,
         place=level.place,
@@ -178,9 +179,12 @@ def _level(saved: SavedLevel, tiles: bytes) -> Level:
     maze = replace(maze, yarn=saved.yarn, pouch=saved.pouch, shut_hole=saved.shut_hole, twins=saved.twins)
     if (maze.twins or maze.has_any(VERSION_3_TILES)) and not (maze.yarn and maze.shut_hole):
         raise bad_field("tiles")
+    if saved.hint_at and not maze.contains(maze.position(saved.hint_at)):
+        raise bad_field("hint_at")
     return Level(
         maze,
         hint=saved.hint,
+        hint_at=saved.hint_at,
         name=saved.name,
         text=saved.text,
         place=saved.place,

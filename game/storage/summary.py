@@ -1,13 +1,15 @@
 """What the slot screen and `maze-rat saves` say of a save, without rebuilding its run."""
 
 import time
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.maze import MAX_SIDE, PEG, WALL, Maze
+from game.maze import CRATE, FLOOR, MAX_SIDE, PEG, WALL, Maze
 from game.rules.run import Run
-from game.rules.trail import light
+from game.rules.state import State
+from game.rules.trail import light, thread_on
 from game.rules.watch import WatchRun
 from game.solvers import marks
 from game.storage.fields import Count, bad_field
@@ -58,7 +60,9 @@ class Summary(Struct, omit_defaults=True):
             seen = run.seen
             if run.secret and not seen:
                 light(seen := bytearray(len(maze.tiles)), maze, rat, _GLIMPSE)
-            picture = miniature(maze, rat, run.player.yarn.marks, seen)
+            state = run.player.state
+            trail = thread_on(maze, state.yarn) if maze.yarn else run.player.yarn.marks
+            picture = miniature(_with_crates(maze, state), rat, trail, seen)
         return cls(
             mode="watch" if isinstance(run, WatchRun) else "play",
             rows=maze.rows,
@@ -71,6 +75,15 @@ class Summary(Struct, omit_defaults=True):
             saved_at=int(time.time()),
             thumbnail=picture,
         )
+
+
+def _with_crates(maze: Maze, state: State) -> Maze:
+    if not state.crates:
+        return maze
+    tiles = bytearray(maze.tiles.replace(bytes([CRATE]), bytes([FLOOR])))
+    for crate in state.crates:
+        tiles[crate] = CRATE
+    return replace(maze, tiles=bytes(tiles))
 
 
 def miniature(

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,6 @@ from game.rules.mechanics.yarn import CROSSING, OUT_OF_YARN, Yarn
 from game.rules.par import best_route
 from game.rules.play import PlayRun
 from game.rules.state import WALL_BUMP
-from game.solvers import marks
 from game.storage import saves, snapshot
 from tests.rules.lookup import mechanic
 
@@ -125,16 +125,15 @@ def test_what_a_screen_can_ask():
     st.lists(st.sampled_from("........#==>*oopPqQaAbB@@"), min_size=24, max_size=24),
     st.lists(st.sampled_from([*Moves().order, None, "undo"]), min_size=30, max_size=40),
 )
-def test_the_marks_show_the_stack_no_cat_is_on_it_and_a_save_keeps_it(symbols, moves):
+def test_the_stack_is_a_chain_no_cat_is_on_it_and_a_save_keeps_it(symbols, moves):
     text = f"{''.join(symbols[:12])}S{''.join(symbols[12:23])}E"
     maze = Maze.drawn(" ".join(text[at : at + 5] for at in range(0, 25, 5)), yarn=5, pouch=True)
     run = PlayRun(Level(maze))
     for move in moves:
         run.undo() if move == "undo" else run.move(move)
-        yarn, drawn = run.player.state.yarn, run.player.yarn.marks
-        assert sorted(yarn) == [block for block, mark in enumerate(drawn) if mark]
-        assert [block + maze.offset(marks.link(drawn[block])) for block in yarn[1:]] == [*yarn[:-1]]
-        assert marks.link(drawn[yarn[0]]) is None
+        yarn = run.player.state.yarn
+        assert yarn[-1] == run.player.state.rat
+        assert all(abs(block - following) in (1, maze.stride) for block, following in pairwise(yarn))
         cats = run.player.state.cats
         assert len(yarn) <= 6
         assert len({*cats, *yarn[:-1]}) == len(cats) + len(yarn) - 1

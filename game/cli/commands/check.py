@@ -8,6 +8,7 @@ from game.cli.options import add_json
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
 from game.i18n import N_, _
+from game.maze import CHEESE
 from game.rules.par import judge
 
 SUMMARY = N_("say whether a level can be won, and its par")
@@ -25,7 +26,8 @@ def run(options: Namespace) -> int:
         route, escapable = judge(maze, moves, progress)
     if level.time_limit:
         say(_("this counts moves only; the time limit of {limit} s is not checked", limit=level.time_limit))
-    names = [_("wait") if way is None else way.letter for way in route.moves] if route else []
+    wait = _("swap") if maze.twins else _("wait")
+    names = [wait if way is None else way.letter for way in route.moves] if route else []
     if options.json:
         print(
             json.dumps(
@@ -34,7 +36,7 @@ def run(options: Namespace) -> int:
         )
     elif route:
         print(_("It can be won. Par is {par}: {moves}", par=len(names), moves=" ".join(names)))
-    elif escapable:
+    elif escapable or (maze.shut_hole and maze.has_any([CHEESE])):
         print(_("It cannot be won: not with all the cheese"))
     else:
         print(_("It cannot be won: no exit can be reached"))

@@ -69,6 +69,10 @@ class DetailsDialog(Dialog):
                 _("Place"), level.place if level.place in places else "", places, partial(self._set, "place")
             ),
             *map(self._mechanic, HEADERS.values()),
+            fields.switch(
+                _("The hole waits for the cheese"), maze.shut_hole, partial(self._set_trait, "shut_hole")
+            ),
+            *([self._words(_("Hint"), "hint")] if maze.shut_hole else []),
             fields.switch(_("Thin walls"), maze.thin, partial(self._set_trait, "thin")),
             number(_("Fog"), level.fog, (0, MAX_FOG), partial(self._set, "fog"), shown=fog),
             number(

@@ -35,7 +35,7 @@ from game.ui.kit.style import SMALL_BOLD
 from game.ui.kit.widgets import Button, Command, Fill, Label, Painting
 
 _LEAST_BLOCK = 14
-_TRAY_COLS = 4
+_TRAY_COLS = 5
 _DRAFT_EVERY_MS = 500
 
 
@@ -96,7 +96,9 @@ class EditorScene(BoardScene):
         self.add(
             Label(_(BRUSHES[self.brush].title), SMALL_BOLD, align="centre"), cut_top(side, style.px(22), gap)
         )
-        tray = cut_top(side, min(style.px(276), side.height - style.px(150)), 3 * gap)
+        tray = cut_top(
+            side, min(style.px(44 * -(-len(BRUSHES) // _TRAY_COLS)), side.height - style.px(150)), 3 * gap
+        )
         for index, (brush, cell) in enumerate(
             zip(BRUSHES, grid(tray, _TRAY_COLS, -(-len(BRUSHES) // _TRAY_COLS), gap), strict=False)
         ):

@@ -55,7 +55,7 @@ class MazePage(Page):
     def fill(self, room: pygame.Rect) -> None:
         style, shell, level, maze = self.style, self.shell, self.level, self.level.maze
         rows: list[Widget] = [*self._uses()]
-        if not (level.moves or maze.has_stack_rules):
+        if not (level.moves or maze.version > 1):
             rows.append(fields.directions(shell))
         side = cut_right(room, min(style.px(300), room.width * 2 // 5), style.px(16))
         if self._dare:

@@ -113,7 +113,7 @@ class ResultDialog(RunDialog):
     def _draw_stars(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style = self.style
         cells = grid(middle(rect, style.px(360), rect.height), 3)
-        second = _("All the cheese") if self._run.rules.cheeses else _("Near par")
+        second = _("All the cheese") if self._run.cheese_is_optional else _("Near par")
         for index, (label, cell) in enumerate(zip((_("Escape"), second, _("Par")), cells, strict=True)):
             spot, earned = cut_top(cell, style.px(60)), index < self._run.stars
             blit_centred(surface, sprite("star-empty", style.px(60)), spot.center)

@@ -9,6 +9,7 @@ from game.i18n import N_
 from game.maze import (
     CAT,
     CHEESE,
+    CRATE,
     DOORS,
     DRAINS,
     ENTRANCE_SYMBOL,
@@ -19,6 +20,7 @@ from game.maze import (
     MUD,
     PEG,
     PLATES,
+    SCISSORS,
 )
 
 SIZE = 20
@@ -64,6 +66,12 @@ GLYPHS = {
     PEG: Glyph(N_("pegs"), '<circle r="5.5"/>' + _dots((0, 0, 2.4))),
     **{plate: Glyph(N_("plates"), _PLATE + badge) for plate, badge in zip(PLATES, _BADGES, strict=True)},
     **{gate: Glyph(N_("gates"), _GATE + badge) for gate, badge in zip(GATES, _BADGES, strict=True)},
+    CRATE: Glyph(N_("crates"), '<path d="M-7.5-7.5h15v15h-15z"/><path d="M-5-5H5V5H-5zL5 5M5-5-5 5"/>'),
+    SCISSORS: Glyph(
+        N_("scissors"),
+        '<path d="M-4.5-8 2.6 2.6M4.5-8-2.6 2.6"/>'
+        '<circle cx="-4" cy="5" r="2.8"/><circle cx="4" cy="5" r="2.8"/>',
+    ),
     CAT: Glyph(N_("cats"), _CAT + _CAT_EYES),
     **{
         key: Glyph(

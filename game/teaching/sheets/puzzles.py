@@ -55,9 +55,10 @@ def _facts(maze: Maze, route: Route | None) -> list[str]:
     ]
 
 
-def _spelt(route: Route) -> str:
+def _spelt(maze: Maze, route: Route) -> str:
     """A line that doubles back cannot show the order of its moves."""
-    runs = ((_("wait") if way is None else _ARROWS[way], len(list(run))) for way, run in groupby(route.moves))
+    wait = _("swap") if maze.twins else _("wait")
+    runs = ((wait if way is None else _ARROWS[way], len(list(run))) for way, run in groupby(route.moves))
     return ", ".join(f"{sign}{count}" for sign, count in runs)
 
 
@@ -79,7 +80,7 @@ def one_puzzle(level: Level, route: Route | None, order: str = "", progress: Pro
         Lettering(" · ".join(filter(None, [order, *_facts(maze, route)])), WIDTH / 2, y + 2, 4.2, bold=True)
     )
     if route and not maze.plain and len(route.moves) <= _MOST_MOVES_SPELT:
-        y = page.paragraph(Lettering(_spelt(route), WIDTH / 2, y + 1, colour=BLUE), most_lines=12)
+        y = page.paragraph(Lettering(_spelt(maze, route), WIDTH / 2, y + 1, colour=BLUE), most_lines=12)
     _draw(page, maze, Box(MARGIN, y, ROOM, LEGEND_TOP - 5 - y), route, True, progress)
     legend(page, [maze])
     return page
@@ -98,7 +99,7 @@ def six_puzzles(levels: Sequence[Level], routes: Sequence[Route | None], answers
         _draw(page, maze, box, route if answers else None, False, quietly)
         if answers and route:
             page.paragraph(
-                Lettering(_spelt(route), left + width / 2, y + height - 13, 2.9, colour=BLUE), width - 2
+                Lettering(_spelt(maze, route), left + width / 2, y + height - 13, 2.9, colour=BLUE), width - 2
             )
     legend(page, mazes)
     return page
