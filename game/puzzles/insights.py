@@ -1,0 +1,174 @@
+"""What a level makes the player think of: can it be won by one who never goes back, never pulls, and so on?
+
+    search = Search(maze)
+    search.can_win("pulls")  # By a player who never pulls.
+    search.can_win("ties", times=1)  # By one who never ties twice.
+
+Moves in a row that do the same thing are one time, since one thought leads to them all.
+"""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from game.directions import Moves
+from game.maze import GATES, PLATES, Maze
+from game.neighbours import Neighbours
+from game.rules.engine import Rules
+from game.rules.par import MAX_STATES
+from game.rules.state import State
+
+MOST_TIMES = 3  # Doing a thing more often than this is length, and no new insight.
+
+Restriction = Callable[["Search", State, State], bool]  # Whether a move from one state to the next breaks it.
+
+
+def _goes_back(search: "Search", before: State, after: State) -> bool:
+    return before.can_pop and after.yarn == before.yarn[:-1]
+
+
+def _ties(search: "Search", before: State, after: State) -> bool:
+    return len(after.yarn) == 1 and after.rat not in before.yarn
+
+
+def _pulls(search: "Search", before: State, after: State) -> bool:
+    return after.crates != before.crates and _goes_back(search, before, after)
+
+
+def _shoves(search: "Search", before: State, after: State) -> bool:
+    return after.crates != before.crates and not _goes_back(search, before, after)
+
+
+def _weighs_a_plate(search: "Search", before: State, after: State) -> bool:
+    return any(search.maze.tiles[crate] in PLATES for crate in after.crates)
+
+
+def _swaps(search: "Search", before: State, after: State) -> bool:
+    return len(before.yarn) > 1 and after.yarn == before.yarn[::-1]
+
+
+def _turns_away(search: "Search", before: State, after: State) -> bool:
+    """From the nearest cheese that is left, or after those from the hole."""
+    steps = search.steps_to_goal(before)
+    return steps.get(after.rat, 0) > steps.get(before.rat, 0) and not _swaps(search, before, after)
+
+
+def _leaves_a_key(search: "Search", before: State, after: State) -> bool:
+    """It could take one with this move, and does not."""
+    held = len(before.pouch)
+    return len(after.pouch) <= held and any(len(other.pouch) > held for other in search.choices(before))
+
+
+def _leaves_a_cheese(search: "Search", before: State, after: State) -> bool:
+    held = before.cheese
+    return after.cheese == held and any(other.cheese != held for other in search.choices(before))
+
+
+# By what the player never does.
+RESTRICTIONS: dict[str, Restriction] = {
+    "turns away": _turns_away,
+    "leaves a cheese": _leaves_a_cheese,
+    "goes back": _goes_back,
+    "ties": _ties,
+    "passes a gate": lambda search, before, after: search.maze.tiles[after.rat] in GATES,
+    "holds two keys": lambda search, before, after: len(after.pouch) >= 2,
+    "holds three keys": lambda search, before, after: len(after.pouch) >= 3,
+    "leaves a key": _leaves_a_key,
+    "waits": lambda search, before, after: after.rat == before.rat and after.cats != before.cats,
+    "shoves": _shoves,
+    "pulls": _pulls,
+    "weighs a plate": _weighs_a_plate,
+    "cuts": lambda search, before, after: after.loose and not before.loose,
+    "ties loose yarn": lambda search, before, after: before.loose and not after.loose,
+    "swaps": _swaps,
+}
+
+
+class TooLarge(Exception):
+    """The level has more states than the search was allowed."""
+
+
+class Search:
+    """It tries the moves of each state only once, however many questions it is asked."""
+
+    def __init__(self, maze: Maze, most_states: int = MAX_STATES) -> None:
+        self.maze: Maze = maze
+        self._rules, self._most_states = Rules(maze, Moves()), most_states
+        self.entered = {maze.start}  # The blocks that the moves tried so far have entered.
+        self.states = [self._rules.start]  # Those met so far. Inside, a state goes by its index here.
+        self._indices = {self._rules.start: 0}
+        self._ahead: dict[int, list[int]] = {}
+        self._steps: dict[int, dict[int, int]] = {}
+        # The states along a shortest win; empty if there is none.
+        self.best = self._cheapest_win(lambda search, before, after: False, 0)
+
+    @property
+    def par(self) -> int | None:
+        return len(self.best) - 1 if self.best else None
+
+    def can_win(self, never: str, times: int = 0) -> bool:
+        """By a player who does what `never` names at most so many times."""
+        return bool(self.best and self._cheapest_win(RESTRICTIONS[never], times))
+
+    def times_on_best(self, name: str) -> int:
+        """A quick bound: no more than this is needed."""
+        return self._times(RESTRICTIONS[name], self.best)
+
+    def times_needed(self, name: str) -> int:
+        """The fewest in any win, however long, up to `MOST_TIMES`."""
+        most = min(MOST_TIMES, self.times_on_best(name))
+        win = self._cheapest_win(RESTRICTIONS[name], most - 1)
+        return self._times(RESTRICTIONS[name], win) if win else most
+
+    def steps_to_goal(self, state: State) -> dict[int, int]:
+        """From each block, with nothing but walls in the way."""
+        if state.cheese not in self._steps:
+            maze = self.maze
+            left = [block for bit, block in enumerate(self._rules.cheeses) if not state.cheese >> bit & 1]
+            flood = Neighbours(maze.tiles, maze.stride, Moves()).flood(left or maze.exits)
+            self._steps[state.cheese] = dict(flood)
+        return self._steps[state.cheese]
+
+    def choices(self, state: State) -> list[State]:
+        """Where its safe moves lead."""
+        return [self.states[index] for index in self._moves_from(self._indices[state])]
+
+    def _times(self, breaks: Restriction, route: list[State]) -> int:
+        broken = [breaks(self, before, after) for before, after in pairwise(route)]
+        return sum(now and not earlier for earlier, now in pairwise([False, *broken]))
+
+    def _cheapest_win(self, breaks: Restriction, most_times: int) -> list[State]:
+        """Breadth first: all that can be reached without breaking the restriction, then with once, and on."""
+        states, exits, all_cheese = self.states, self.maze.exits, self._rules.all_cheese
+        # A node is a state, and whether the move into it broke the restriction.
+        came_from: dict[tuple[int, bool], tuple[int, bool]] = {}
+        queue = [((0, False), (0, False))]
+        for _time in range(most_times + 1):
+            once_more: list[tuple[tuple[int, bool], tuple[int, bool]]] = []
+            for node, parent in queue:
+                if node in came_from:
+                    continue
+                came_from[node] = parent
+                index, breaking = node
+                if (state := states[index]).rat not in exits:
+                    for following in self._moves_from(index):
+                        broken = breaks(self, state, states[following])
+                        (once_more if broken and not breaking else queue).append(((following, broken), node))
+                elif state.cheese == all_cheese:
+                    route = [node]
+                    while route[-1] != (0, False):
+                        route.append(came_from[route[-1]])
+                    return [states[index] for index, _broken in reversed(route)]
+            queue = once_more
+        return []
+
+    def _moves_from(self, index: int) -> list[int]:
+        if index not in self._ahead:
+            self._ahead[index] = ahead = []
+            for _move, after, route in self._rules.safe_moves(self.states[index]):
+                self.entered.update(route)
+                ahead.append(following := self._indices.setdefault(after, len(self.states)))
+                if following == len(self.states):
+                    self.states.append(after)
+            if len(self.states) > self._most_states:
+                raise TooLarge
+        return self._ahead[index]
