@@ -1,27 +1,36 @@
-"""What the commands that mark answers share."""
+"""The options of the commands that mark answers, and of those that write a maze for a program."""
 
-import json
-from argparse import ArgumentParser
-from collections.abc import Iterable
+from argparse import ArgumentParser, Namespace
 
-from game.cli.tables import write_table
-from game.cli.terminal import write_result
+from game.cli.options import given
 from game.i18n import _
-from game.teaching.homework.expect import Expect
+from game.teaching.homework.expect import Expect, Form, Style
+from game.teaching.programs.layout import Layout
 
-# What was marked, the verdict, the first wrong move, the reason, and how the answer was read.
-Row = tuple[str, str, int | None, str, str]
-
-
-def add_expect(parser: ArgumentParser) -> None:
-    words = _("any legal path (the default), a shortest one, the stack solver's, or all paths")
-    parser.add_argument("--expect", choices=[each.value for each in Expect], default="path", help=words)
+LAYOUT_OPTIONS = ("template", "symbols", "separator")
 
 
-def print_grades(rows: Iterable[Row], first_column: str, as_json: bool, name: str = "-") -> None:
-    header = (first_column, "verdict", "step", "reason", "reading")
-    if as_json:
-        text = json.dumps([dict(zip(header, row, strict=True)) for row in rows])
-        write_result(name, f"{text}\n".encode())
-    else:
-        write_table([header, *rows], name)
+def add_marking(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    words = _(
+        "any legal path (the default), a shortest one, the stack solver's, all paths, or the fewest moves"
+    )
+    add("--expect", choices=[each.value for each in Expect], default="path", help=words)
+    add("--form", choices=[each.value for each in Form], help=_("which part of the output is the answer"))
+    add("--columns-first", action="store_true", help=_("positions are x,y"))
+
+
+def style_for(options: Namespace) -> Style:
+    return Style(options.form and Form(options.form), options.columns_first)
+
+
+def add_layout(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    words = _("how a program is given the maze (default: {template})", template=Layout.template)
+    add("--input", dest="template", metavar="TEMPLATE", help=words)
+    add("--symbols", help=_("for wall and floor, and perhaps entrance and exit (default: 10)"))
+    add("--separator", metavar="TEXT", help=_("between two blocks (default: a space)"))
+
+
+def layout_for(options: Namespace) -> Layout:
+    return Layout(**{name: getattr(options, name) for name in given(options, *LAYOUT_OPTIONS)})

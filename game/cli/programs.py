@@ -15,8 +15,6 @@ from game.cli.terminal import say
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
-from game.teaching.programs.process.child import Program
-from game.teaching.programs.process.command import resolve
 from game.teaching.programs.record import TIMEOUTS_S, ProgramKind
 from game.teaching.programs.text import plain_line
 
@@ -28,11 +26,6 @@ def add_program(parser: ArgumentParser, kind: ProgramKind) -> None:
     add("--program", required=True, metavar="COMMAND", help=_("how to start it; it runs with your rights"))
     words = _("time for each maze (default: {seconds:g})", seconds=timeout)
     add("--timeout", type=seconds, default=timeout, metavar="SECONDS", help=words)
-
-
-def program_for(options: Namespace) -> Program:
-    resolve(options.program)  # So that a missing program is the first and only message.
-    return Program(options.program, options.timeout)
 
 
 def for_each_maze(

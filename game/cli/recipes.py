@@ -15,7 +15,7 @@ RECIPE_OPTIONS = ("size", "generator", "seed", "walls", "loops", "mud", "uncheck
 GENERATING_OPTIONS = (*RECIPE_OPTIONS, "code", "daily")
 
 
-def add_recipe(parser: ArgumentParser) -> None:
+def add_recipe(parser: ArgumentParser, fixed_mazes: bool = True) -> None:
     add, percent = parser.add_argument, whole(0, 100)
     size = pair("xX×*", "ROWSxCOLS, such as 21x31", 2, MAX_SIDE)
     add("--size", type=size, metavar="RxC", help=_("rows and columns of a generated maze"))
@@ -30,8 +30,9 @@ def add_recipe(parser: ArgumentParser) -> None:
     add("--loops", type=percent, metavar="PERCENT", help=_("share of dead ends to knock through"))
     add("--mud", type=percent, metavar="PERCENT", help=_("share of the floor that is mud"))
     add("--unchecked", action="store_true", default=None, help=_("keep a maze even if it has no path"))
-    add("--code", help=_("the level or maze with this code"))
-    add("--daily", action="store_true", help=_("today's maze"))
+    if fixed_mazes:
+        add("--code", help=_("the level or maze with this code"))
+        add("--daily", action="store_true", help=_("today's maze"))
 
 
 def _fixes_the_maze(options: Namespace) -> bool:

@@ -4,11 +4,12 @@ import io
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
+from game.errors import UserError
 from game.i18n import _
 from game.progress import Progress, quietly
 
@@ -54,6 +55,24 @@ def _to_stderr(text: str) -> None:
 def say(message: str) -> None:
     printable = "".join(character if character.isprintable() else " " for character in message)
     _to_stderr(f"maze-rat: {printable}\n")
+
+
+def same_file(read: str, written: str | Path) -> bool:
+    """Under any name or link. A `-` that is read is standard input, which may come from a file."""
+    try:
+        source = os.fstat(sys.stdin.fileno()) if read == "-" and sys.stdin else Path(read).stat()
+        return Path(written).is_file() and os.path.samestat(source, Path(written).stat())
+    except (OSError, ValueError):
+        return False
+
+
+def protect(inputs: Iterable[str], *outputs: str | Path) -> None:
+    """A result never replaces what it is made from."""
+    existing = [output for output in outputs if output != "-" and os.path.lexists(output)]
+    for name in inputs:
+        for output in existing:
+            if same_file(name, output):
+                raise UserError(_("{file} is being read; give the result another name", file=output))
 
 
 def write_result(name: str, data: bytes) -> None:

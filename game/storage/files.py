@@ -84,6 +84,15 @@ def read_whole(path: Path, limit: int) -> bytes:
     return _when_free(path, path.read_bytes)
 
 
+def beginning(path: Path) -> bytes:
+    """Enough to tell what kind of file it is. Empty if there is none to read."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(4096)
+    return b""
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turns the system's refusals (a full disk, a read-only folder) into a message about `path`."""

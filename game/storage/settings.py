@@ -61,6 +61,7 @@ class Settings:
     reduced_motion: bool = False
     fullscreen: bool = False
     panel: bool = True
+    reach: str = ""  # Whether the floor within the yarn's reach is tinted. Empty: in the first room only.
     recursive: bool = False  # The stack's panel shows calls.
     expect: str = "path"  # What a pasted answer is marked against.
     effects_volume: int = 70
@@ -69,6 +70,9 @@ class Settings:
 
     program: str = ""  # The commands last confirmed in the window. They are offered again, never run unasked.
     mouse_program: str = ""
+    program_input: str = ""  # With the next two, how `program` is given a maze. Empty is the usual way.
+    program_symbols: str = ""
+    program_separator: str = ""
     keys: dict[str, str] = field(default_factory=dict)  # Rebound actions only.
     recent: tuple[str, ...] = ()
 
@@ -123,6 +127,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "campaign_moves": DEFAULT_ORDERS,
     "solver": SOLVERS,
     "expect": ("path", "shortest", "stack", "all"),
+    "reach": ("", "on", "off"),
     "theme": THEMES,
     "steering_help": STEERING_HELP,
     "language": ("", *LANGUAGES),

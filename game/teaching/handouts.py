@@ -1,18 +1,18 @@
 """What a teacher hands out: a set of worksheets for a class, or a page of puzzles."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.directions import Moves
 from game.errors import UserError
-from game.formats.mazetext import write_text
 from game.generators import Recipe
 from game.i18n import _
 from game.level import Level
 from game.progress import Progress, paced, portion
 from game.puzzles.making import make_puzzle
 from game.rules.par import best_route
+from game.teaching.class_folder import ClassSet
 from game.teaching.homework.class_set import equal_mazes
+from game.teaching.homework.matching import Student
 from game.teaching.sheets import pdf, puzzles, tracing
 from game.teaching.sheets.page import Sheet
 
@@ -20,31 +20,29 @@ _PENCIL_KINDS = ("yarn", "gates", "pouch")  # Nothing in them moves but the rat.
 _SEEDS_A_PAGE = 24  # More than six, since two seeds may give one puzzle.
 
 
-class ClassSet(NamedTuple):
-    pdf: bytes  # Every sheet, and then every key.
-    mazes: list[bytes]  # Maze text, a file for each student.
-    notes: tuple[str, ...]
-
-
 def class_set(
     recipe: Recipe,
     moves: Moves,
-    students: Sequence[str],
+    solver: str,
+    students: Sequence[Student],
     title: str,
     font: pdf.FontFinder,
     progress: Progress,
 ) -> ClassSet:
     if max(recipe.rows, recipe.cols) > tracing.MAX_SIDE:
         raise UserError(_("a worksheet's maze can have up to {most} rows and columns", most=tracing.MAX_SIDE))
-    mazes = equal_mazes(recipe, moves, len(students), tracing.STEPS_ON_A_PAGE, portion(progress, 0, 0.3))
+    mazes = equal_mazes(
+        recipe, moves, solver, len(students), tracing.STEPS_ON_A_PAGE, portion(progress, 0, 0.3)
+    )
     levels = [Level(maze, title, moves=moves) for maze in mazes]
     pages, keys = [], []
     for level, student in zip(paced(levels, portion(progress, 0.3, 0.4)), students, strict=True):
-        sheet = tracing.Worksheet(level, moves, "stack")
-        pages += sheet.pages(False, student)
-        keys += sheet.pages(True, student)
-    data, notes = pdf.bind(pages + keys, font, portion(progress, 0.4, 1))
-    return ClassSet(data, list(map(write_text, levels)), notes)
+        sheet = tracing.Worksheet(level, moves, solver)
+        pages += sheet.pages(False, student.label)
+        keys += sheet.pages(True, student.label)
+    sheets_pdf, notes = pdf.bind(pages, font, portion(progress, 0.4, 0.7))
+    keys_pdf, _same_notes = pdf.bind(keys, font, portion(progress, 0.7, 1))
+    return ClassSet(sheets_pdf, keys_pdf, dict(zip(students, levels, strict=True)), notes)
 
 
 def puzzle_pages(kind: str | None, difficulty: int, seed: int, progress: Progress) -> list[Sheet]:

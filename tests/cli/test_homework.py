@@ -22,7 +22,7 @@ def run(request):
 
 
 def write(name, text, encoding="utf-8"):
-    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
     Path(name).write_bytes(text.encode(encoding))
 
 
@@ -98,41 +98,63 @@ def test_the_table_opens_in_a_spreadsheet(run):
     for name in ("=A1.txt", "李四.txt"):
         write(name, "ES")
     status, out, _ = run("grade two.txt =A1.txt 李*.txt")
-    assert status == 0 and out.startswith("\ufefffile,verdict,step,reason,reading\n")
+    assert status == 0 and out.startswith("file,verdict,step,reason,reading,maze\n")
     assert [row[0] for row in csv.reader(io.StringIO(out))][1:] == ["'=A1.txt", "李四.txt"]
     run("grade two.txt =A1.txt 李四.txt -o marks.csv")
-    assert Path("marks.csv").read_text("utf-8") == out
+    assert Path("marks.csv").read_text("utf-8") == "\ufeff" + out
     assert run("grade two.txt 李四.txt -o 李四.txt")[0] == run("grade two.txt 李四.txt -o two.txt")[0] == 2
 
 
 def test_a_class_set_is_fair_and_can_be_marked(run):
     write("names.csv", "id,name\n7,Ann Lee\n17,Bo\n27,Cy\n")
     assert run("worksheets --names names.csv --seed 1 --order N,W,S,E -o set.pdf")[0] == 0
-    assert len(re.findall(rb"/Type /Page\b", Path("set.pdf").read_bytes())) == 6
+    for name in "set.pdf", "set-keys.pdf":
+        assert len(re.findall(rb"/Type /Page\b", Path(name).read_bytes())) == 3
     mazes = sorted(Path("set-mazes").iterdir())
     assert [maze.stem for maze in mazes] == ["17 Bo", "27 Cy", "7 Ann Lee"]
     for maze, name in zip(mazes[::2], ("in/hw1_17_bo.txt", "in/007 Ann-Lee.out"), strict=True):
         write("one.txt", maze.read_text())
         write(name, run("solve one.txt --print triples")[1])
     marks = json.loads(run("grade set-mazes in --expect stack --json")[1])
-    assert [row["verdict"] for row in marks] == ["right", "right", "unreadable"]
-    assert "27 Cy" in marks[2]["file"]
+    assert [row["verdict"] for row in marks] == ["right", "missing", "right"]
+    assert [row["maze"] for row in marks] == list(map(str, mazes))
     status, _, err = run("worksheets --students 1 --seed 2 -o set.pdf")
     assert status == 2 and "another set" in err
 
 
-def test_an_answer_finds_its_maze_by_name(run):
-    for name, maze in {"03": "SE", "07": "S\nE", "17": "ES"}.items():
+def test_a_class_has_one_row_for_each_student(run):
+    for name, maze in {"01": "SE", "02": "SE", "03": "SE", "07": "S\nE", "10": "ES"}.items():
         write(f"set/{name}.txt", maze)
     for name, answer in {
-        "in/hw3_7.out": "S",
-        "in/no17.txt": "W",
-        "in/3 Ann/out.txt": "E",
-        "in/3 7.txt": "E",
+        "hw3_7.out": "S",
+        "10 Dee/output (1).txt": "W",
+        "10 Dee/notes.txt": "",
+        "02/a.txt": "E",
+        "02/b.txt": "W",
+        "Dee hw3.txt": "E",
+        "01.zip": "E",
     }.items():
-        write(name, answer)
-    marks = {Path(row["file"]).name: row["verdict"] for row in json.loads(run("grade set in --json")[1])}
-    assert marks == {"hw3_7.out": "right", "no17.txt": "right", "out.txt": "right", "3 7.txt": "unreadable"}
+        write(f"3/{name}", answer)
+    rows = json.loads(run("grade set 3 --json")[1])
+    assert [(Path(row["maze"]).stem, Path(row["file"]).name, row["verdict"]) for row in rows] == [
+        ("01", "01.zip", "unreadable"),
+        ("02", "a.txt", "unreadable"),
+        ("03", "", "missing"),
+        ("07", "hw3_7.out", "right"),
+        ("10", "output (1).txt", "right"),
+        ("", "Dee hw3.txt", "unreadable"),
+    ]
+    status, out, err = run("grade set 3/01.zip")
+    assert (status, out) == (2, "") and "unpack" in err and "unpack" in rows[0]["reason"]
+
+
+def test_the_table_replaces_the_last_one_but_never_an_answer(run):
+    write("in/ann.csv", "1,1\n1,2\n2,2\n")
+    assert run("grade two.txt in -o in/ann.csv")[0] == 2
+    assert Path("in/ann.csv").read_text() == "1,1\n1,2\n2,2\n"
+    for _time in range(2):
+        assert run("grade two.txt in -o in/marks.csv")[0] == 0
+        assert len(Path("in/marks.csv").read_text("utf-8").splitlines()) == 2
 
 
 def test_six_puzzles_have_their_answers_on_another_page(run):

@@ -5,15 +5,18 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import reading
+from game.cli.grading import LAYOUT_OPTIONS, add_layout, layout_for
 from game.cli.options import add_solver, given, whole
 from game.cli.printing import chinese_font
-from game.cli.terminal import progress_bar, say, write_result
+from game.cli.terminal import progress_bar, protect, say, write_result
 from game.directions import Moves
 from game.errors import UserError
 from game.export import export
 from game.i18n import N_, _
 from game.progress import quietly
 from game.puzzles.kinds import DIFFICULTIES, KINDS
+from game.storage import files
+from game.teaching import class_folder
 from game.teaching.handouts import puzzle_pages
 from game.teaching.sheets import pdf
 
@@ -31,6 +34,8 @@ def declare(parser: ArgumentParser) -> None:
     )
     words = _("the file to write; its extension gives the kind")
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help=words)
+    add_layout(parser)
+    parser.epilog = _("MAZE may be a class set's folder: -o then names a folder for the programs' inputs.")
     add = parser.add_argument
     add(
         "--puzzles",
@@ -49,9 +54,10 @@ def run(options: Namespace) -> int:
         raise UserError(_("give either MAZE, or --puzzles with its --kind, --difficulty and --seed"))
     if options.maze is None:
         return _print_puzzles(options)
+    if files.is_folder(Path(options.maze)) or given(options, *LAYOUT_OPTIONS):
+        return _write_inputs(options)
+    protect([options.maze], options.output)
     level, target = reading.read(options).level, Path(options.output)
-    if options.maze != "-" and os.path.realpath(options.maze) == os.path.realpath(target):
-        raise UserError(_("{file} is the file being read; give the export another name", file=target))
     with progress_bar(_("Exporting")) as progress:
         made = export(
             level,
@@ -65,6 +71,28 @@ def run(options: Namespace) -> int:
     write_result(options.output, made.data)
     for note in made.notes:
         say(note)
+    return 0
+
+
+def _write_inputs(options: Namespace) -> int:
+    """As `run` would give them to a program."""
+    layout, target, is_set = layout_for(options), Path(options.output), files.is_folder(Path(options.maze))
+    if is_set:
+        targets = {maze: target / Path(maze).name for maze in class_folder.maze_files(Path(options.maze))}
+    elif target.suffix.lower() == ".txt":
+        targets = {options.maze: target}
+    else:
+        raise UserError(_("--input, --symbols and --separator are for a .txt file"))
+    if options.solution:
+        say(_("this format cannot hold the solution"))
+    protect(targets, *targets.values())
+    mazes = {name: reading.read(Namespace(**vars(options) | {"maze": name})).level.maze for name in targets}
+    for name, maze in mazes.items():
+        files.write_whole(targets[name], layout.write(maze), make_folder=is_set)
+        if not maze.plain or len(maze.exits) > 1:
+            say(_("{name}: only its walls, its entrance and its first exit are written", name=name))
+        if unsaid := layout.leaves_out(maze):
+            say(f"{name}: {unsaid}")
     return 0
 
 

@@ -15,6 +15,8 @@ from game.maze import Maze
 from game.teaching.programs.mouse.arena import arena, cell_of
 from game.teaching.programs.mouse.host import Trial, try_mouse
 from game.teaching.programs.mouse.session import LEAST_MOVES, MOVES_PER_CELL, Conditions
+from game.teaching.programs.process.child import Program
+from game.teaching.programs.process.command import resolve
 from game.teaching.programs.record import ProgramKind
 
 SUMMARY = N_("run a micromouse written for the mms simulator")
@@ -43,14 +45,16 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    program = programs.program_for(options)
+    resolve(options.program)  # So that a missing program is the first and only message.
+    program = Program(options.program, options.timeout)
     conditions = Conditions(options.until_goal, options.max_moves, frozenset(options.reset_after))
     results: list[dict[str, Any]] = []
 
     def work(name: str, maze: Maze) -> None:
         with progress_bar(_("Running")) as progress:
             trial = try_mouse(program, maze, conditions, progress)
-        programs.explain(name, [trial.reason] * trial.troubled + trial.notes, trial.last_errors)
+        sentences = [trial.reason] * trial.troubled + trial.notes
+        programs.explain(name, sentences, trial.last_errors if sentences else [])
         results.append(_result(name, trial))
 
     whole_set = programs.for_each_maze(options, _arena, work, own_ends=False)

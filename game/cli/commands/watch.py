@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from game.cli.grading import add_expect
+from game.cli.grading import LAYOUT_OPTIONS, add_layout, add_marking, layout_for, style_for
 from game.cli.options import add_solver, given, seconds, whole
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.errors import UserError
@@ -27,7 +27,8 @@ def declare(parser: ArgumentParser) -> None:
     own = parser.add_mutually_exclusive_group()
     own.add_argument("--program", metavar="COMMAND", help=_("your own solver; --solver puts ours beside it"))
     own.add_argument("--mouse", metavar="COMMAND", help=_("your own micromouse"))
-    add_expect(parser)
+    add_layout(parser)
+    add_marking(parser)
     words = _(
         "time for your program (default: {solver:g}, or {mouse:g} for a mouse)",
         solver=TIMEOUTS_S[ProgramKind.SOLVER],
@@ -37,6 +38,8 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    if options.program is None and given(options, *LAYOUT_OPTIONS, "form", "columns_first"):
+        raise UserError(_("the options for a program's input and answer go with --program"))
     request = MazeRequest(options)
     if given(options, "program", "mouse"):
         return open_window(options, request.confirmed(_own_program(options, request)))
@@ -71,10 +74,13 @@ def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], 
     if kind is ProgramKind.MOUSE and not all(side % 2 for side in options.size or ()):
         raise not_cells()
     resolve(command)
-    task = Task(Program(command, options.timeout or TIMEOUTS_S[kind]), kind, Expect(options.expect))
+    program = Program(command, options.timeout or TIMEOUTS_S[kind], layout=layout_for(options))
+    task = Task(program, kind, Expect(options.expect), style=style_for(options))
 
     def begin(shell: Shell) -> None:
         starting.remember(shell, kind, command)
+        if kind is ProgramKind.SOLVER:
+            starting.remember_layout(shell, program.layout)
         source = (
             starting.mouse_maze() if kind is ProgramKind.MOUSE and request.bare else request.source(shell)
         )

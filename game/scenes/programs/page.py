@@ -18,11 +18,12 @@ from game.scenes.core.working import work
 from game.scenes.dialogs import fields
 from game.scenes.dialogs.browser import BrowserPage
 from game.scenes.dialogs.choices import ChoiceDialog, tell
-from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.scenes.programs import starting
+from game.scenes.programs.layout_dialog import CodeDialog, LayoutDialog, sample_lines
 from game.storage import files
 from game.teaching.homework.expect import Expect
 from game.teaching.programs import starters
+from game.teaching.programs.layout import Layout
 from game.teaching.programs.process.child import Program
 from game.teaching.programs.process.command import command_for, resolve
 from game.teaching.programs.record import TIMEOUTS_S, ProgramKind
@@ -41,7 +42,7 @@ _KINDS = {
         N_("A program for the mms simulator, unchanged. It feels its way to the centre."),
     ),
 }
-_EXAMPLES = {
+_EXAMPLES: dict[ProgramKind, dict[str, tuple[tuple[str, str], ...]]] = {
     ProgramKind.SOLVER: {
         N_("It reads"): (
             ("2 2", N_("rows, columns")),
@@ -71,6 +72,7 @@ _EXPECTS = {
     Expect.SHORTEST: N_("A shortest path"),
     Expect.STACK: N_("The stack's path"),
     Expect.ALL: N_("Every path"),
+    Expect.LENGTH: N_("The fewest moves"),
 }
 _LANGUAGES = {"python": "Python", "c": "C", "cpp": "C++", "java": "Java"}
 
@@ -112,11 +114,15 @@ class ProgramsPage(Page):
         self._add_field(maze_row, _("Maze"), self._maze_button(), self._read_maze)
         if marking:
             choose = partial(setattr, self, "_expect")
+            arrange = partial(self.shell.stack.push, LayoutDialog(self.shell))
+            self.add(Button(_("Its input…"), arrange, "pencil"), cut_right(marking, style.px(140), gap))
             self.add(fields.choice(_("It must print"), self._expect, _EXPECTS, choose), marking)
         self.add_row(self._actions(), actions)
 
     def _draw_example(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, colours, example = self.style, self.style.colours, _EXAMPLES[self._kind]
+        if not self._mouse and (layout := starting.remembered_layout(self.shell)) != Layout():
+            example = example | {"It reads": tuple((line, "") for line in sample_lines(layout))}
         for (heading, lines), box in zip(example.items(), grid(rect, 2, gap=style.px(8)), strict=True):
             style.box(surface, box, colours.back)
             room = style.inset(box, 20, 6)
@@ -156,8 +162,11 @@ class ProgramsPage(Page):
         self.shell.stack.push(BrowserPage(self.shell, chosen))
 
     def _type(self) -> None:
-        note = _("Such as: python solver.py. Put quotes round a path with spaces.")
-        self.shell.stack.push(TypingDialog(self.shell, _("Command"), self._command, self._use, note))
+        note = _(
+            "Such as: python solver.py. Put quotes round a path with spaces. {file} is the maze as a file.",
+            file="{file}",
+        )
+        self.shell.stack.push(CodeDialog(self.shell, _("Command"), self._command, self._use, note))
 
     def _use_file(self, path: Path) -> None:
         self._use(command_for(path))
@@ -178,7 +187,8 @@ class ProgramsPage(Page):
         work(self.shell, _("Reading"), read, take)
 
     def _task(self) -> Task:
-        return Task(Program(self._command, TIMEOUTS_S[self._kind]), self._kind, self._expect)
+        layout = starting.remembered_layout(self.shell)
+        return Task(Program(self._command, TIMEOUTS_S[self._kind], layout=layout), self._kind, self._expect)
 
     def _watch(self) -> None:
         new = starting.mouse_maze() if self._mouse else launch.from_settings(self.shell.settings)

@@ -5,6 +5,7 @@ from threading import Event
 
 from game.devices.actions import Action
 from game.directions import Moves
+from game.errors import UserError
 from game.generators import Recipe
 from game.i18n import _, ngettext
 from game.level import Level
@@ -14,7 +15,10 @@ from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import WorkingDialog, work
 from game.scenes.dialogs.choices import tell
+from game.teaching.programs import suite
 from game.teaching.programs.find_failure import smallest_failure, try_suite
+from game.teaching.programs.judging import Question
+from game.teaching.programs.layout import Layout
 from game.teaching.programs.record import ProgramKind
 from game.teaching.programs.watched import ProgramRun, Task, run_task
 from game.ui.kit.layout import cut_top
@@ -29,6 +33,20 @@ def mouse_maze() -> launch.Source:
 def remember(shell: Shell, kind: ProgramKind, command: str) -> None:
     """So that after a load, which forgets the command, it is there to be confirmed."""
     shell.profile.change(**{"mouse_program" if kind is ProgramKind.MOUSE else "program": command})
+
+
+def remember_layout(shell: Shell, layout: Layout) -> None:
+    shell.profile.change(
+        program_input=layout.template, program_symbols=layout.symbols, program_separator=layout.separator
+    )
+
+
+def remembered_layout(shell: Shell) -> Layout:
+    settings = shell.settings
+    try:
+        return Layout(settings.program_input, settings.program_symbols, settings.program_separator)
+    except UserError:  # None has been chosen yet.
+        return Layout()
 
 
 def watch(
@@ -59,7 +77,9 @@ def find_failure(shell: Shell, task: Task, moves: Moves) -> None:
     interval = shell.settings.interval
 
     def hunt(progress: Progress) -> ProgramRun | int:
-        attempts = try_suite(task.program, moves, task.expect, portion(progress, 0, 0.4)).values()
+        mazes = suite.mazes(moves, task.expect, task.program.layout)
+        questions = {name: Question(maze, moves, task.expect, task.style) for name, maze in mazes}
+        attempts = try_suite(task.program, questions, portion(progress, 0, 0.4)).values()
         if all(attempt.result.right for attempt in attempts):
             return len(attempts)
         maze = smallest_failure(task.program, attempts, portion(progress, 0.4, 0.9)).question.maze

@@ -14,6 +14,7 @@ from game.scenes.core import launch
 from game.scenes.core.requests import ShowRun
 from game.scenes.core.titles import level_text
 from game.scenes.dialogs import pickers
+from game.scenes.dialogs.choices import confirm
 from game.scenes.run.board_scene import BoardScene
 from game.scenes.run.replay_scene import Key
 from game.scenes.watch import modes
@@ -68,12 +69,16 @@ class LevelPanel(BoardsPanel):
 
     def _toggle_quiz(self) -> None:
         run = self.run
-        if run.quiz or ([track.name for track in run.tracks] == ["stack"] and not run.ended):
+        restart = partial(modes.restart, self.shell, run, launch.given(run.level), quiz=True)
+        if [track.name for track in run.tracks] != ["stack"]:
+            words = _("Predict asks for the steps of the stack solver. Start again with that one?")
+            confirm(self.shell, _("Predict"), words, _("Use the stack solver"), restart)
+        elif run.quiz or not run.ended:
             run.stop()
             run.quiz = None if run.quiz else Quiz()
             self.shell.go(ShowRun(run))
         else:
-            modes.restart(self.shell, run, launch.given(run.level), quiz=True)
+            restart()
 
     def _vary(self, solvers: list[str] | None = None, **header: Any) -> None:
         """Start again with other solvers or another order. Of a lesson's text, only the question holds."""

@@ -61,7 +61,7 @@ class ClassSetDialog(Dialog):
         shell, style = self.shell, self.style
         room = self.frame(_("Worksheets"), 560, style.px(274))
         words = _(
-            "One PDF: a different maze of equal work for each student to trace, and then the keys. "
+            "A different maze of equal work for each student to trace, with the keys in a second PDF. "
             "For a sheet of one maze, open that maze and choose Export."
         )
         self.add(Label(words, SMALL, style.colours.soft), cut_top(room, style.px(58), style.px(4)))
@@ -93,22 +93,23 @@ class ClassSetDialog(Dialog):
         from game.teaching import class_folder
         from game.teaching.handouts import class_set  # Not needed to start.
 
-        moves, names = self._moves, class_folder.numbered(self._students)
+        moves, students = self._moves, class_folder.numbered(self._students)
         recipe = replace(
             USUAL_RECIPE, rows=self._side, cols=self._side, seed=launch.new_seed(), rule=moves.rule
         )
         font = fonts.cjk_file()
 
         def make(progress: Progress) -> exporting.Made:
-            made = class_set(recipe, moves, names, "", lambda: font, progress)
+            made = class_set(recipe, moves, "stack", students, "", lambda: font, progress)
 
             def write() -> None:
                 with files.writing(path):
                     path.parent.mkdir(parents=True, exist_ok=True)
-                class_folder.write_class_set(made, names, path)
+                class_folder.write_class_set(made, path)
 
+            keys, folder = class_folder.keys_file(path).name, class_folder.mazes_folder(path).name
             note = _(
-                "the mazes for `maze-rat grade` are in {folder}", folder=class_folder.mazes_folder(path).name
+                "keep back {keys}, and the folder {folder} for `maze-rat grade`", keys=keys, folder=folder
             )
             return exporting.Made(write, (note, *made.notes))
 

@@ -33,12 +33,14 @@ class _Trial(NamedTuple):
         )
 
 
-def equal_mazes(recipe: Recipe, moves: Moves, count: int, most_steps: int, progress: Progress) -> list[Maze]:
+def equal_mazes(
+    recipe: Recipe, moves: Moves, solver: str, count: int, most_steps: int, progress: Progress
+) -> list[Maze]:
     """With different answers too, as far as can be, and within `most_steps` if such mazes are common."""
     tries = min(_PILOT + _TRIES_EACH * count, _MOST_BLOCKS // (recipe.rows * recipe.cols))
     by_path: dict[tuple[int, ...], Maze] = {}
     mazes: dict[Maze, None] = {}
-    trials = _trials(recipe, moves, tries)
+    trials = _trials(recipe, moves, solver, tries)
     pilot = []
     for trial in islice(trials, _PILOT):
         progress(0)
@@ -63,10 +65,10 @@ def equal_mazes(recipe: Recipe, moves: Moves, count: int, most_steps: int, progr
     return list(dict.fromkeys(chain(by_path.values(), mazes)))[:count]
 
 
-def _trials(recipe: Recipe, moves: Moves, tries: int) -> Iterator[_Trial]:
+def _trials(recipe: Recipe, moves: Moves, name: str, tries: int) -> Iterator[_Trial]:
     first = recipe.seed % 10**30 * _SEEDS
     for seed in range(first, first + tries):
-        solver = SOLVERS["stack"](generate(replace(recipe, seed=seed)), moves)
+        solver = SOLVERS[name](generate(replace(recipe, seed=seed)), moves)
         run_to(solver)
         yield _Trial(solver.maze, solver.step, solver.counters().pops, tuple(solver.path()))
 

@@ -6,11 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.directions import Moves
 from game.maze import Maze
 from game.progress import Progress, portion
-from game.teaching.homework.expect import Expect
-from game.teaching.programs import suite
 from game.teaching.programs.judging import Breakdown, Judgement, Question, try_program
 from game.teaching.programs.process.child import Program
 from game.teaching.programs.shrinking import shrink
@@ -28,12 +25,11 @@ class _OutOfTime(Exception):
     pass
 
 
-def try_suite(program: Program, moves: Moves, expect: Expect, progress: Progress) -> dict[str, MarkedRun]:
+def try_suite(program: Program, questions: dict[str, Question], progress: Progress) -> dict[str, MarkedRun]:
     """It ends at the first timeout, since the rest could each take as long."""
-    mazes, attempts = dict(suite.mazes(moves, expect)), dict[str, MarkedRun]()
-    for name, maze in mazes.items():
-        question, done = Question(maze, moves, expect), len(attempts)
-        result = try_program(program, question, portion(progress, done / len(mazes), (done + 1) / len(mazes)))
+    attempts, count = dict[str, MarkedRun](), len(questions)
+    for done, (name, question) in enumerate(questions.items()):
+        result = try_program(program, question, portion(progress, done / count, (done + 1) / count))
         attempts[name] = MarkedRun(question, result)
         if result.verdict is Breakdown.TIMEOUT:
             break
@@ -58,6 +54,8 @@ def smallest_failure(program: Program, attempts: Collection[MarkedRun], progress
         nonlocal smallest
         if time.monotonic() - began > BUDGET_S:
             raise _OutOfTime
+        if program.layout.leaves_out(maze):
+            return False
         question = replace(failure.question, maze=maze)
         if (result := try_program(hurried, question, report)).verdict == verdict:
             smallest = MarkedRun(question, result)

@@ -1,7 +1,7 @@
 """Makes a maze smaller and plainer for as long as it still shows a failure."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, product
+from itertools import chain, islice, product
 
 from game.directions import Moves
 from game.maze import MAX_SIDE, Maze
@@ -61,6 +61,9 @@ def _cuts(rows: Rows) -> Iterator[Rows]:
     while width:
         yield from _without_bands(rows, width)
         yield from map(_turned, _without_bands(columns, width))
+        if len(rows) == len(columns):  # Both at once, for a program that takes only squares.
+            for place, cut in enumerate(_without_bands(rows, width)):
+                yield from map(_turned, islice(_without_bands(_turned(cut), width), place, place + 1))
         width //= 2
 
 

@@ -11,7 +11,7 @@ from game.rules.watch import WatchRun
 from game.solvers import SOLVERS
 from game.storage.fields import bad_field, checked
 from game.storage.header import SavedWatch
-from game.teaching.homework.expect import Expect
+from game.teaching.homework.expect import Expect, Style
 from game.teaching.programs.judging import Question, record_program
 from game.teaching.programs.mouse.arena import arena
 from game.teaching.programs.mouse.host import record_mouse
@@ -29,6 +29,7 @@ class Task(NamedTuple):
     kind: ProgramKind
     expect: Expect = Expect.PATH
     resets: frozenset[int] = frozenset()
+    style: Style = Style()
 
 
 class ProgramRun(WatchRun):
@@ -89,7 +90,7 @@ def run_task(
         maze, others = arena(level.maze), ()
         record = record_mouse(task.program, maze, Conditions(resets=task.resets), running)
     else:
-        question = Question(level.maze, level.moves or Moves(), task.expect)
+        question = Question(level.maze, level.moves or Moves(), task.expect, task.style)
         maze, record = question.maze, record_program(task.program, question, running)
     level = replace(level, maze=maze, time_limit=0, solvers=())
     run = ProgramRun(level, record, others, interval_ms, portion(progress, 0.9, 1))

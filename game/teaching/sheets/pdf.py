@@ -3,6 +3,7 @@
 import io
 import logging
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from pathlib import Path
 
 import font_source_sans_pro
@@ -10,7 +11,7 @@ import font_source_sans_pro
 from game.errors import UserError
 from game.i18n import _
 from game.progress import Progress, paced, portion
-from game.teaching.sheets.page import HEIGHT, WIDTH, Sheet
+from game.teaching.sheets.page import HEIGHT, WIDTH, Lettering, Sheet
 
 # Finds the system's Chinese font: a file, and which of its faces.
 FontFinder = Callable[[], tuple[Path, int] | None]
@@ -45,21 +46,33 @@ def bind(pages: Sequence[Sheet], find_font: FontFinder, progress: Progress) -> t
             pdf.add_font("system", fname=found[0], collection_font_number=found[1])
         except Exception as error:  # A font's parser may raise anything.
             raise UserError(_("cannot use the font {path}: {cause}", path=found[0], cause=error)) from error
-        missing = lacking(foreign, "system")
+        missing &= lacking(foreign, "system")
     elif any("\u4e00" <= each <= "\u9fff" for each in missing):
         raise UserError(_("a PDF in Chinese needs a Chinese font on this system, such as Noto Sans CJK"))
+
+    def runs(text: Lettering) -> list[tuple[str, str]]:
+        """Each stretch of letters with a font that has them, since a name may mix scripts."""
+        own = "bold" if text.bold else "text"
+        borrowed = lacking(text.words, own) if "system" in pdf.fonts else set()
+        stretches = groupby(text.words, lambda letter: "system" if letter in borrowed else own)
+        return [(family, "".join(letters)) for family, letters in stretches]
+
+    def width(family: str, words: str, size: float) -> float:
+        pdf.set_font(family, size=size * _POINTS)
+        return pdf.get_string_width(words)
+
     top = (_A4_HEIGHT - HEIGHT) / 2
     for page in paced(pages, portion(progress, 0, 0.95)):
         pdf.add_page()
         pdf.image(io.BytesIO(page.svg(with_text=False)), 0, top, WIDTH, HEIGHT)
         for text in page.texts:
-            family = "bold" if text.bold else "text"
-            family = "system" if "system" in pdf.fonts and lacking(text.words, family) else family
-            pdf.set_font(family, size=text.size * _POINTS)
             pdf.set_text_color(text.colour)
-            pdf.text(
-                text.x - _SHIFTS[text.anchor] * pdf.get_string_width(text.words), top + text.y, text.words
-            )
+            parts = [(family, words, width(family, words, text.size)) for family, words in runs(text)]
+            x = text.x - _SHIFTS[text.anchor] * sum(room for _family, _words, room in parts)
+            for family, words, room in parts:
+                pdf.set_font(family, size=text.size * _POINTS)
+                pdf.text(x, top + text.y, words)
+                x += room
     note = _(
         "no font here has these characters, so they are left out: {letters}",
         letters="".join(sorted(missing)[:20]),

@@ -77,9 +77,20 @@ def test_a_pdf_embeds_chinese_or_says_that_it_cannot():
     assert made.data.count(b"/FontFile") == 3 and not made.notes
 
 
+def test_a_name_in_mixed_scripts_loses_no_letter():
+    if not fonts.cjk_file():
+        pytest.skip("this system has no Chinese font")
+    assert not export(replace(FORK, name="Łukasz Şahin 李"), ".pdf", font=fonts.cjk_file).notes
+
+
+def test_work_is_equal_for_the_solver_that_is_set():
+    steps = [solved("bfs", maze).step for maze in equal_mazes(USUAL_RECIPE, Moves(), "bfs", 8, 47, quietly)]
+    assert max(steps) <= 1.1 * min(steps)
+
+
 @pytest.mark.parametrize("recipe", [USUAL_RECIPE, Recipe(9, 9), Recipe(5, 5, "blocks", rule="8")])
 def test_a_class_has_different_mazes_of_equal_work(recipe):
-    mazes = equal_mazes(recipe, Moves.parse(recipe.rule), 12, 47, quietly)
+    mazes = equal_mazes(recipe, Moves.parse(recipe.rule), "stack", 12, 47, quietly)
     counters = [solved("stack", maze, recipe.rule).counters() for maze in mazes]
     assert len(set(mazes)) == 12
     for figures in ([each.steps for each in counters], [each.pops for each in counters]):
@@ -88,4 +99,4 @@ def test_a_class_has_different_mazes_of_equal_work(recipe):
 
 def test_too_few_mazes_is_said():
     with pytest.raises(UserError, match="equal work"):
-        equal_mazes(Recipe(2, 2, "blocks"), Moves(), 5, 47, quietly)
+        equal_mazes(Recipe(2, 2, "blocks"), Moves(), "stack", 5, 47, quietly)

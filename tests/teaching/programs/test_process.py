@@ -145,6 +145,20 @@ def test_a_program_that_eats_memory_is_stopped(monkeypatch):
     assert "memory" in ending.trouble
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells which pages are shared")
+def test_memory_that_forks_share_is_counted_once(monkeypatch):
+    monkeypatch.setattr("game.teaching.programs.process.posix.MAX_MEMORY", 100 << 20)
+    source = "import os, time; hoard = b'x' * (40 << 20); os.fork(); os.fork(); time.sleep(1)"
+    assert finish(python(source))[1].trouble == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
+def test_a_program_that_changes_its_group_still_runs_out_of_time():
+    source = "import os, time; os.setpgid(0, os.getppid()); time.sleep(20); print('outlasted')"
+    output, ending = finish(python(source), timeout=1)
+    assert (output, "still running" in ending.trouble) == (b"", True)
+
+
 def test_children_that_a_program_leaves_are_ended(parent, tmp_path):
     output, ending = finish(parent(0))
     assert (output.strip(), ending.trouble) == (b"held", "")

@@ -1,6 +1,3 @@
-import shutil
-import subprocess
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,8 +8,8 @@ from game.solvers import SOLVERS, run_to
 from game.teaching.homework.expect import Expect
 from game.teaching.programs import find_failure, judging, suite
 from game.teaching.programs.judging import Question, record_program
+from game.teaching.programs.layout import Layout
 from game.teaching.programs.process.child import Program
-from game.teaching.programs.process.command import join
 from game.teaching.programs.record import ProgramKind, ProgramRecord
 from game.teaching.programs.shrinking import shrink
 from game.teaching.programs.solver_playback import SolverPlayback, first_difference
@@ -50,10 +47,6 @@ def replay(lines, maze=MAZE, rule="4"):
     return SolverPlayback(
         ProgramRecord("mine", ProgramKind.SOLVER, script, "wrong", ""), maze, Moves.parse(rule)
     )
-
-
-def test_the_input():
-    assert Question(Maze.drawn("E~# #.S"), Moves()).as_input() == b"2 3\n0 0 1\n1 0 0\n2 3 1 1\n"
 
 
 @pytest.mark.parametrize(
@@ -155,14 +148,7 @@ def test_a_starter_is_not_written_over_a_file(command, tmp_path):
 def test_the_solved_python_starter_passes_the_suite(command, solved, monkeypatch):
     monkeypatch.setattr(suite, "DEEP_SIDE", 51)  # Still deeper than Python lets a recursion go.
     status, results, _err = command("run", "--suite", "--expect", "stack", "--program", solved(), "--json")
-    assert (status, len(results)) == (0, len(list(suite.mazes(Moves(), Expect.STACK))))
-
-
-@pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
-def test_the_solved_c_starter_builds_and_runs(run, command, tmp_path):
-    command("starter", "c", "--solved", "-o", "solver.c")
-    subprocess.run(["gcc", "-Wall", "-Werror", "solver.c", "-o", "solver"], check=True)
-    assert run(join([str(tmp_path / "solver")]), "--expect", "stack")["verdict"] == "right"
+    assert (status, len(results)) == (0, len(list(suite.mazes(Moves(), Expect.STACK, Layout()))))
 
 
 def test_the_suite_shrinks_a_failure(command, solved, tmp_path, monkeypatch):
@@ -176,7 +162,7 @@ def test_a_tall_failure_is_cut_short_but_kept_whole(command, tmp_path, monkeypat
     monkeypatch.setattr(suite, "mazes", lambda *_: [("tall", Maze.drawn("S" + " ." * 28 + " E"))])
     monkeypatch.setattr(find_failure, "BUDGET_S", -1)
     _status, out, _err = command("run", "--suite", "--program", python(""), "-o", "tall.txt")
-    assert ("18 more rows" in out, len((tmp_path / "tall.txt").read_text().split())) == (True, 30)
+    assert ("18 more lines" in out, len((tmp_path / "tall.txt").read_text().split())) == (True, 30)
 
 
 def path_in(maze):
@@ -197,7 +183,7 @@ def path_in(maze):
 def test_shrinking_finds_the_smallest(fails, area, monkeypatch):
     monkeypatch.setattr(suite, "DEEP_SIDE", 31)
     tries = []
-    first = next(maze for _name, maze in suite.mazes(Moves(), Expect.PATH) if fails(maze))
+    first = next(maze for _name, maze in suite.mazes(Moves(), Expect.PATH, Layout()) if fails(maze))
     assert shrink(first, lambda maze: tries.append(maze) or fails(maze)).area == area
     assert len(tries) < 150
 

@@ -20,7 +20,7 @@ class Trial(NamedTuple):
     ended: Ended
     reason: str
     notes: list[str]
-    last_errors: list[str]  # If something went wrong.
+    last_errors: list[str]
 
     @property
     def troubled(self) -> bool:
@@ -98,4 +98,4 @@ def _trial(session: Session, ending: ProgramEnding) -> Trial:
         return Trial(mouse, ended, ending.trouble, notes, ending.last_errors)
     else:
         ended, reason = Ended.EXIT, _("the program ended")
-    return Trial(mouse, ended, reason, notes, ending.last_errors if notes else [])
+    return Trial(mouse, ended, reason, notes, ending.last_errors)

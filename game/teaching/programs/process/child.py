@@ -6,9 +6,11 @@ import tempfile
 import threading
 import time
 from contextlib import ExitStack
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from game.progress import Progress, quietly
+from game.teaching.programs.layout import Layout
 from game.teaching.programs.process.command import cannot_start, resolve
 from game.teaching.programs.process.ending import ProgramEnding, StopCause
 from game.teaching.programs.process.limits import MAX_ERRORS
@@ -29,12 +31,14 @@ class Program(NamedTuple):
     command: str
     timeout: float  # Seconds for one maze.
     enough: threading.Event | None = None  # Once set, it is stopped, and what it has done is kept.
+    layout: Layout = Layout()  # Of a solver's input.
 
 
 class Child:
     """Inside `with` the program runs. After it, the whole tree is gone and `ending` says how.
 
-    With `given`, that is all of its input. Without, `write` answers it.
+    With `given`, that is all of its input, and also the file that `{file}` in its command stands for.
+    Without, `write` answers it.
     """
 
     ending: ProgramEnding
@@ -64,6 +68,11 @@ class Child:
                 file.write(self._given)
                 file.seek(0)
                 stdin = file.fileno()
+                if any("{file}" in word for word in self._words):
+                    folder = ours.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+                    path = Path(folder, "maze.txt")
+                    path.write_bytes(self._given)
+                    self._words = [word.replace("{file}", str(path)) for word in self._words]
                 if len(self._given) < _SMALL_INPUT:
                     environment["PYTHONUNBUFFERED"] = "1"
             try:

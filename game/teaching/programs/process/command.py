@@ -18,7 +18,8 @@ WINDOWS = sys.platform == "win32"
 _WINDOWS_WORD = re.compile(r"""'([^']*)'(?!\S)|((?:"(?:\\[\\"]|[^"])*+"|\\[\\"]|[^\s"])+)|(")""")
 _WINDOWS_QUOTE = re.compile(r'(\\*)"')
 _INTERPRETERS = {
-    ".py": ("python", "py") if WINDOWS else ("python3", "python"),
+    # On Windows `python` may be only a stub that opens the Store.
+    ".py": ("py", "python") if WINDOWS else ("python3", "python"),
     ".java": ("java",),
     ".js": ("node",),
 }

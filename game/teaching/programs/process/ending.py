@@ -59,6 +59,11 @@ class ProgramEnding(NamedTuple):
         return _("the program ended with exit status {status}", status=status) if status else ""
 
     @property
+    def crashed(self) -> bool:
+        """The system ended it for a fault."""
+        return self.exit.status in _CRASHES
+
+    @property
     def notes(self) -> list[str]:
         left = self.exit.left_children and not self.cut
         return [_("the program left other processes running, and they were stopped")] if left else []

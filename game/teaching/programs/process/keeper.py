@@ -16,16 +16,26 @@ _PR_SET_CHILD_SUBREAPER = 36
 _WEIGH_EVERY_S = 0.2
 
 
-def _descendants() -> dict[int, int]:
-    """The resident bytes of each, by its process id."""
+def _descendants() -> list[int]:
     import psutil  # Most programs end before it is needed, and it would double the keeper's start.
 
-    found = {}
-    for process in psutil.Process().children(recursive=True):
-        found[process.pid] = 0
-        with suppress(psutil.Error):  # It has just ended.
-            found[process.pid] = process.memory_info().rss
-    return found
+    return [process.pid for process in psutil.Process().children(recursive=True)]
+
+
+def _memory(exact: bool) -> int:
+    """Of all descendants. Forks share pages, and it is slow to count each of those only once."""
+    import psutil
+
+    total = 0
+    for pid in _descendants():
+        with suppress(psutil.Error):
+            process = psutil.Process(pid)
+            size = process.memory_info().rss
+            if exact:
+                with suppress(psutil.AccessDenied):
+                    size = getattr(process.memory_full_info(), "pss", size)  # Only Linux knows it.
+            total += size
+    return total
 
 
 def _kill(target: int) -> bool:
@@ -39,10 +49,10 @@ def _kill(target: int) -> bool:
 
 def _guard(line: int, program: int, most_memory: int, too_large: threading.Event) -> None:
     while not select.select([line], [], [], _WEIGH_EVERY_S)[0]:
-        if sum(_descendants().values()) > most_memory:
+        if _memory(exact=False) > most_memory and _memory(exact=True) > most_memory:
             too_large.set()
             break
-    _kill(-program)
+    _kill(program)  # Not its group, which it may have left. The sweep ends the rest.
 
 
 def _sweep(program: int) -> bool:
@@ -69,7 +79,7 @@ def _keep(line: int, most_memory: int, words: list[str]) -> str:
     except OSError as error:
         return str(error.errno)
     for number in signal.SIGTERM, signal.SIGHUP, signal.SIGINT:
-        signal.signal(number, lambda *_: _kill(-program))
+        signal.signal(number, lambda *_: _kill(program))
     too_large = threading.Event()
     threading.Thread(target=_guard, args=(line, program, most_memory, too_large), daemon=True).start()
     while (ended := os.wait())[0] != program:
