@@ -11,7 +11,8 @@ RATE = 22_050
 REPEATING = ["step", "push", "pop"]
 EFFECTS = [
     *REPEATING, "bump", "cheese", "key", "door", "mud", "slide", "cat", "caught", "win", "lose", "star",
-    "click", "undo", "save", "tie", "taut", "plate", "gate", "gate-shut",
+    "click", "undo", "save", "tie", "taut", "plate", "gate", "gate-shut", "shove", "pull", "snip", "swap",
+    "hole",
 ]  # fmt: skip
 NAMES = [*EFFECTS, "music"]
 

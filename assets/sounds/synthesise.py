@@ -156,6 +156,11 @@ def sounds() -> dict[str, Signal]:
     squeak = shaped(glide([1500, 2300, 2000, 1200], 0.2), 0.02, 0.3)
     pull = shaped(rustle(1800, 0.14) + 0.5 * glide([400, 900], 0.14), 0.05, 0.2)
     ratchet = [(0.045 * tooth, knock(380 + 60 * tooth, 0.05)) for tooth in range(5)]
+    scrape = shaped(
+        rustle(320, 0.16) * (1 + 0.5 * glide([45], 0.16)) + 0.5 * glide([120, 95], 0.16), 0.01, 0.12
+    )
+    blade = shaped(rustle(4200, 0.05) + 0.4 * glide([2600, 3600], 0.05), 0.02, 0.05)
+    chime = phrase(tine, "F5 C6 F6 A6", 0.08, 0.6)
     fanfare = phrase(tine, "F5 A5 C6 A5 C6 F6", 0.11, 0.9)
     peaks_and_signals = {
         "step": (0.07, shaped(rustle(900, 0.05) + 0.7 * glide([330, 220], 0.05), 0.005, 0.014)),
@@ -174,6 +179,14 @@ def sounds() -> dict[str, Signal]:
         "gate": (0.3, mixed(*ratchet, (0.24, 0.7 * tine(pitch("C6"), 0.35)))),
         "gate-shut": (0.3, mixed((0, 0.4 * shaped(rustle(1500, 0.12), 0.03, 0.2)), (0.11, knock(130, 0.25)))),
         "taut": (0.26, shaped(glide([196, 233, 220], 0.3) * (1 + 0.6 * glide([26], 0.3)), 0.004, 0.09)),
+        "shove": (0.26, mixed((0, 0.7 * knock(190, 0.09)), (0.01, scrape))),
+        "pull": (0.26, mixed((0, 0.8 * pluck(pitch("C4"), 0.16)), (0.03, scrape))),
+        "snip": (0.3, mixed((0, blade), (0.04, knock(1500, 0.04)), (0.1, blade), (0.14, knock(1200, 0.05)))),
+        "swap": (0.2, phrase(pluck, "C5 A4 F5", 0.05, 0.2)),
+        "hole": (
+            0.4,
+            mixed((0, nibble), (0.06, nibble), (0.1, 0.7 * knock(520, 0.08)), (0.14, creak), (0.2, chime)),
+        ),
         "save": (0.26, phrase(pluck, "C5 F5", 0.09, 0.4)),
         "star": (0.34, phrase(tine, "C6 G6 C7", 0.04, 0.6)),
         "cat": (0.24, meow([520, 720, 760, 660, 480], 0.6)),

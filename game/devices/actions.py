@@ -66,6 +66,7 @@ class Action(StrEnum):
     UNDO = auto()
     REWIND = auto()
     HINT = auto()
+    REACH = auto()
     END_RUN = auto()
 
     FIRST = auto()

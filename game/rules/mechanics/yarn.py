@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from game.i18n import N_, ngettext
-from game.maze import MAX_YARN, PEG
+from game.maze import MAX_YARN, PEG, SCISSORS, WALL
 from game.rules.mechanics.base import Header, Mechanic
 from game.rules.state import Bump, Event, State
 
 PUSHED, POPPED, TIED = Event("push"), Event("pop"), Event("tie")
 PULLED_TAUT = Event("taut")  # The push took the last of the yarn.
 OUT_OF_YARN, CROSSING = Bump("taut"), Bump("crossing")
+NO_WAY_BACK = Bump("loose")
+
+_MOST_REACHED = 2500  # Yarn that reaches more blocks than these is no limit worth showing.
 
 _RULE = N_(
     "Yarn ties the rat to the entrance. It cannot cross its yarn or go further than the yarn is long; "
@@ -30,6 +33,24 @@ class Yarn(Mechanic):
         """How many more pushes the ball holds."""
         return self.maze.yarn + 1 - len(state.yarn)
 
+    def within_reach(self, state: State) -> list[int]:
+        """The blocks that the ball is long enough for, going on round walls and yarn as if all were open."""
+        tiles, stride, exits = self.maze.tiles, self.maze.stride, set(self.maze.exits)
+        lengths = dict.fromkeys(state.yarn, 0)
+        queue = [] if state.loose else [state.rat]
+        for block in queue:
+            # Beyond a peg or scissors it is another length of yarn.
+            ends_here = block in exits or (lengths[block] and tiles[block] in (PEG, SCISSORS))
+            if ends_here or lengths[block] == self.left(state):
+                continue
+            for ahead in block - stride, block - 1, block + 1, block + stride:
+                if tiles[ahead] != WALL and ahead not in lengths:
+                    lengths[ahead] = lengths[block] + 1
+                    queue.append(ahead)
+            if len(queue) > _MOST_REACHED:
+                return []
+        return queue[1:]
+
     def begin(self, state: State) -> None:
         state.yarn = (state.rat,)
 
@@ -37,7 +58,9 @@ class Yarn(Mechanic):
         return state.can_pop and state.yarn[-2] == ahead
 
     def obstacle(self, state: State, block: int, ahead: int) -> Bump | None:
-        return CROSSING if ahead in state.yarn else None
+        if ahead not in state.yarn:
+            return None
+        return NO_WAY_BACK if state.loose and ahead == state.yarn[-2] else CROSSING
 
     def refuses(self, state: State, block: int, ahead: int, slid: int) -> Bump | None:
         return OUT_OF_YARN if len(state.yarn) + slid > self.maze.yarn and not state.loose else None

@@ -31,7 +31,7 @@ def figures(run: PlayRun, style: Style, with_par: bool) -> list[Figure]:
 
 
 def steering_prompts(run: PlayRun, bindings: Bindings, is_level: bool) -> list[Prompt]:
-    going = not run.ending
+    going, maze = not run.ending, run.level.maze
     if len(run.players) > 1:
         prompts = [
             Prompt(_("Player 1"), ARROWS, prefer=tuple(map(bindings.main_key, ARROWS))),
@@ -40,7 +40,11 @@ def steering_prompts(run: PlayRun, bindings: Bindings, is_level: bool) -> list[P
     else:
         prompts = [
             Prompt(_("Move"), ARROWS, going),
-            Prompt(_("Wait"), [Action.WAIT], going and bool(run.player.state.cats)),
+            Prompt(
+                _("Swap") if maze.twins else _("Wait"),
+                [Action.WAIT],
+                going and bool(maze.twins or run.player.state.cats),
+            ),
         ]
     if run.moves.diagonals:
         prompts.append(Prompt(_("Move diagonally"), DIAGONALS, False))
@@ -56,4 +60,6 @@ def steering_prompts(run: PlayRun, bindings: Bindings, is_level: bool) -> list[P
         prompts.append(Prompt(_("Undo"), [Action.UNDO], going or run.can_undo))
         prompts.append(Prompt(_("Rewind"), [Action.REWIND], False))
         prompts.append(Prompt(_("Hint"), [Action.HINT], run.live))
+    if maze.yarn:
+        prompts.append(Prompt(_("Reach"), [Action.REACH], going))
     return prompts

@@ -10,7 +10,7 @@ import pygame
 from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
 from game.i18n import _
 from game.rules.play import Ending, PlayRun
-from game.rules.purpose import FREE, TRY_OUT
+from game.rules.purpose import FREE, TRY_OUT, ModeName
 from game.scenes.core import launch
 from game.scenes.core.copying import copy_challenge
 from game.scenes.core.requests import ShowRoute, ShowRun
@@ -26,6 +26,7 @@ from game.scenes.play.second_chances import SecondChances
 from game.scenes.run.board_scene import BoardScene
 from game.scenes.run.keeper import RunKeeper
 from game.scenes.run.mode import Mode
+from game.storage import campaign
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pane import Pane
@@ -84,6 +85,10 @@ class PlayScene(BoardScene):
         ]
 
     def mouse_help(self) -> str:
+        if self.run.level.maze.twins:
+            return _(
+                "Mouse: click or drag to steer. Click the sleeping twin to swap, or drag back to join it."
+            )
         return _(
             "Mouse: click or drag to steer; wheel and right-drag to look. Among cats, click the rat to wait."
         )
@@ -96,7 +101,27 @@ class PlayScene(BoardScene):
         run = self.run
         end = Button(_("Result") if run.ending else _("End the run"), self._end, "flag")
         third = end if run.level.maze.plain or run.ending else self._answer_button()
-        return [self._retry_button(), *self.onward_choices(), third]
+        reach = Button(
+            _("Hide the yarn's reach") if self._shows_reach else _("Show the yarn's reach"),
+            self._toggle_reach,
+            "map",
+        )
+        return [
+            self._retry_button(),
+            *self.onward_choices(),
+            third,
+            *([reach] if run.level.maze.yarn else []),
+        ]
+
+    @property
+    def _shows_reach(self) -> bool:
+        """Until the player chooses, only the first room shows it."""
+        if choice := self.shell.settings.reach:
+            return choice == "on"
+        return self.run.purpose.mode is ModeName.CAMPAIGN and self.run.level.place == campaign.ROOMS[0].id
+
+    def _toggle_reach(self) -> None:
+        self.shell.profile.change(reach="off" if self._shows_reach else "on")
 
     def _answer_button(self) -> Button:
         """The solvers see only walls and mud, so a level gets its true best route instead."""
@@ -165,7 +190,11 @@ class PlayScene(BoardScene):
             self.add(button, cell)
 
     def _draw_board(self, pane: Pane, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        pane.draw(surface, self.animator.picture(still=self.instant), self._palette)
+        pane.draw(
+            surface,
+            self.animator.picture(self.instant, self._shows_reach and not self.run.ending),
+            self._palette,
+        )
         surface.set_clip(rect)
         self.animator.particles.draw(surface, pane.camera)
 
@@ -184,6 +213,8 @@ class PlayScene(BoardScene):
             self._chances.rewind()
         elif action is Action.HINT:
             self._chances.hint()
+        elif action is Action.REACH and run.level.maze.yarn:
+            self._toggle_reach()
         elif action is Action.COPY and run.secret:
             self.shell.warn(_("The code would show the maze, so it comes after the run."))
         elif action is Action.RETRY:

@@ -40,7 +40,8 @@ class PlayerInput:
 
     def click(self, block: int) -> None:
         state = self._run.player.state
-        if block == state.rat and state.cats:
+        on_the_twin = self._run.level.maze.twins and block == state.yarn[0] != state.rat
+        if on_the_twin or (block == state.rat and state.cats):
             self.press(Press(Action.WAIT))
         elif self._run.live and not self._steerings[0].head_for(block) and self._run.tiles[block] != WALL:
             self._shell.toasts.show(

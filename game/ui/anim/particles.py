@@ -22,6 +22,7 @@ _CRUMB = '<path d="M-7-5L6-7L8 4L-3 8Z" stroke="#a8681c" stroke-width="2"/>'
 _DROP = '<ellipse rx="8" ry="6"/>'
 _GLINT = '<path d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z"/>'
 _PAPER = '<rect x="-8" y="-4" width="16" height="8" rx="1"/>'
+_FIBRE = '<path d="M-9 3Q-4-8 1-1T9-4L9 0Q3 8-1 2T-9 7Z"/>'
 _PARTY = (GOLD, (240, 84, 96), (72, 160, 250), (88, 200, 140), (190, 124, 230), WHITE)
 
 
@@ -40,6 +41,7 @@ _KINDS = {
     "dust": _Kind(_PUFF, (CREAM, (206, 186, 160)), 7, 3.0, 0.45, 0.45),
     "sparkle": _Kind(_GLINT, (WHITE, GOLD, CREAM), 12, 6.0, 0.45, 0.7, gravity=-1),
     "splash": _Kind(_DROP, (MUD_COLOUR, (96, 62, 36)), 10, 4.5, 0.22, 0.45, gravity=6),
+    "fluff": _Kind(_FIBRE, ((226, 52, 72), (244, 140, 150)), 12, 5.0, 0.3, 0.7, gravity=2),
     "confetti": _Kind(_PAPER, _PARTY, 80, 20.0, 0.36, 1.8, gravity=5),
 }
 

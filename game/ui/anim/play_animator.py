@@ -3,9 +3,11 @@
 from game.directions import Direction
 from game.i18n import _
 from game.maze import CAT, FLOOR, ICE, WALL, Maze
+from game.rules.mechanics.twins import SWAPPED
+from game.rules.mechanics.yarn import Yarn
 from game.rules.play import Ending, PlayRun
 from game.rules.rivals import SolverRival
-from game.rules.state import Turn
+from game.rules.state import State, Turn
 from game.solvers import marks
 from game.ui.anim.particles import Particles
 from game.ui.board.mechanics.table import EFFECTS, EXCUSES, VIEWS
@@ -44,6 +46,8 @@ class PlayAnimator:
         self._loose_yarn: tuple[int, int] | None = None
         used = {type(mechanic): mechanic for mechanic in run.rules.mechanics}
         self._views = [view(used[kind], run) for kind, view in VIEWS.items() if kind in used]
+        self._yarn = next((each for each in run.rules.mechanics if isinstance(each, Yarn)), None)
+        self._reach: tuple[State | None, list[int]] = None, []
         self._remark, self._remark_ms = "", 0
         self._cues: list[BlockCue] = []
 
@@ -59,6 +63,10 @@ class PlayAnimator:
     def show_turn(self, player: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
         at, rat = self._maze.position, turn.state.rat
         self.rats[player].walk(map(at, turn.route), ms)
+        if SWAPPED in turn.events:
+            self.rats[player].jump(at(rat))
+            if len(turn.state.yarn) > 1:
+                self.rats[player].face(self._maze.direction(turn.state.yarn[-2], rat))
         for view in self._views:
             view.follow(player, turn)
         for event, effect in EFFECTS.items():
@@ -106,7 +114,7 @@ class PlayAnimator:
         self._remark_ms = max(0, self._remark_ms - ms)
         self.particles.update(ms)
 
-    def picture(self, still: bool) -> BoardState:
+    def picture(self, still: bool, with_reach: bool = False) -> BoardState:
         run, state = self._run, self._run.player.state
         arrived = self.rats[0].at == self._maze.position(state.rat)
         return BoardState(
@@ -120,9 +128,15 @@ class PlayAnimator:
             rats=self._figures(still),
             mechanics=self._views,
             hint=self.hint,
+            reach=self._within_reach(state) if with_reach else (),
             cues=self._cues if self._remark_ms else (),
             remark=_(self._remark) if self._remark_ms else "",
         )
+
+    def _within_reach(self, state: State) -> list[int]:
+        if self._yarn and self._reach[0] is not state:
+            self._reach = state, self._yarn.within_reach(state)
+        return self._reach[1]
 
     def _seen(self, block: int) -> bool:
         return not self._run.seen or bool(self._run.seen[block])

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL
+from game.maze import CHEESE, ENTRANCE_SYMBOL, EXIT_SYMBOL, PLATES
+from game.rules.mechanics.hole import Hole
 from game.ui.board import fog
 from game.ui.board.camera import Camera, Pixel, Point
 from game.ui.board.palettes import CREAM, GOLD, INK, Palette
 from game.ui.board.rat import draw_peeping_rat, draw_rat
 from game.ui.board.state import BoardState, Coat, Frame, Pose, RatFigure
-from game.ui.board.tiles import TILE_ART
+from game.ui.board.tiles import SHUT_EXIT, TILE_ART
 from game.ui.kit.sprites import Colour, blit_centred, sprite
 
 _LEGIBLE = 12  # Below this zoom, whatever must be found is drawn larger than life on a badge.
@@ -35,7 +36,8 @@ def draw_ends(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
             if symbol == EXIT_SYMBOL and _needs_badges(camera):
                 _draw_badge(surface, pixel, GOLD)
             tile = TILE_ART[symbol]
-            blit_centred(surface, zoomed_sprite(camera, tile.sprite, figure_size(camera) * tile.scale), pixel)
+            art = SHUT_EXIT if symbol == EXIT_SYMBOL and Hole.used_by(maze) else tile.sprite
+            blit_centred(surface, zoomed_sprite(camera, art, figure_size(camera) * tile.scale), pixel)
 
 
 def draw_rats(frame: Frame) -> None:
@@ -54,6 +56,25 @@ def draw_rats(frame: Frame) -> None:
         if rat.coat in (Coat.PLAYER, Coat.FRIEND):
             for mechanic in board.mechanics or ():
                 mechanic.draw_carried(frame, player, pixel, size)
+
+
+def draw_covered(frame: Frame) -> None:
+    """A cheese or a plate that something stands on is shown again, on a badge in the block's corner."""
+    surface, camera, board, _palette, close_up = frame
+    tiles = board.tiles or board.maze.tiles
+    for row, col in standing(board) if close_up and board.mechanics else ():
+        block = round(row) * board.maze.stride + round(col)
+        if tiles[block] in (CHEESE, *PLATES) and fog.is_known(board, block):
+            corner = camera.to_screen((round(row) + 0.33, round(col) + 0.33))
+            for colour, radius in (INK, 0.225), (CREAM, 0.2):
+                pygame.draw.aacircle(surface, colour, corner, camera.zoom * radius)
+            art = TILE_ART[tiles[block]].sprite
+            blit_centred(surface, zoomed_sprite(camera, art, camera.zoom * 0.36), corner)
+
+
+def standing(board: BoardState) -> set[Point]:
+    """Where rats, cats and crates are."""
+    return {rat.at for rat in board.rats} | {at for each in board.mechanics or () for at in each.figures()}
 
 
 def _draw_going_home(

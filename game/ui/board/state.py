@@ -92,6 +92,7 @@ class BoardState:
     # None if not in play: then tiles that move are drawn at rest.
     mechanics: "Sequence[MechanicView] | None" = None
     hint: Sequence[int] = ()  # Where the next few moves end.
+    reach: Sequence[int] = ()  # The blocks that the yarn is still long enough for.
     route: RouteLine | None = None
     remark: str = ""  # In a bubble by the first rat.
     cues: Sequence[BlockCue] = ()
@@ -143,7 +144,7 @@ class MechanicView:
         return ()
 
     def figures(self) -> Iterable[Point]:
-        """Where things stand that a hint must not hide."""
+        """Where things stand that hide their block, and that a hint must not hide."""
         return ()
 
     def card(self, state: State) -> Card | None:

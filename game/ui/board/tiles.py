@@ -8,6 +8,8 @@ from game.ui.board import relief
 from game.ui.board.palettes import GOLD, ICE_COLOUR, MUD_COLOUR
 from game.ui.kit.sprites import Colour
 
+SHUT_EXIT = "exit-shut"  # The exit's sprite where it waits for the cheese.
+
 _BLUE, _ORANGE = (63, 143, 232), (245, 138, 36)
 
 

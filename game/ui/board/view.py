@@ -9,7 +9,7 @@ from game.ui.board.layers import Layers
 from game.ui.board.mechanics.yarn import draw_loose_end
 from game.ui.board.near.canvas import Canvas
 from game.ui.board.near.tile_cache import painter_for
-from game.ui.board.overlays import cues, routes, rulers
+from game.ui.board.overlays import cues, reach, routes, rulers
 from game.ui.board.overlays.minimap import SHARE, Minimap
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pixels import rim
@@ -77,6 +77,7 @@ def _draw_on_the_ground(frame: Frame) -> None:
     surface, camera, board, palette, _close_up = frame
     mechanics = board.mechanics or ()
     cues.draw_labels(surface, camera, board, palette)
+    reach.draw_reach(frame)
     for mechanic in mechanics:
         mechanic.draw_flat(frame)
     figures.draw_ends(surface, camera, board)
@@ -91,6 +92,7 @@ def _draw_on_the_ground(frame: Frame) -> None:
     figures.draw_rats(frame)
     for mechanic in mechanics:
         mechanic.draw_on_top(frame)
+    figures.draw_covered(frame)
     cues.draw_hint(surface, camera, board)
     cues.draw_remark(surface, camera, board)
     if board.rulers:

@@ -10,11 +10,12 @@ from game.ui.board.state import Frame, MechanicView
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import blit_centred, posed
 
-_MOVE_MS = 200
-_POSES = 8  # Few, so that the pictures are met again in the cache.
+POSES = 8  # Few, so that the pictures are met again in the cache.
 
 
 class HingedView(MechanicView):
+    move_ms = 200
+
     def __init__(self, run: PlayRun, at_rest: Iterable[int] = ()) -> None:
         self._run = run
         self.shares = dict.fromkeys(at_rest, 0.0)  # How far each is seen to have moved, from 0 to 1.
@@ -30,7 +31,7 @@ class HingedView(MechanicView):
         self.jump(self._run.player.state)
 
     def update(self, ms: float, instant: bool, blocks_to_go: list[int]) -> None:
-        step = 1 if instant else ms / _MOVE_MS
+        step = 1 if instant else ms / self.move_ms
         for block, share in self.shares.items():
             self.shares[block] = min(1, share + step) if block in self.moved else max(0, share - step)
 
@@ -42,6 +43,6 @@ class HingedView(MechanicView):
             tile, (row, col) = TILE_ART[board.maze.tiles[block]], board.maze.position(block)
             if view.collidepoint(col, row) and fog.is_known(board, block):
                 drawn[block] = centre = camera.to_screen((row, col))
-                share = round(self.shares[block] * _POSES) / _POSES
+                share = round(self.shares[block] * POSES) / POSES
                 blit_centred(surface, posed(tile.sprite, round(camera.zoom * tile.scale), share), centre)
         return drawn

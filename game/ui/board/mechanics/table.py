@@ -4,23 +4,31 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.i18n import N_
-from game.rules.mechanics import cats, cheese, floors, gates, keys, pouch, yarn
+from game.rules.mechanics import cats, cheese, crates, floors, gates, hole, keys, pouch, scissors, twins, yarn
 from game.rules.mechanics.base import Mechanic
 from game.rules.play import PlayRun
 from game.rules.state import CAUGHT, ESCAPED, Bump
 from game.ui.board.mechanics.cats import CatsView
+from game.ui.board.mechanics.crates import CratesView
 from game.ui.board.mechanics.gates import GatesView
+from game.ui.board.mechanics.hole import HoleView
 from game.ui.board.mechanics.keys import KeysView
 from game.ui.board.mechanics.pouch import PouchView
+from game.ui.board.mechanics.scissors import ScissorsView
+from game.ui.board.mechanics.twins import TwinsView
 from game.ui.board.mechanics.yarn import YarnView
 from game.ui.board.state import MechanicView
 
 # Within a layer, they are drawn in this order.
 VIEWS: dict[type[Mechanic], Callable[[Any, PlayRun], MechanicView]] = {
+    hole.Hole: HoleView,
     yarn.Yarn: YarnView,
+    scissors.Scissors: ScissorsView,
     keys.Keys: KeysView,
     pouch.Pouch: PouchView,
     gates.Gates: GatesView,
+    crates.Crates: CratesView,
+    twins.Twins: TwinsView,
     cats.Cats: CatsView,
 }
 
@@ -34,13 +42,18 @@ class Effect(NamedTuple):
 EFFECTS = {
     CAUGHT: Effect("caught", "dust"),
     ESCAPED: Effect(burst="confetti"),
+    hole.HOLE_OPENED: Effect("hole"),
     cheese.CHEESE_TAKEN: Effect("cheese", "crumbs"),
     keys.KEY_TAKEN: Effect("key", "sparkle"),
     pouch.KEY_USED: Effect("door", "sparkle"),
     yarn.TIED: Effect("tie", "sparkle"),
+    scissors.CUT: Effect("snip", "fluff"),
+    twins.SWAPPED: Effect("swap", "dust"),
     gates.GATE_OPENED: Effect("gate"),
     gates.GATE_CLOSED: Effect("gate-shut"),
     gates.PLATE_DOWN: Effect("plate"),
+    crates.SHOVED: Effect("shove"),
+    crates.PULLED: Effect("pull"),
     yarn.PULLED_TAUT: Effect("taut"),
     keys.IN_DOORWAY: Effect("door"),
     floors.SLID: Effect("slide"),
@@ -59,7 +72,10 @@ class Excuse(NamedTuple):
 EXCUSES: dict[Bump | None, Excuse] = {
     yarn.OUT_OF_YARN: Excuse(N_("I'm out of yarn!"), "taut"),
     yarn.CROSSING: Excuse(N_("I can't cross my yarn"), "taut"),
-    gates.SHUT_GATE: Excuse(N_("My yarn must lie on its plates")),
+    yarn.NO_WAY_BACK: Excuse(N_("Loose yarn won't wind up")),
+    hole.SHUT_HOLE: Excuse(N_("All the cheese first!")),
+    crates.STUCK_CRATE: Excuse(N_("It only moves onto bare floor")),
+    gates.SHUT_GATE: Excuse(N_("Its plates must be pressed")),
     pouch.WRONG_KEY: Excuse(N_("Its key isn't on top")),
     keys.NO_KEY: Excuse(N_("I need its key")),
 }

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
-from game.i18n import _
-from game.rules.mechanics.yarn import CROSSING, OUT_OF_YARN, PUSHED, TIED, Yarn
+from game.i18n import _, ngettext
+from game.rules.mechanics.yarn import CROSSING, NO_WAY_BACK, OUT_OF_YARN, PUSHED, TIED, Yarn
 from game.rules.play import PlayRun
 from game.rules.state import Bump, State, Turn
 from game.ui.board.camera import Camera, Pixel, Point
@@ -17,7 +17,7 @@ from game.ui.board.near import stamps
 from game.ui.board.palettes import BLACK, CREAM, INK, WHITE, Palette
 from game.ui.board.state import BlockCue, Card, Cue, Frame, MechanicView, RatFigure
 from game.ui.kit.layout import cut_bottom
-from game.ui.kit.sprites import Colour, blit_centred, dyed, mix
+from game.ui.kit.sprites import Colour, blit_centred, dyed, mix, sprite
 from game.ui.kit.style import SMALL, Style
 from game.ui.kit.text import haloed
 
@@ -33,7 +33,7 @@ class Tether(NamedTuple):
     """One rat's yarn as it is seen."""
 
     blocks: tuple[int, ...]  # That it lies on. From the last it runs straight to the rat.
-    knot: int
+    knot: int | None  # Loose yarn has none, and nor have twins.
     left: int  # On the ball.
     strain: float  # From 1 to 0 while it twangs.
 
@@ -41,32 +41,36 @@ class Tether(NamedTuple):
 class _Reel:
     """One rat's last move: the yarn pays out as the rat goes, and winds in after a tie."""
 
-    def __init__(self, stack: tuple[int, ...], laid: tuple[int, ...] = (), tied: bool = False) -> None:
-        self.stack = stack
-        self.laid = laid  # After a push: the stack as it would be with no tie.
+    def __init__(self, state: State, turn: Turn | None = None) -> None:
+        self.state = state
+        self.before = turn.before if turn else state
+        tied = turn is not None and TIED in turn.events
+        # After a push: the stack as it would be with no tie.
+        self.laid: tuple[int, ...] = ()
+        if turn and PUSHED in turn.events:
+            self.laid = turn.before.yarn + turn.route if tied else state.yarn
         self.wind_ms, self.strain_ms = float(_WIND_MS * tied), 0.0
 
 
 class YarnView(MechanicView):
     def __init__(self, yarn: Yarn, run: PlayRun) -> None:
         self._yarn, self._length = yarn, yarn.maze.yarn
-        self._reels = [_Reel(player.state.yarn) for player in run.players]
+        self._reels = [_Reel(player.state) for player in run.players]
 
     @property
     def moving(self) -> bool:
         return any(reel.wind_ms or reel.strain_ms for reel in self._reels)
 
     def follow(self, player: int, turn: Turn) -> None:
-        laid = turn.before.yarn + turn.route if PUSHED in turn.events else ()
-        self._reels[player] = _Reel(turn.state.yarn, laid, TIED in turn.events)
+        self._reels[player] = _Reel(turn.state, turn)
 
     def jump(self, state: State) -> None:
-        self._reels[0] = _Reel(state.yarn)
+        self._reels[0] = _Reel(state)
 
     def bumped(self, player: int, bump: Bump | None, ahead: int) -> list[BlockCue]:
         if bump in (OUT_OF_YARN, CROSSING):
             self._reels[player].strain_ms = _STRAIN_MS
-        return [BlockCue(ahead, Cue.BLOCKED)] if bump == CROSSING else []
+        return [BlockCue(ahead, Cue.BLOCKED)] if bump in (CROSSING, NO_WAY_BACK) else []
 
     def update(self, ms: float, instant: bool, blocks_to_go: list[int]) -> None:
         for reel, behind in zip(self._reels, blocks_to_go, strict=True):
@@ -76,14 +80,18 @@ class YarnView(MechanicView):
 
     def tether(self, player: int, rat: RatFigure) -> Tether:
         reel = self._reels[player]
-        blocks, knot, laid = reel.stack, reel.stack[0], reel.laid
+        blocks, shown, laid = reel.state.yarn, reel.state, reel.laid
         if laid and rat.blocks_to_go:
-            blocks, knot = laid[: max(1, len(laid) - rat.blocks_to_go)], laid[0]
+            blocks, shown = laid[: max(1, len(laid) - rat.blocks_to_go)], reel.before
         elif reel.wind_ms:
             blocks = laid[-1 - int((len(laid) - 1) * reel.wind_ms / _WIND_MS) :]
+        knot = None if shown.loose or self._yarn.maze.twins else shown.yarn[0]
         return Tether(blocks, knot, self._length + 1 - len(blocks), reel.strain_ms / _STRAIN_MS)
 
     def card(self, state: State) -> Card:
+        if state.loose:
+            words = ngettext("{count} block", "{count} blocks", self._length)
+            return Card(_("Cut loose"), _CARD_HEIGHT, _CARD_GAP, _paint_loose_card, (words,))
         values = self._yarn.left(state), self._length, _("of {length}", length=self._length)
         return Card(_("Yarn left"), _CARD_HEIGHT, _CARD_GAP, _paint_card, values)
 
@@ -95,6 +103,8 @@ class YarnView(MechanicView):
         rat = frame.board.rats[player]
         x, y = centre + _ON_THE_BACK.rotate(rat.heading) * size
         left = self.tether(player, rat).left
+        if self._reels[player].state.loose:
+            return  # It never runs out, so there is nothing to count.
         _draw_ball(frame.surface, (x, y), size * 0.62, left, self._length, frame.palette.thread)
 
 
@@ -113,7 +123,9 @@ def _draw_tether(frame: Frame, tether: Tether, rat: Point) -> None:
         strands = ((x, y, link[layer]) for (x, y), link in links)
         surface.fblits([(art, (x + left, y + top)) for x, y, (art, left, top) in strands])
     draw_loose_end(surface, camera, maze.position(tether.blocks[-1]), rat, palette)
-    blit_centred(surface, dyed("knot", size, palette.thread), camera.to_screen(maze.position(tether.knot)))
+    if tether.knot:
+        knot = camera.to_screen(maze.position(tether.knot))
+        blit_centred(surface, dyed("knot", size, palette.thread), knot)
 
 
 def draw_loose_end(
@@ -140,6 +152,13 @@ def _paint_card(
 ) -> None:
     style.write(surface, of, cut_bottom(room, style.px(20)), SMALL, style.colours.soft, "centre")
     _draw_ball(surface, room.center, style.px(60), left, length, palette.thread)
+
+
+def _paint_loose_card(
+    surface: pygame.Surface, style: Style, palette: Palette, room: pygame.Rect, length: str
+) -> None:
+    style.write(surface, length, cut_bottom(room, style.px(20)), SMALL, style.colours.soft, "centre")
+    blit_centred(surface, sprite("scissors", style.px(60)), room.center)
 
 
 def _draw_ball(

@@ -9,7 +9,7 @@ from game.devices.fonts import Face
 from game.maze import FLOOR
 from game.solvers.marks import DEAD
 from game.ui.board.camera import Camera
-from game.ui.board.figures import zoomed_sprite
+from game.ui.board.figures import standing, zoomed_sprite
 from game.ui.board.palettes import CREAM, GOLD, INK, WHITE, Palette
 from game.ui.board.state import BoardState
 from game.ui.board.tiles import TILE_ART
@@ -55,7 +55,7 @@ def draw_cues(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
 def draw_hint(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
     """A number has its block's middle only if nothing else wants it. Otherwise it goes in a corner."""
     maze, tiles, zoom = board.maze, board.tiles or board.maze.tiles, max(camera.zoom, _LEAST_CUE_SIZE)
-    figures = {rat.at for rat in board.rats} | {at for each in board.mechanics or () for at in each.figures()}
+    figures = standing(board)
     marked: Counter[int] = Counter()
     for number, block in enumerate(board.hint, 1):
         (x, y), size = camera.to_screen(maze.position(block)), zoom * 1.15

@@ -1,0 +1,26 @@
+"""A tint on the floor that the yarn is still long enough for, so that nobody has to count blocks."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.ui.board import fog
+from game.ui.board.state import Frame
+from game.ui.kit.sprites import SPRITE_BOX, Colour, blit_centred, ink, rasterise
+
+
+def draw_reach(frame: Frame) -> None:
+    surface, camera, board, palette, close_up = frame
+    view = camera.visible().inflate(2, 2)
+    for block in board.reach if close_up else ():
+        row, col = board.maze.position(block)
+        if view.collidepoint(col, row) and fog.is_known(board, block):
+            blit_centred(surface, _patch(round(camera.zoom), palette.thread), camera.to_screen((row, col)))
+
+
+@lru_cache(maxsize=4)
+def _patch(size: int, colour: Colour) -> pygame.Surface:
+    """It has a stitched hem, so it is not told by colour alone."""
+    box = 'x="8" y="8" width="84" height="84" rx="16"'
+    hem = f'stroke="{ink(colour)}" stroke-opacity=".55" stroke-width="2.4" stroke-dasharray="7 8"'
+    return rasterise(f'<rect {box} fill="{ink(colour)}" fill-opacity=".14" {hem}/>', SPRITE_BOX, (size, size))
