@@ -30,7 +30,7 @@ _SINCE = {name: header.version for name, header in HEADERS.items()} | {"hint": 3
 
 _NAMES = (
     "name", "text", "answer", "place", "code", "par", "fog", "time-limit", "moves", "order", "solver",
-    "walls", "entrance", "exits", "needs", *_SINCE,
+    "walls", "entrance", "exits", "needs", "student", "student-number", *_SINCE,
 )  # fmt: skip
 _FIRST_LINE = re.compile(rf"\s*+{VERSION_NAME}\s*+:", re.IGNORECASE)
 _POSITION = re.compile(r"\s*+([0-9]{1,9}) ?, ?([0-9]{1,9})\s*+")
