@@ -8,6 +8,7 @@ from game.rules.state import FIELDS, State
 
 Way = tuple[int, int, int]  # The next situation, the rat's block in it, and cheese that is then held.
 
+_MANY_CRATES = 20
 _CHEESE_AT = FIELDS.index("cheese")
 _without_cheese = attrgetter(*(name for name in FIELDS if name != "cheese"))
 
@@ -17,6 +18,8 @@ class Situations:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
+        # Each crate multiplies the states, so among many a search that does not end soon never will.
+        self._crate_effort = min(len(rules.start.crates), _MANY_CRATES) ** 2
         # Plain tuples, which the garbage collector learns to pass over: it would stall the window.
         self._situations: list[tuple[Any, ...]] = []
         self._numbers: dict[tuple[Any, ...], int] = {}
@@ -45,7 +48,7 @@ class Situations:
             ways, effort = [], 0
             for _move, state, route in self._rules.safe_moves(self.state(*key)):
                 ways.append((self.number(state), state.rat, state.cheese))
-                effort += 1 + len(route) + len(state.cats) + len(state.yarn) + len(state.crates)
+                effort += 1 + len(route) + len(state.cats) + len(state.yarn) + self._crate_effort
             known = self._ways[key] = tuple(ways), effort
         return known
 

@@ -2,13 +2,17 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from game.directions import Moves
 from game.formats import read_file
 from game.maze import Maze
 from game.resources import LEVELS
+from game.rules.engine import Rules
 from game.rules.par import TooManyStates, best_route
+from game.rules.play import find_hint
+from game.storage import campaign
 from tests.benchmarks.report import at_most
 
 
@@ -24,6 +28,16 @@ def _ms(maze, rule):
     return 1000 * (time.process_time() - began)
 
 
+def _slowest_hint():
+    """From the entrance, where there is most to search."""
+    times = []
+    for stage in campaign.stages():
+        maze, began = stage.level.maze, time.process_time()
+        find_hint(maze, Moves(), Rules(maze, Moves()).start)
+        times.append((1000 * (time.process_time() - began), stage.level.name))
+    return max(times)
+
+
 def measure():
     for name in "threes-a-crowd", "the-great-escape":
         level = read_file(next(LEVELS.glob(f"campaign/*/*{name}.txt"))).level
@@ -32,3 +46,7 @@ def measure():
     crowded = _room(60, "@" * 32 + "*" * 1024 + "=" * 1200)
     for rule in "4", "8":
         yield at_most(f"giving up on 32 cats, 1,024 cheeses, {rule} ways", _ms(crowded, rule), 3000, " ms")
+    crates = replace(_room(10, "&" * 20 + "***oooppP"), yarn=8, shut_hole=True)
+    yield at_most("giving up on 20 crates", _ms(crates, "4"), 3000, " ms")
+    ms, name = _slowest_hint()
+    yield at_most(f"the slowest hint ({name})", ms, 100, " ms")
