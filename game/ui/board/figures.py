@@ -62,10 +62,11 @@ def draw_covered(frame: Frame) -> None:
     """A cheese or a plate that something stands on is shown again, on a badge in the block's corner."""
     surface, camera, board, _palette, close_up = frame
     tiles = board.tiles or board.maze.tiles
-    for row, col in standing(board) if close_up and board.mechanics else ():
-        block = round(row) * board.maze.stride + round(col)
+    figures = standing(board) if close_up and board.mechanics else ()
+    for row, col in {(round(row), round(col)) for row, col in figures}:
+        block = row * board.maze.stride + col
         if tiles[block] in (CHEESE, *PLATES) and fog.is_known(board, block):
-            corner = camera.to_screen((round(row) + 0.33, round(col) + 0.33))
+            corner = camera.to_screen((row + 0.33, col + 0.33))
             for colour, radius in (INK, 0.225), (CREAM, 0.2):
                 pygame.draw.aacircle(surface, colour, corner, camera.zoom * radius)
             art = TILE_ART[tiles[block]].sprite
@@ -73,7 +74,7 @@ def draw_covered(frame: Frame) -> None:
 
 
 def standing(board: BoardState) -> set[Point]:
-    """Where rats, cats and crates are."""
+    """Where rats, cats and crates are, and pressed plates."""
     return {rat.at for rat in board.rats} | {at for each in board.mechanics or () for at in each.figures()}
 
 

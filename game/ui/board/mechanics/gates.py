@@ -9,6 +9,7 @@ from game.rules.mechanics.gates import SHUT_GATE, Gates
 from game.rules.play import PlayRun
 from game.rules.state import Bump, State
 from game.ui.board import fog
+from game.ui.board.camera import Point
 from game.ui.board.mechanics.hinges import HingedView
 from game.ui.board.palettes import CREAM, INK
 from game.ui.board.state import BlockCue, Cue, Frame
@@ -38,6 +39,10 @@ class GatesView(HingedView):
     def bumped(self, player: int, bump: Bump | None, ahead: int) -> list[BlockCue]:
         missing = self._gates.plates_of[ahead] - self.moved if bump == SHUT_GATE else ()
         return [BlockCue(plate, Cue.WANTED) for plate in missing]
+
+    def figures(self) -> list[Point]:
+        """Whatever presses a plate also hides it."""
+        return [self._gates.maze.position(plate) for plate in self._gates.plates if plate in self.moved]
 
     def label(self, gate: int) -> str:
         """A shut gate with several plates counts them."""

@@ -29,7 +29,7 @@ class TwinsView(MechanicView):
         # Where both share a block, the sleeper makes room: it shrinks into a corner.
         crowded, block = max(0, 1 - dist(at, rat.at)), figure_size(frame.camera)
         size = block * (0.95 - 0.3 * round(crowded * _STEPS) / _STEPS)
-        centre = pixel[0] - 0.3 * block * crowded, pixel[1] - 0.36 * block * crowded
+        centre = pixel[0] - 0.34 * block * crowded, pixel[1] - 0.44 * block * crowded
         blit_centred(frame.surface, dyed("twin-asleep", round(size), frame.palette.fur), centre)
         _draw_snores(frame, centre, size, rat.phase)
 

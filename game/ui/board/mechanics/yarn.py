@@ -35,6 +35,7 @@ class Tether(NamedTuple):
     blocks: tuple[int, ...]  # That it lies on. From the last it runs straight to the rat.
     knot: int | None  # Loose yarn has none, and nor have twins.
     left: int  # On the ball.
+    slack: int
     strain: float  # From 1 to 0 while it twangs.
 
 
@@ -86,7 +87,9 @@ class YarnView(MechanicView):
         elif reel.wind_ms:
             blocks = laid[-1 - int((len(laid) - 1) * reel.wind_ms / _WIND_MS) :]
         knot = None if shown.loose or self._yarn.maze.twins else shown.yarn[0]
-        return Tether(blocks, knot, self._length + 1 - len(blocks), reel.strain_ms / _STRAIN_MS)
+        left = self._length + 1 - len(blocks)
+        slack = _SLACKS[-1 if shown.loose else min(left, len(_SLACKS) - 1)]
+        return Tether(blocks, knot, left, slack, reel.strain_ms / _STRAIN_MS)
 
     def card(self, state: State) -> Card:
         if state.loose:
@@ -110,7 +113,7 @@ class YarnView(MechanicView):
 
 def _draw_tether(frame: Frame, tether: Tether, rat: Point) -> None:
     surface, camera, palette, maze = frame.surface, frame.camera, frame.palette, frame.board.maze
-    slack = _SLACKS[min(tether.left, len(_SLACKS) - 1)]
+    slack = tether.slack
     if tether.strain:
         slack = 8 * round(3 * tether.strain * math.sin(tether.strain * _TWANGS * math.tau))
     size, view = max(1, round(camera.zoom)), camera.visible().inflate(2, 2)
