@@ -62,7 +62,9 @@ def extract() -> dict[str, str]:
     found = {pair for path in (ROOT / "game").rglob("*.py") for pair in marked(path.read_text("utf-8"))}
     for path in LEVELS.rglob("*.txt"):
         level = formats.read_file(path).level
-        found |= {(english, "") for english in (level.name, level.answer, *level.text.splitlines())}
+        found |= {
+            (english, "") for english in (level.name, level.answer, level.hint, *level.text.splitlines())
+        }
     return {english: plural for english, plural in sorted(found) if english}
 
 

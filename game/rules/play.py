@@ -64,6 +64,7 @@ class PlayRun:
         self.elapsed_ms = 0
         self.paused = False
         self.hinted = False
+        self.idea_shown = self.place_shown = False  # The level's own hints, which come before any moves.
         self.gave_up = False
         self.par: int | None = None
         self.winnable: bool | None = None  # None until a search has told.
@@ -176,9 +177,11 @@ class PlayRun:
             self.revision += 1
 
     def again(self) -> "PlayRun":
-        """A new attempt, which knows the par and the explored map."""
+        """A new attempt, which knows the par, the explored map and any hint that is still needed."""
         run = PlayRun(self.level, purpose=self.purpose, race=self.race)
         run.par, run.winnable, run.seen, run.revision = self.par, self.winnable, self.seen, self.revision
+        if self.ending is not Ending.ESCAPED:
+            run.idea_shown, run.place_shown = self.idea_shown, self.place_shown
         return run
 
     def note_par(self, route: Route | None) -> None:

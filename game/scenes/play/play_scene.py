@@ -147,6 +147,8 @@ class PlayScene(BoardScene):
     def arrange(self, room: pygame.Rect) -> None:
         run, style, maze = self.run, self.style, self.run.level.maze
         self.add_note(room, level_text(run.level))
+        if run.idea_shown:
+            self.add_note(room, _("Hint: {idea}", idea=_(run.level.hint)))
         if cards := self.animator.cards():
             self.add(Supplies(self._palette, cards), cut_left(room, style.px(supplies.WIDTH)))
         if run.moves.diagonals:

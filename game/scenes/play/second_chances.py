@@ -44,9 +44,18 @@ class SecondChances:
             work(self._shell, _("Looking for a hint"), search, self._go_back)
 
     def hint(self) -> None:
-        run = self._run
-        if run.live and not run.race:
-            search = partial(find_hint, run.level.maze, run.moves, run.player.state)
+        """Each gives more away: the level's idea, then the place that matters, and only then moves."""
+        run, level = self._run, self._run.level
+        if not run.live or run.race:
+            return
+        if level.hint and not run.idea_shown:
+            run.idea_shown = True
+            self._referee.note_hint()
+        elif level.hint_at and not run.place_shown:
+            run.place_shown = True
+            self._referee.note_hint()
+        else:
+            search = partial(find_hint, level.maze, run.moves, run.player.state)
             work(self._shell, _("Looking for a hint"), search, self._show_hint)
 
     def _take_back(self, count: int) -> None:

@@ -11,7 +11,7 @@ from game.rules.state import State, Turn
 from game.solvers import marks
 from game.ui.anim.particles import Particles
 from game.ui.board.mechanics.table import EFFECTS, EXCUSES, VIEWS
-from game.ui.board.state import BlockCue, BoardState, Card, Coat, Pose, RatFigure
+from game.ui.board.state import BlockCue, BoardState, Card, Coat, Cue, Pose, RatFigure
 from game.ui.board.tween import Tween
 
 _REMARK_MS = 1600
@@ -129,7 +129,7 @@ class PlayAnimator:
             mechanics=self._views,
             hint=self.hint,
             reach=self._within_reach(state) if with_reach else (),
-            cues=self._cues if self._remark_ms else (),
+            cues=self._shown_cues(),
             remark=_(self._remark) if self._remark_ms else "",
         )
 
@@ -137,6 +137,10 @@ class PlayAnimator:
         if self._yarn and self._reach[0] is not state:
             self._reach = state, self._yarn.within_reach(state)
         return self._reach[1]
+
+    def _shown_cues(self) -> list[BlockCue]:
+        place = [BlockCue(self._run.level.hint_at, Cue.WANTED)] if self._run.place_shown else []
+        return place + self._cues if self._remark_ms else place
 
     def _seen(self, block: int) -> bool:
         return not self._run.seen or bool(self._run.seen[block])
