@@ -11,9 +11,10 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from game.directions import Moves
-from game.maze import GATES, PLATES, Maze
+from game.maze import GATES, PEG, PLATES, Maze
 from game.neighbours import Neighbours
 from game.rules.engine import Rules
+from game.rules.mechanics.gates import Gates
 from game.rules.par import MAX_STATES
 from game.rules.state import State
 
@@ -63,6 +64,35 @@ def _leaves_a_cheese(search: "Search", before: State, after: State) -> bool:
     return after.cheese == held and any(other.cheese != held for other in search.choices(before))
 
 
+def _slides(search: "Search", before: State, after: State) -> bool:
+    return apart(search.maze.stride, before.rat, after.rat) > 1 and not _swaps(search, before, after)
+
+
+def _dares_a_cat(search: "Search", before: State, after: State) -> bool:
+    """It ends its move next to one."""
+    return any(apart(search.maze.stride, cat, after.rat) == 1 for cat in after.cats)
+
+
+def _reaches_through_a_shut_gate(search: "Search", before: State, after: State) -> bool:
+    """It goes on although a gate has shut on its yarn."""
+    gates = [mechanic for mechanic in search.rules.mechanics if isinstance(mechanic, Gates)]
+    shut = any(each.shut(before, block) for each in gates for block in before.yarn[:-1])
+    return shut and len(after.yarn) > len(before.yarn)
+
+
+def _cuts(search: "Search", before: State, after: State) -> bool:
+    return after.loose and not before.loose
+
+
+def _cuts_at_a_knot(search: "Search", before: State, after: State) -> bool:
+    return _cuts(search, before, after) and search.maze.tiles[before.yarn[0]] == PEG
+
+
+def apart(stride: int, block: int, other: int) -> int:
+    (row, col), (other_row, other_col) = divmod(block, stride), divmod(other, stride)
+    return abs(row - other_row) + abs(col - other_col)
+
+
 # By what the player never does.
 RESTRICTIONS: dict[str, Restriction] = {
     "turns away": _turns_away,
@@ -70,14 +100,21 @@ RESTRICTIONS: dict[str, Restriction] = {
     "goes back": _goes_back,
     "ties": _ties,
     "passes a gate": lambda search, before, after: search.maze.tiles[after.rat] in GATES,
+    "reaches through a shut gate": _reaches_through_a_shut_gate,
+    "uses a key": lambda search, before, after: len(after.pouch) < len(before.pouch),
     "holds two keys": lambda search, before, after: len(after.pouch) >= 2,
     "holds three keys": lambda search, before, after: len(after.pouch) >= 3,
     "leaves a key": _leaves_a_key,
     "waits": lambda search, before, after: after.rat == before.rat and after.cats != before.cats,
+    "dares a cat": _dares_a_cat,
+    "slides": _slides,
     "shoves": _shoves,
     "pulls": _pulls,
     "weighs a plate": _weighs_a_plate,
-    "cuts": lambda search, before, after: after.loose and not before.loose,
+    "cuts": _cuts,
+    "cuts at a knot": _cuts_at_a_knot,
+    "shoves when loose": lambda search, before, after: before.loose and after.crates != before.crates,
+    "passes the entrance": lambda search, before, after: before.loose and after.rat == search.maze.start,
     "ties loose yarn": lambda search, before, after: before.loose and not after.loose,
     "swaps": _swaps,
 }
@@ -92,10 +129,11 @@ class Search:
 
     def __init__(self, maze: Maze, most_states: int = MAX_STATES) -> None:
         self.maze: Maze = maze
-        self._rules, self._most_states = Rules(maze, Moves()), most_states
+        self.rules: Rules = Rules(maze, Moves())
+        self._most_states = most_states
         self.entered = {maze.start}  # The blocks that the moves tried so far have entered.
-        self.states = [self._rules.start]  # Those met so far. Inside, a state goes by its index here.
-        self._indices = {self._rules.start: 0}
+        self.states = [self.rules.start]  # Those met so far. Inside, a state goes by its index here.
+        self._indices = {self.rules.start: 0}
         self._ahead: dict[int, list[int]] = {}
         self._steps: dict[int, dict[int, int]] = {}
         # The states along a shortest win; empty if there is none.
@@ -123,7 +161,7 @@ class Search:
         """From each block, with nothing but walls in the way."""
         if state.cheese not in self._steps:
             maze = self.maze
-            left = [block for bit, block in enumerate(self._rules.cheeses) if not state.cheese >> bit & 1]
+            left = [block for bit, block in enumerate(self.rules.cheeses) if not state.cheese >> bit & 1]
             flood = Neighbours(maze.tiles, maze.stride, Moves()).flood(left or maze.exits)
             self._steps[state.cheese] = dict(flood)
         return self._steps[state.cheese]
@@ -138,7 +176,7 @@ class Search:
 
     def _cheapest_win(self, breaks: Restriction, most_times: int) -> list[State]:
         """Breadth first: all that can be reached without breaking the restriction, then with once, and on."""
-        states, exits, all_cheese = self.states, self.maze.exits, self._rules.all_cheese
+        states, exits, all_cheese = self.states, self.maze.exits, self.rules.all_cheese
         # A node is a state, and whether the move into it broke the restriction.
         came_from: dict[tuple[int, bool], tuple[int, bool]] = {}
         queue = [((0, False), (0, False))]
@@ -164,7 +202,7 @@ class Search:
     def _moves_from(self, index: int) -> list[int]:
         if index not in self._ahead:
             self._ahead[index] = ahead = []
-            for _move, after, route in self._rules.safe_moves(self.states[index]):
+            for _move, after, route in self.rules.safe_moves(self.states[index]):
                 self.entered.update(route)
                 ahead.append(following := self._indices.setdefault(after, len(self.states)))
                 if following == len(self.states):
