@@ -58,3 +58,11 @@ def test_a_retry_keeps_the_hints_until_the_level_is_won(game):
     assert game.run.stars == 3
     game.tap("r")
     assert shown(game) == (False, False, False)
+
+
+def test_a_loose_rat_in_a_dead_end_is_offered_a_way_back_unasked(game):
+    game.play(formats.read(b"maze-rat: 3\nyarn: 3\n\nE.Sx.\n").level)
+    game.tap("right")
+    assert "No way to win now" not in game.texts
+    game.tap("right")
+    assert "No way to win now" in game.texts

@@ -22,9 +22,11 @@ class SecondChances:
     @property
     def setback(self) -> str:
         """Why the player needs a way back just now, if they do."""
-        if self._run.ending is Ending.CAUGHT and self._run.can_undo:
+        run, state = self._run, self._run.player.state
+        if run.ending is Ending.CAUGHT and run.can_undo:
             return _("Caught!")
-        return _("No way to win now") if self._lost_at == self._run.revision else ""
+        stuck = run.live and state.loose and not any(run.rules.safe_moves(state))
+        return _("No way to win now") if stuck or self._lost_at == run.revision else ""
 
     @property
     def can_rewind(self) -> bool:
