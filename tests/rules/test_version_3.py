@@ -1,5 +1,6 @@
 """The shut hole, crates, scissors and twins."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -13,11 +14,12 @@ from game.level import Level
 from game.maze import Maze
 from game.rules.engine import Rules
 from game.rules.mechanics.crates import MAX_CRATES, Crates
-from game.rules.mechanics.yarn import Yarn
 from game.rules.par import best_route
 from game.rules.play import PlayRun, find_hint
+from game.rules.reach import within_reach
 from game.rules.sketch import FIRST_YARN, Sketch, painted, resized, with_field
 from game.rules.steering import route_towards
+from game.teaching.sheets.puzzles import one_puzzle
 from tests.rules.lookup import mechanic
 from tests.rules.plain_rules import STEPS, Board
 
@@ -176,11 +178,20 @@ def test_the_reach_goes_round_walls_and_yarn_and_ends_at_a_peg():
 
     def reach(moves):
         run = played(maze, moves)
-        return sorted(positions(maze, mechanic(run.rules, Yarn).within_reach(run.player.state)))
+        return sorted(positions(maze, within_reach(run.rules, run.player.state)))
 
     assert reach("") == [(1, 2), (1, 3), (2, 1), (3, 1), (3, 2), (3, 3)]
     assert reach("S") == [(3, 1), (3, 2), (3, 3)]
     assert reach("SSEE") == []
+
+
+@pytest.mark.parametrize(
+    ("picture", "yarn", "reached"),
+    [("SP.E p###", 9, 1), ("SP.E p.##", 3, 3), ("SP.E p.##", 4, 4), ("S&.&E", 9, 1), ("S.x.E", 9, 2)],
+)
+def test_the_reach_knows_gates_crates_and_scissors(picture, yarn, reached):
+    rules = Rules(drawn(picture, yarn), Moves())
+    assert len(within_reach(rules, rules.start)) == reached
 
 
 def test_a_click_round_a_corner_neither_shoves_nor_cuts():
@@ -257,3 +268,10 @@ def test_resizing_drops_the_place_of_the_hint():
     sketch = Sketch(reading_of("S.. ..E", "hint-at: 2,2").level)
     sketch.change(replace(sketch.level, maze=resized(sketch.level.maze, 1, 2)))
     assert sketch.level.hint_at == 0
+
+
+def test_a_printed_answer_has_a_line_for_each_twin():
+    level = Level(drawn("E.S.*", 4, twins=True))
+    page = one_puzzle(level, best_route(level.maze, Moves())).svg().decode()
+    assert re.findall(r'<polyline[^>]* points="([^"]*)"', page) == ["3,1 5,1", "3,1 1,1"]
+    assert "→2, swap, ←2" in page

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 from game import formats
@@ -8,7 +9,10 @@ SAMPLES = Path(__file__).parents[1] / "fixtures" / "v3"
 
 
 def tour(game):
-    crates, twins = (formats.read_file(SAMPLES / f"{name}.txt").level for name in ("crates", "twins"))
+    crates, twins = (
+        replace(formats.read_file(SAMPLES / f"{name}.txt").level, name="", hint="")
+        for name in ("crates", "twins")
+    )
     game.play(twins)
     game.tap("t a s x")
     yield game.pose("twins")
@@ -17,12 +21,18 @@ def tour(game):
     game.choose("Controls")
     yield game.pose("twins-help")
     game.go_home()
+    game.play(twins)
+    game.walk(best_route(twins.maze, game.run.moves).moves)
+    game.tap("u escape")
+    game.choose("The best route")
+    yield game.pose("twins-review", 3500)
+    game.go_home()
     game.play(crates)
     best = best_route(crates.maze, game.run.moves).moves
     game.walk(best[:5])
     game.tap("s")
     yield game.pose("shut-hole")
-    game.tap("x f5")
+    game.tap("x")
     game.walk(best[5:])
     yield game.pose("solved", 2000)
     game.choose("The best route")

@@ -91,7 +91,9 @@ def everything(maze):
         mechanics=cat_at(maze, (2, 1)),
         cues=[BlockCue(maze.start, cue) for cue in Cue],
         hint=[maze.start, maze.start + 1, maze.start],
-        route=RouteLine(((maze.start + 1,), (), (maze.start,)), 2),
+        route=RouteLine(
+            ((maze.start + 1,), (), (maze.start,)), (maze.start, maze.start + 1, maze.start + 1), 2
+        ),
         remark="Oh",
         rulers=True,
     )

@@ -8,7 +8,9 @@ from game.rules.state import Event, State
 
 SWAPPED = Event("swap")
 
-_RULE = N_("A twin holds each end of the yarn. Swapping to the other is one move, and either may leave.")
+_RULE = N_(
+    "Twins have no knot: each holds an end of the yarn. A swap is one move, and either twin may leave."
+)
 
 
 class Twins(Mechanic):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.i18n import N_, ngettext
-from game.maze import MAX_YARN, PEG, SCISSORS, WALL
+from game.maze import MAX_YARN, PEG
 from game.rules.mechanics.base import Header, Mechanic
 from game.rules.state import Bump, Event, State
 
@@ -11,8 +11,6 @@ PUSHED, POPPED, TIED = Event("push"), Event("pop"), Event("tie")
 PULLED_TAUT = Event("taut")  # The push took the last of the yarn.
 OUT_OF_YARN, CROSSING = Bump("taut"), Bump("crossing")
 NO_WAY_BACK = Bump("loose")
-
-_MOST_REACHED = 2500  # Yarn that reaches more blocks than these is no limit worth showing.
 
 _RULE = N_(
     "Yarn ties the rat to the entrance. It cannot cross its yarn or go further than the yarn is long; "
@@ -32,24 +30,6 @@ class Yarn(Mechanic):
     def left(self, state: State) -> int:
         """How many more pushes the ball holds."""
         return self.maze.yarn + 1 - len(state.yarn)
-
-    def within_reach(self, state: State) -> list[int]:
-        """The blocks that the ball is long enough for, going on round walls and yarn as if all were open."""
-        tiles, stride, exits = self.maze.tiles, self.maze.stride, set(self.maze.exits)
-        lengths = dict.fromkeys(state.yarn, 0)
-        queue = [] if state.loose else [state.rat]
-        for block in queue:
-            # Beyond a peg or scissors it is another length of yarn.
-            ends_here = block in exits or (lengths[block] and tiles[block] in (PEG, SCISSORS))
-            if ends_here or lengths[block] == self.left(state):
-                continue
-            for ahead in block - stride, block - 1, block + 1, block + stride:
-                if tiles[ahead] != WALL and ahead not in lengths:
-                    lengths[ahead] = lengths[block] + 1
-                    queue.append(ahead)
-            if len(queue) > _MOST_REACHED:
-                return []
-        return queue[1:]
 
     def begin(self, state: State) -> None:
         state.yarn = (state.rat,)

@@ -35,7 +35,7 @@ from game.ui.kit.style import SMALL_BOLD
 from game.ui.kit.widgets import Button, Command, Fill, Label, Painting
 
 _LEAST_BLOCK = 14
-_TRAY_COLS = 5
+_TRAY_COLS = 4
 _DRAFT_EVERY_MS = 500
 
 

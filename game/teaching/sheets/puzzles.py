@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.directions import Direction
+from game.directions import Direction, Moves
 from game.i18n import _, ngettext
 from game.level import Level
 from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, Maze
 from game.progress import Progress, portion, quietly
+from game.rules.engine import Rules
 from game.rules.mechanics.table import HEADERS, MECHANICS
 from game.rules.par import Route
 from game.teaching.sheets.board import Board
@@ -57,15 +58,32 @@ def _facts(maze: Maze, route: Route | None) -> list[str]:
 
 def _spelt(maze: Maze, route: Route) -> str:
     """A line that doubles back cannot show the order of its moves."""
-    wait = _("swap") if maze.twins else _("wait")
-    runs = ((wait if way is None else _ARROWS[way], len(list(run))) for way, run in groupby(route.moves))
-    return ", ".join(f"{sign}{count}" for sign, count in runs)
+    words = []
+    for way, run in groupby(route.moves):
+        sign = _("wait") if way is None else _ARROWS[way]
+        words.append(_("swap") if way is None and maze.twins else f"{sign}{len(list(run))}")
+    return ", ".join(words)
+
+
+def _twins_paths(maze: Maze, route: Route) -> tuple[list[int], list[int]]:
+    rules = Rules(maze, Moves())
+    state, paths, awake = rules.start, ([maze.start], [maze.start]), 0
+    for way in route.moves:
+        if turn := rules.move(state, way):
+            state = turn.state
+            paths[awake].extend(turn.route)
+            awake = 1 - awake if way is None else awake
+    return paths
 
 
 def _draw(page: Sheet, maze: Maze, box: Box, route: Route | None, numbered: bool, progress: Progress) -> None:
     board = Board(page, maze, box, numbered)
     board.walls(portion(progress, 0, 0.8))
-    if route:
+    if route and maze.twins:
+        first, second = _twins_paths(maze, route)
+        board.line(first, "solution")
+        board.line(second, "twin", dashed=True)
+    elif route:
         board.line(route.blocks, "solution", progress=portion(progress, 0.8, 0.9))
     board.things(portion(progress, 0.9, 1))
 

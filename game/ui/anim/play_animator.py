@@ -4,8 +4,8 @@ from game.directions import Direction
 from game.i18n import _
 from game.maze import CAT, FLOOR, ICE, WALL, Maze
 from game.rules.mechanics.twins import SWAPPED
-from game.rules.mechanics.yarn import Yarn
 from game.rules.play import Ending, PlayRun
+from game.rules.reach import within_reach
 from game.rules.rivals import SolverRival
 from game.rules.state import State, Turn
 from game.solvers import marks
@@ -46,8 +46,7 @@ class PlayAnimator:
         self._loose_yarn: tuple[int, int] | None = None
         used = {type(mechanic): mechanic for mechanic in run.rules.mechanics}
         self._views = [view(used[kind], run) for kind, view in VIEWS.items() if kind in used]
-        self._yarn = next((each for each in run.rules.mechanics if isinstance(each, Yarn)), None)
-        self._reach: tuple[State | None, list[int]] = None, []
+        self._reach: tuple[State | None, set[int]] = None, set()
         self._remark, self._remark_ms = "", 0
         self._cues: list[BlockCue] = []
 
@@ -133,9 +132,9 @@ class PlayAnimator:
             remark=_(self._remark) if self._remark_ms else "",
         )
 
-    def _within_reach(self, state: State) -> list[int]:
-        if self._yarn and self._reach[0] is not state:
-            self._reach = state, self._yarn.within_reach(state)
+    def _within_reach(self, state: State) -> set[int]:
+        if self._reach[0] is not state:
+            self._reach = state, within_reach(self._run.rules, state)
         return self._reach[1]
 
     def _shown_cues(self) -> list[BlockCue]:

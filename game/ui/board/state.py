@@ -46,6 +46,7 @@ class RouteLine(NamedTuple):
     """A whole route from the entrance."""
 
     moves: tuple[tuple[int, ...], ...]  # The blocks that each move enters: none for a wait, several on ice.
+    starts: tuple[int, ...]  # Where each begins. After a swap, that is not where the last one ended.
     marked: int | None = None  # The first wasted move, counted from 1,
     best: bool = False  # or in a best route the move to make instead.
 
@@ -53,12 +54,13 @@ class RouteLine(NamedTuple):
     def of(
         cls, rules: Rules, ways: Iterable[Direction | None], marked: int | None = None, best: bool = False
     ) -> "RouteLine":
-        state, moves = rules.start, []
+        state, moves, starts = rules.start, [], []
         for way in ways:
             if turn := rules.move(state, way):
+                starts.append(state.rat)
                 state = turn.state
                 moves.append(turn.route)
-        return cls(tuple(moves), marked, best)
+        return cls(tuple(moves), tuple(starts), marked, best)
 
 
 class Cue(Enum):
@@ -92,7 +94,7 @@ class BoardState:
     # None if not in play: then tiles that move are drawn at rest.
     mechanics: "Sequence[MechanicView] | None" = None
     hint: Sequence[int] = ()  # Where the next few moves end.
-    reach: Sequence[int] = ()  # The blocks that the yarn is still long enough for.
+    reach: Iterable[int] = ()  # The blocks that a tied rat can still get to.
     route: RouteLine | None = None
     remark: str = ""  # In a bubble by the first rat.
     cues: Sequence[BlockCue] = ()

@@ -6,7 +6,7 @@ from itertools import product
 import pygame
 
 from game.devices.fonts import Face
-from game.maze import FLOOR
+from game.maze import CHEESE, FLOOR, PLATES
 from game.solvers.marks import DEAD
 from game.ui.board.camera import Camera
 from game.ui.board.figures import standing, zoomed_sprite
@@ -21,6 +21,7 @@ _LABEL_ZOOM = 22
 _MOST_LABELLED_BLOCKS = 1300
 _LABEL_SIZES = (0.42, 0.42, 0.42, 0.36, 0.29, 0.24)  # In blocks, by the label's length.
 _LEAST_CUE_SIZE = 14
+_REMARK_BLOCKS_OFF = (0.4, 1.4, 2.4)
 _CORNERS = ((-0.32, -0.32), (0.32, 0.32), (0.32, -0.32), (-0.32, 0.32))
 
 
@@ -73,16 +74,30 @@ def draw_hint(surface: pygame.Surface, camera: Camera, board: BoardState) -> Non
 
 
 def draw_remark(surface: pygame.Surface, camera: Camera, board: BoardState) -> None:
-    """Over the rat, or under it if it faces north, so that what it has bumped into stays in sight."""
+    """Over the rat, or under it if it faces north, and far enough off that it hides nothing that matters."""
     if not (board.remark and board.rats):
         return
     size, rat = max(16, min(camera.rect.size) // 28), board.rats[0]
     words, (x, y) = render(board.remark, Face.BOLD, size, INK), camera.to_screen(rat.at)
     side = 1 if min(rat.heading, 360 - rat.heading) < 45 else -1
-    tip, bubble = y + side * camera.zoom * 0.4, words.get_rect().inflate(size, size // 3)
-    bubble = bubble.move_to(center=(x, tip + side * (bubble.height + size) / 2)).clamp(camera.rect)
+    blank = words.get_rect().inflate(size, size // 3)
+
+    def placed(blocks_off: float) -> pygame.Rect:
+        middle = y + side * (camera.zoom * blocks_off + (blank.height + size) / 2)
+        return blank.move_to(center=(x, middle)).clamp(camera.rect)
+
+    bubble = min(map(placed, _REMARK_BLOCKS_OFF), key=lambda rect: _things_under(rect, camera, board))
+    tip = bubble.centery - side * (bubble.height + size) / 2
     for colour, edge in (INK, max(2, size // 10)), (CREAM, 0):
         shapes.rounded(surface, bubble.inflate(2 * edge, 2 * edge), colour, size // 2 + edge)
         base, half = bubble.centery - side * (bubble.height // 2 - 1), size / 3 + edge
         pygame.draw.polygon(surface, colour, [(x - half, base), (x + half, base), (x, tip - side * edge)])
     blit_centred(surface, words, bubble.center)
+
+
+def _things_under(rect: pygame.Rect, camera: Camera, board: BoardState) -> int:
+    """How many cheeses and plates would be hidden."""
+    tiles, step = board.tiles or board.maze.tiles, max(_LEAST_CUE_SIZE, int(camera.zoom))
+    pixels = product((*range(rect.left, rect.right, step), rect.right), (rect.top, rect.centery, rect.bottom))
+    blocks = {camera.block_at(pixel) for pixel in pixels}
+    return sum(block is not None and tiles[block] in (CHEESE, *PLATES) for block in blocks)

@@ -1,4 +1,4 @@
-"""A tint on the floor that the yarn is still long enough for, so that nobody has to count blocks."""
+"""A tint on the floor that a tied rat can still reach."""
 
 from functools import lru_cache
 

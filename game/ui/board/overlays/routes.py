@@ -22,6 +22,7 @@ class _Stroke(NamedTuple):
     """One step in its lane, in blocks, with columns as x. For a wait its ends are one."""
 
     move: int
+    joint: Vector2  # Where the line has come to.
     start: Vector2
     end: Vector2
 
@@ -36,19 +37,18 @@ def draw_route(surface: pygame.Surface, camera: Camera, board: BoardState, palet
     if board.route:
         rect, (x, y) = camera.rect, camera.origin
         view = _View(rect.size, (x - rect.x, y - rect.y), camera.zoom)
-        surface.blit(_layer(board.route, board.maze.start, board.maze.stride, view, palette), rect)
+        surface.blit(_layer(board.route, board.maze.stride, view, palette), rect)
 
 
 @lru_cache(maxsize=2)
-def _layer(route: RouteLine, entrance: int, stride: int, view: _View, palette: Palette) -> pygame.Surface:
+def _layer(route: RouteLine, stride: int, view: _View, palette: Palette) -> pygame.Surface:
     """So many smooth lines would take longer than all the rest of a frame."""
     surface, origin, zoom = pygame.Surface(view.size, pygame.SRCALPHA), Vector2(view.origin), view.zoom
     blocks = pygame.Rect(-origin / zoom, Vector2(view.size) / zoom).inflate(6, 6)
-    strokes, width = _strokes(route, entrance, stride), max(1.5, zoom * 0.075)
-    joints = [stroke.start for stroke in strokes[:1]] + [stroke.end for stroke in strokes]
-    shown = [pair for pair in zip(joints, strokes, strict=False) if blocks.collidepoint(pair[0])]
+    strokes, width = _strokes(route, stride), max(1.5, zoom * 0.075)
+    shown = [stroke for stroke in strokes if blocks.collidepoint(stroke.joint)]
     for edge in max(1, zoom * 0.025), 0:
-        for joint, (move, start, end) in shown:
+        for move, joint, start, end in shown:
             astray = route.marked is not None and move > route.marked and not route.best
             colour = WHITE if edge else _ASTRAY if astray else palette.path
             points = [origin + point * zoom for point in (joint, start, end)]
@@ -101,19 +101,20 @@ def _draw_polygon(surface: pygame.Surface, colour: Colour, points: list[Vector2]
 
 
 @lru_cache(maxsize=2)
-def _strokes(route: RouteLine, block: int, stride: int) -> list[_Stroke]:
+def _strokes(route: RouteLine, stride: int) -> list[_Stroke]:
     passes: Counter[tuple[int, int]] = Counter()
     strokes: list[_Stroke] = []
-    for move, entered in enumerate(route.moves, 1):
+    reached = None
+    for move, (block, entered) in enumerate(zip(route.starts, route.moves, strict=True), 1):
         for following in entered or (block,):
             start, end = (Vector2(divmod(each, stride)[::-1]) for each in (block, following))
             if start == end:
-                start = end = strokes[-1].end if strokes else start
+                start = end = strokes[-1].end if block == reached else start
             else:
                 ahead, lane = (end - start).normalize(), _LANES[passes[block, following] % len(_LANES)]
                 aside = ahead.rotate(90) * lane
                 start, end = start + aside + ahead * lane, end + aside - ahead * lane
-            strokes.append(_Stroke(move, start, end))
+            strokes.append(_Stroke(move, strokes[-1].end if block == reached else start, start, end))
             passes[block, following] += 1
-            block = following
+            block = reached = following
     return strokes
