@@ -34,9 +34,11 @@ _NUMBER = (
     "studentnumber", "studentno", "studentid", "idnumber", "id", "matrikelnummer", "idnummer", "学号",
     "sisuserid", "sid", "rollno", "rollnumber", "number", "no", "nr", "序号",
 )  # fmt: skip
+_OTHER = ("class", "email", "grade", "score", "班级", "成绩")
 _NOT_STUDENTS = {"pointspossible", "studenttest", "teststudent", "total", "average", "合计", "平均分"}
 # "Lee, Ann" is one name. A spreadsheet puts no space after its commas, and a grade is a single letter.
 _TYPED_NAME = re.compile(r'[^\d@;\t",]+(, [^\W\d]{2}[^\d@;\t",]*)?')
+_FIGURE = re.compile(r"(?:\b[A-Za-z]+)?\d+(?:\.\d+)?")
 _EMAIL = re.compile(r"\S+@\S+")
 
 
@@ -67,7 +69,9 @@ def read_roster(data: bytes, chosen: Columns) -> list[Student]:
         for row in rows
         if row != headings
     ]
-    return [student for student in students if student.label and _key(student.name) not in _NOT_STUDENTS]
+    return [
+        student for student in students if _key(student.label) and _key(student.name) not in _NOT_STUDENTS
+    ]
 
 
 def _workbook(data: bytes) -> list[Row]:
@@ -104,15 +108,15 @@ def _table(data: bytes, chosen: Columns) -> list[Row]:
 
 def _split_off_headings(rows: list[Row], chosen: Columns) -> tuple[Row, list[Row]]:
     """Titles may stand above the headings."""
-    known = {*_FIRST, *_LAST, *_FULL, *_NUMBER} | {_key(name) for name in chosen.name if not name.isdecimal()}
+    known = {*_FIRST, *_LAST, *_FULL} | {_key(name) for name in chosen.name if not name.isdecimal()}
     for place, row in enumerate(rows[:10]):
-        words = row[0].split() if len(row) == 1 else []
-        if known & set(map(_key, row)) or (words and set(map(_key, words)) <= known):
+        words = row[0].split() if len(row) == 1 and not place else []  # Such as "ID Name".
+        if known & set(map(_key, row)) or (words and set(map(_key, words)) <= {*known, *_NUMBER, *_OTHER}):
             return row, rows[place + 1 :]
-    # Headings that we do not know still show, as words over a column of numbers or addresses.
+    # Where columns are given by place, headings still show as words over numbers or addresses.
     for column in zip(*rows, strict=True):
         is_data = [bool(re.search(r"[\d@]", cell)) for cell in column]
-        if len(rows) > 1 and column[0] and not is_data[0] and all(is_data[1:]):
+        if chosen.name and len(rows) > 1 and column[0] and not is_data[0] and all(is_data[1:]):
             return rows[0], rows[1:]
     return [], rows
 
@@ -137,8 +141,8 @@ def _by_content(rows: list[Row], chosen: Columns) -> tuple[list[int], int | None
     names = [place for place in used if not re.search(r"\d", "".join(columns[place]))]
     numbers = [place for place in used if place not in names]
     if len(names) == 1 and len(numbers) == 1:
-        column = columns[numbers[0]]
-        if chosen.number or numbers < names or all(re.search(r"\d{4}", cell) for cell in column):
+        pattern = r"\S*\d\S*" if chosen.number or numbers < names else r"\S*\d{4}\S*"
+        if all(re.fullmatch(pattern, cell) for cell in columns[numbers[0]] if cell):
             return names, numbers[0]
     raise UserError(_("its columns are unclear; give --name-column, and perhaps --number-column"))
 
@@ -159,8 +163,9 @@ def _student(name: str, number: str) -> Student:
         raise UserError(
             _("the spreadsheet has cut the number {number} short; save it as text", number=number)
         )
-    if not number and (found := re.search(r"^[A-Za-z]*\d+|\b[A-Za-z]*\d+$|\d+$", name)):
-        return Student((name[: found.start()] + name[found.end() :]).strip(" ,.、"), found[0])
+    if not number and (figures := _FIGURE.findall(name)):  # A typed line, perhaps with a mark at its end.
+        number = next((figure for figure in figures if len(figure) >= 4 and "." not in figure), figures[0])
+        name = " ".join(_FIGURE.sub(" ", name).split()).strip(" ,.、()")
     return Student(name, number)
 
 

@@ -64,6 +64,15 @@ def test_in_predict_a_letter_answers_what_its_button_says(game):
     assert (game.run.level.maze, game.run.quiz.right, game.run.ended) == (level.maze, 9, True)
 
 
+def test_predict_asks_before_it_changes_the_solver(game):
+    game.watch(RING, ["bfs"], paused=True)
+    game.tap("p escape")
+    assert (game.run.tracks[0].name, game.run.quiz) == ("bfs", None)
+    game.tap("p")
+    game.choose("Use the stack solver")
+    assert (game.run.tracks[0].name, game.run.quiz.right) == ("stack", 0)
+
+
 def test_a_pasted_answer_is_walked_up_to_its_mistake(game, board):
     game.watch(RING, ["stack"], paused=True)
     board[0] = "Path: (1,1) (1,2) (2,2) (3,2) (3,3)"

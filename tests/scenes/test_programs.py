@@ -16,6 +16,7 @@ from game.scenes.programs.mouse_board import MouseBoard
 from game.scenes.programs.output import OutputPanel
 from game.storage import files
 from game.teaching.programs import suite
+from game.teaching.programs.layout import Layout
 from game.teaching.programs.process import child
 from game.teaching.programs.process.child import Program
 from game.teaching.programs.record import ProgramKind, ProgramRecord
@@ -66,6 +67,21 @@ def test_a_program_is_chosen_by_typing_its_command(game, tmp_path, starts):
     game.choose("Run it and watch")
     game.tap("end")
     assert (game.screen, game.run.record.verdict, len(starts)) == ("ProgramBoards", "right", 1)
+
+
+def test_a_program_is_given_the_maze_in_the_layout_that_was_chosen(game):
+    game.shell.profile.change(program=python("print('got', input(), input()[0])"))
+    open_page(game)
+    game.choose("Its input…", Layout.template)
+    for template in "{size}", r"{rows}!\n{grid}":
+        game.top.value = ""
+        game.type(template)
+        game.tap("return")
+    game.choose("Wall, floor, entrance, exit")
+    game.type("#.AB")
+    game.tap("return escape")
+    game.choose("Run it and watch")
+    assert f">got {game.run.level.maze.rows}! A\n" in game.run.record.script
 
 
 def test_a_starter_never_overwrites(game, tmp_path, monkeypatch):

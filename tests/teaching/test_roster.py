@@ -32,7 +32,7 @@ def labels(text, encoding="utf-8", **columns):
         ("No.\tStudent ID\tName\tMark\n"
          "1\t4100.0\tAnn Lee\t87\n2\t'4101\tJörg Müller\t3\n\t\tAverage\t45", BOTH),
         ("4100,Ann Lee,a@b.c\n4101,Jörg Müller,j@b.c\n", BOTH),
-        ("Wer,Kennung\nAnn Lee,4100\nJörg Müller,4101\n", BOTH),
+        ("ID Name\n1 4100 Ann Lee 87.5\n2 4101 Jörg Müller 3\n", BOTH),
         ("4100 Ann Lee\n\nJörg Müller 4101 <j@b.c>\n", BOTH),
         ("Name\nLee, Ann\nMüller, Jörg\n", ["Lee, Ann", "Müller, Jörg"]),
         ("Name, Grade\nAnn Lee, A\nJörg Müller, B\n", ["Ann Lee", "Jörg Müller"]),
@@ -48,9 +48,17 @@ def test_a_chinese_roster():
 
 
 @pytest.mark.parametrize(
-    "text", ["Ann Lee,87\nBo,90", "Ann Lee,A\nBo,B", "Ann Lee, A\nBo, B+", "1;Ann Lee;87\n2;Bo;90"]
+    "text",
+    [
+        "Ann Lee,87\nBo,90",
+        "Nr.,Wer\n1,Bo",
+        "n/a,Ann\n2,Bo",
+        "Ann Lee,A\nBo,B",
+        "Ann Lee, A\nBo, B+",
+        "1;Ann Lee;87\n2;Bo;90",
+    ],
 )
-def test_what_may_be_a_mark_is_asked_about(text):
+def test_what_may_be_a_mark_or_a_heading_is_asked_about(text):
     with pytest.raises(UserError, match="--name-column"):
         labels(text)
 

@@ -15,7 +15,7 @@ _UNMARKED = N_(
     "it searches the same blocks again and again; mark a block as visited when it is pushed or queued, "
     "and leave the mark"
 )
-_TOO_DEEP = N_("a recursion goes too deep or an array is too small; keep a stack that can grow")
+TOO_DEEP = N_("a recursion goes too deep or an array is too small; keep a stack that can grow")
 _EDGE = N_("it looks past the edge of the maze, or mixes up rows and columns")
 _BY_ERROR = {
     "pop from (an )?empty|EmptyStack": N_("it goes on when its stack or queue is empty"),
@@ -34,9 +34,9 @@ def of_breakdown(ending: ProgramEnding, maze: Maze, moves: Moves) -> str:
     if ending.cut:
         return "" if ending.cut is StopCause.BY_USER else _(_UNMARKED)
     if re.search("RecursionError|StackOverflow", errors):
-        return _(_TOO_DEEP if len(_shortest_path(maze, moves)) > 100 or maze.area > _LARGE else _UNMARKED)
+        return _(TOO_DEEP if len(_shortest_path(maze, moves)) > 100 or maze.area > _LARGE else _UNMARKED)
     if maze.area > _LARGE and (ending.crashed or "OutOfBounds" in errors):
-        return _(_TOO_DEEP)
+        return _(TOO_DEEP)
     if cause := next((cause for error, cause in _BY_ERROR.items() if re.search(error, errors)), ""):
         return _(cause)
     if not _shortest_path(maze, moves):
@@ -45,7 +45,7 @@ def of_breakdown(ending: ProgramEnding, maze: Maze, moves: Moves) -> str:
 
 
 def of_answer(grade: Grade, maze: Maze, moves: Moves, expect: Expect) -> str:
-    if grade.verdict is not Verdict.WRONG or expect is Expect.LENGTH:
+    if grade.verdict is not Verdict.WRONG or expect is Expect.LENGTH or maze.area > _LARGE:
         return ""
     if not grade.walk:
         return _of_giving_up(maze, moves)

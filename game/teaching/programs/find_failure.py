@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.i18n import _
 from game.maze import Maze
 from game.progress import Progress, portion
+from game.teaching.programs import causes, suite
 from game.teaching.programs.judging import Breakdown, Judgement, Question, try_program
 from game.teaching.programs.process.child import Program
 from game.teaching.programs.shrinking import shrink
@@ -63,6 +65,10 @@ def smallest_failure(program: Program, attempts: Collection[MarkedRun], progress
 
     with suppress(_OutOfTime):
         shrink(failure.question.maze, fails)
+    maze = smallest.question.maze
+    if verdict is not Breakdown.TIMEOUT and max(maze.rows, maze.cols) > suite.ROOM_SIDE:
+        # It was right on every smaller maze, so size is the trouble, however that shows.
+        return smallest._replace(result=smallest.result._replace(cause=_(causes.TOO_DEEP)))
     if hurried == program or smallest is failure:
         return smallest
     result = try_program(program, smallest.question, report)

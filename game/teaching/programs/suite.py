@@ -9,7 +9,7 @@ from game.teaching.homework.expect import Expect
 from game.teaching.programs.layout import Layout
 
 DEEP_SIDE = 201
-_ROOM_SIDE = 20  # A search that enters blocks again has some 10**10 ways across.
+ROOM_SIDE = 20  # A search that enters blocks again has some 10**10 ways across.
 _LISTABLE_AREA = 12  # With diagonals, a larger maze can have too many paths to list.
 
 # Each usual slip shows on one that is square and goes from corner to corner, since any layout can give those.
@@ -51,7 +51,7 @@ def mazes(
     # With a side of 4n + 1 the corridor ends in the bottom right corner.
     named[N_("very deep")] = _serpent(side - (side - 1) % 4)
     if expect is not Expect.ALL:  # To list every path, a search must enter blocks again.
-        named[N_("large room, no path")] = _shut_room(min(side, _ROOM_SIDE))
+        named[N_("large room, no path")] = _shut_room(min(side, ROOM_SIDE))
     for name, maze in named.items():
         too_many_paths = expect is Expect.ALL and moves.diagonals and maze.area > _LISTABLE_AREA
         if max(maze.rows, maze.cols) <= side and not too_many_paths and not layout.leaves_out(maze):

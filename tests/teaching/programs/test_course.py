@@ -90,6 +90,14 @@ def test_the_smallest_failure_is_one_that_the_layout_can_give(command):
     assert "never moves north" in out and r"--input={rows}\n{grid}\n" in out
 
 
+def test_a_failure_that_needs_a_large_maze_is_put_down_to_size(command, monkeypatch):
+    monkeypatch.setattr(suite, "mazes", lambda *_: [("long", Maze.drawn("S" + "." * 40 + "E"))])
+    monkeypatch.setattr("game.teaching.programs.shrinking._SMALL", ())
+    Path("solver.py").write_text(RIGHT.replace("col < cols", "col < min(cols, 40)"))
+    (row,) = command("run", "--suite", "--program", script("solver.py"), "--json")[1]
+    assert "array is too small" in row["smallest"]["cause"]
+
+
 @pytest.mark.parametrize("name", ["solver.py", "./solver.py", "helper.py"])
 def test_the_smallest_failure_replaces_no_part_of_the_program(command, name):
     for file in "solver.py", "helper.py":

@@ -199,6 +199,11 @@ def test_an_unknown_command_is_named_and_the_run_goes_on(mouse):
     assert (status, result["ended"], '"hello"' in err) == (0, "exit", True)
 
 
+def test_standard_error_is_kept_after_a_normal_end(mouse):
+    _status, (result,), err = mouse(python("import sys; print('log', file=sys.stderr)"))
+    assert (result["ended"], result["stderr"], "log" in err) == ("exit", "log", False)
+
+
 def test_waiting_on_an_unknown_command_is_an_error(mouse, monkeypatch):
     monkeypatch.setattr(host, "PATIENCE_S", 0.05)
     status, (result,), err = mouse(python("import sys; print('why', file=sys.stderr); input('moveBack\\n')"))
