@@ -82,6 +82,7 @@ def test_a_program_is_given_the_maze_in_the_layout_that_was_chosen(game):
     game.tap("return escape")
     game.choose("Run it and watch")
     assert f">got {game.run.level.maze.rows}! A\n" in game.run.record.script
+    assert game.run.level.maze.rows == game.run.level.maze.cols
 
 
 def test_a_starter_never_overwrites(game, tmp_path, monkeypatch):

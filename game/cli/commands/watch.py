@@ -81,9 +81,7 @@ def _own_program(options: Namespace, request: MazeRequest) -> Callable[[Shell], 
         starting.remember(shell, kind, command)
         if kind is ProgramKind.SOLVER:
             starting.remember_layout(shell, program.layout)
-        source = (
-            starting.mouse_maze() if kind is ProgramKind.MOUSE and request.bare else request.source(shell)
-        )
+        source = starting.new_maze(shell, task) if request.bare else request.source(shell)
         others = [options.solver] if options.solver else []
         starting.watch(shell, task, source, others, interval_ms=options.interval, paused=options.paused)
 

@@ -191,8 +191,9 @@ class ProgramsPage(Page):
         return Task(Program(self._command, TIMEOUTS_S[self._kind], layout=layout), self._kind, self._expect)
 
     def _watch(self) -> None:
-        new = starting.mouse_maze() if self._mouse else launch.from_settings(self.shell.settings)
-        starting.watch(self.shell, self._task(), launch.given(self._level) if self._level else new)
+        task = self._task()
+        source = launch.given(self._level) if self._level else starting.new_maze(self.shell, task)
+        starting.watch(self.shell, task, source)
 
     def _hunt(self) -> None:
         starting.find_failure(self.shell, self._task(), self.shell.settings.allowed_moves)

@@ -1,6 +1,7 @@
 """Every way in which the window starts a program. Each is called only on the user's own word."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from threading import Event
 
 from game.devices.actions import Action
@@ -25,9 +26,16 @@ from game.ui.kit.layout import cut_top
 from game.ui.kit.widgets import Button, ProgressBar
 
 
-def mouse_maze() -> launch.Source:
-    """Sixteen cells a side, with loops, as in a contest."""
-    return launch.generated(Recipe(rows=31, cols=31, loops=30, seed=launch.new_seed()))
+def new_maze(shell: Shell, task: Task) -> launch.Source:
+    """For a solver, as the settings say but within what its layout can give."""
+    if task.kind is ProgramKind.MOUSE:  # Sixteen cells a side, with loops, as in a contest.
+        return launch.generated(Recipe(rows=31, cols=31, loops=30, seed=launch.new_seed()))
+    settings, layout = shell.settings, task.program.layout
+    if not layout.gives_shape:
+        settings = replace(settings, cols=settings.rows)
+    if not (layout.gives_entrance and layout.gives_exit):
+        settings = replace(settings, start_row=1, start_col=1, exit_row=0, exit_col=0)
+    return launch.from_settings(settings)
 
 
 def remember(shell: Shell, kind: ProgramKind, command: str) -> None:

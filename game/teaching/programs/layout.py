@@ -47,13 +47,17 @@ class Layout:
     def gives_exit(self) -> bool:
         return self._has("exit_row", "exit_col") or self.symbols[3:] not in ("", self.symbols[1])
 
+    @property
+    def gives_shape(self) -> bool:
+        return self._has("rows", "cols")
+
     def leaves_out(self, maze: Maze) -> str:
         """What a program is not told of this maze, if it takes the rest to be square and corner to corner."""
         if not self.gives_entrance and maze.position(maze.start) != (1, 1):
             return _("the input does not say that the entrance is at {at}", at=maze.label(maze.start))
         if not self.gives_exit and maze.position(maze.exits[0]) != (maze.rows, maze.cols):
             return _("the input does not say that the exit is at {at}", at=maze.label(maze.exits[0]))
-        if not self._has("rows", "cols") and maze.rows != maze.cols:
+        if not self.gives_shape and maze.rows != maze.cols:
             return _("the input does not say that the maze is {rows}x{cols}", rows=maze.rows, cols=maze.cols)
         return ""
 
