@@ -209,7 +209,7 @@ class Monkey:
             lambda: building.choose(shell),
             lambda: launch.watch(shell, launch.given(stage.level), ["all-paths"]),
             lambda: shell.stack.push(EndingPage(shell)),
-            lambda: starting.watch(shell, mouse, starting.mouse_maze()),
+            lambda: starting.watch(shell, mouse, starting.new_maze(shell, mouse)),
         ]
         if dice.random() < 0.5:
             dice.choice(ways)()

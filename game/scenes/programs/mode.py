@@ -15,7 +15,9 @@ class ProgramMode(Mode[ProgramRun]):
     def go_on(self) -> None:
         run, shell = self.run, self.shell
         if task := run.task:
-            source = starting.mouse_maze() if task.kind is ProgramKind.MOUSE else self.next_maze()
+            layout = task.program.layout
+            takes_any = task.kind is ProgramKind.SOLVER and layout.gives_shape and layout.gives_ends
+            source = self.next_maze() if takes_any else starting.new_maze(shell, task)
             starting.watch(
                 shell, task._replace(resets=frozenset()), source, run.others, interval_ms=run.interval_ms
             )

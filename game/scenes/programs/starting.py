@@ -33,7 +33,7 @@ def new_maze(shell: Shell, task: Task) -> launch.Source:
     settings, layout = shell.settings, task.program.layout
     if not layout.gives_shape:
         settings = replace(settings, cols=settings.rows)
-    if not (layout.gives_entrance and layout.gives_exit):
+    if not layout.gives_ends:
         settings = replace(settings, start_row=1, start_col=1, exit_row=0, exit_col=0)
     return launch.from_settings(settings)
 

@@ -48,6 +48,10 @@ class Layout:
         return self._has("exit_row", "exit_col") or self.symbols[3:] not in ("", self.symbols[1])
 
     @property
+    def gives_ends(self) -> bool:
+        return self.gives_entrance and self.gives_exit
+
+    @property
     def gives_shape(self) -> bool:
         return self._has("rows", "cols")
 
