@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from game.cli.extensions import check_extension
 from game.cli.terminal import write_result
 from game.errors import UserError
 from game.i18n import N_, _
@@ -19,6 +20,7 @@ def declare(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    check_extension(options.output)
     if options.output != "-" and files.exists(Path(options.output)):  # It may hold hours of work.
         raise UserError(_("{path} is there already, and was left as it is.", path=options.output))
     write_result(options.output, starter(options.language, options.solved).encode())
