@@ -5,9 +5,13 @@ import datetime
 from game.puzzles.kinds import KINDS
 
 _WEEK = (1, 2, 2, 3, 4, 4, 5)  # The difficulties, from Monday.
+# Ten turns over seven days, so no weekday keeps its kind. To add or move a turn would change every day.
+_ROTA = ("yarn", "crates", "cats", "gates", "twins", "ice", "pouch", "scissors", "mixed", "clockwork")
+_STAND_IN = "crates"  # For a turn whose kind the game does not have.
 
 
 def daily_recipe(day: datetime.date) -> tuple[str, int, int]:
-    """Its kind, difficulty and seed. Six kinds take turns over seven days, so no weekday keeps its kind."""
-    kind = list(KINDS)[day.toordinal() % len(KINDS)]
-    return kind, _WEEK[day.weekday()], day.year * 10_000 + day.month * 100 + day.day
+    """Its kind, difficulty and seed."""
+    kind = _ROTA[day.toordinal() % len(_ROTA)]
+    seed = day.year * 10_000 + day.month * 100 + day.day
+    return kind if kind in KINDS else _STAND_IN, _WEEK[day.weekday()], seed

@@ -43,6 +43,16 @@ def _weighs_a_plate(search: "Search", before: State, after: State) -> bool:
     return any(search.maze.tiles[crate] in PLATES for crate in after.crates)
 
 
+def _lifts_a_crate(search: "Search", before: State, after: State) -> bool:
+    return any(search.maze.tiles[crate] in PLATES for crate in before.crates if crate not in after.crates)
+
+
+def _unhooks_a_crate(search: "Search", before: State, after: State) -> bool:
+    """It pulls away a crate that a later pop would have pulled."""
+    in_line = {2 * block - under for under, block in pairwise(before.yarn[:-1])}
+    return _pulls(search, before, after) and not in_line.isdisjoint(set(before.crates) - set(after.crates))
+
+
 def _swaps(search: "Search", before: State, after: State) -> bool:
     return len(before.yarn) > 1 and after.yarn == before.yarn[::-1]
 
@@ -111,6 +121,8 @@ RESTRICTIONS: dict[str, Restriction] = {
     "shoves": _shoves,
     "pulls": _pulls,
     "weighs a plate": _weighs_a_plate,
+    "lifts a crate off a plate": _lifts_a_crate,
+    "unhooks a crate": _unhooks_a_crate,
     "cuts": _cuts,
     "cuts at a knot": _cuts_at_a_knot,
     "shoves when loose": lambda search, before, after: before.loose and after.crates != before.crates,

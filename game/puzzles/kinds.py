@@ -1,100 +1,158 @@
-"""The kinds of puzzle, the mechanics that they are made of, and what each difficulty asks."""
+"""The kinds of puzzle, and what each is made of. A change here gives other boards for the same seeds."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from game.generators.dice import Dice
 from game.i18n import N_
-from game.maze import CAT, DOORS, GATES, ICE, PEG, Maze, floored
-from game.rules.sketch import with_field
+from game.level import Level
+from game.progress import Progress
+from game.puzzles.draft import Recipe
+from game.puzzles.generator import generate
 
-
-class Difficulty(NamedTuple):
-    thought: range
-    aim: int  # The thought that is tried for, before settling for less.
-    par: range
-    par_on_ice: range
-    sizes: tuple[tuple[int, int], ...]
-    most_cheeses: int
-    most_pieces: int  # Of each ingredient.
-    beats_greed: bool = True
-
-
-_TINY, _SMALL = ((5, 5), (5, 7), (4, 7), (5, 6)), ((5, 7), (6, 7), (5, 8), (5, 9))
-_MIDDLING, _LARGE = ((7, 7), (5, 9), (6, 8), (6, 9)), ((7, 8), (7, 9), (5, 11), (6, 10))
-_LARGEST = ((7, 9), (8, 9), (7, 10), (7, 11))
-
-DIFFICULTY_NAMES = (N_("Gentle"), N_("Easy"), N_("Tricky"), N_("Hard"), N_("Fiendish"))
-DIFFICULTIES = {
-    1: Difficulty(range(2, 5), 2, range(8, 17), range(5, 9), _TINY, 1, 2, beats_greed=False),
-    2: Difficulty(range(5, 8), 5, range(12, 25), range(7, 14), _SMALL, 2, 2),
-    3: Difficulty(range(8, 11), 9, range(16, 35), range(9, 19), _MIDDLING, 3, 3),
-    4: Difficulty(range(11, 14), 12, range(20, 45), range(11, 25), _LARGE, 3, 4),
-    5: Difficulty(range(14, 99), 17, range(25, 57), range(14, 31), _LARGEST, 3, 4),
-}
-
-
-def _floored(symbols: bytes) -> Callable[[Maze], Maze]:
-    return lambda maze: replace(maze, tiles=floored(maze.tiles, symbols))
-
-
-class Ingredient(NamedTuple):
-    symbols: bytes  # Of the pieces that are counted.
-    fewest: tuple[int, ...]  # Of them that must matter, at each difficulty, if it is the main ingredient.
-    without: Callable[[Maze], Maze]
-    walls: int = 24  # The least percentage of them in a floor plan that suits it.
-    closets: int = 0  # How many doorways in it must be the only way to somewhere.
-
-
-YARN = Ingredient(bytes([PEG]), (1, 1, 2, 2, 2), lambda maze: with_field(maze, "yarn", 0))
-PLATED = Ingredient(GATES, (1, 1, 1, 1, 1), _floored(GATES), walls=30, closets=1)
-POUCH = Ingredient(DOORS, (1, 2, 2, 2, 2), lambda maze: replace(maze, pouch=False), walls=38, closets=2)
-CATS = Ingredient(bytes([CAT]), (1, 1, 1, 1, 1), _floored(bytes([CAT])))
-SLIDES = Ingredient(bytes([ICE]), (1, 1, 1, 1, 1), _floored(bytes([ICE])), walls=12)
+DIFFICULTIES = {1: N_("Gentle"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Fiendish")}
 
 
 class Kind(NamedTuple):
+    id: int  # It goes into the dice with the seed. 10 is kept for `clockwork`.
     title: str
     rule: str
+    sprite: str
     places: tuple[str, ...]  # Whose art suits it.
-    blends: tuple[tuple[Ingredient, ...], ...]  # A puzzle has one of these. Its main ingredient comes first.
+    make: Callable[[int, Dice, Progress], Level | None]  # At a difficulty, with its par. None if it gives up.
 
+
+_WALKING = ("turns away", "leaves a cheese")
+_TIED = (*_WALKING, "goes back")
+_WITH_CATS = ("waits", "dares a cat")
+
+_YARN = Recipe(b"o o o * * *", needs=("ties",), counts=_TIED, insights=(2, 3, 5, 6, 8), yarn=True)
+_GATES = Recipe(
+    b"pP qQ p o o * *",
+    needs=("passes a gate",),
+    counts=(*_TIED, "ties"),
+    insights=(2, 3, 5, 6, 7),
+    matter=b"PQ",
+    ground=b"##....",
+    yarn=True,
+)
+_POUCH = Recipe(
+    b"aA bB cC a b * *",
+    needs=("holds two keys",),
+    counts=(*_WALKING, "uses a key", "leaves a key", "holds three keys"),
+    insights=(2, 4, 5, 7, 8),
+    pouch=True,
+)
+_CATS = Recipe(
+    b"@ @ * * *", counts=(*_WALKING, *_WITH_CATS), insights=(1, 2, 3, 4, 5), matter=b"@", ground=b"#..."
+)
+_ICE = Recipe(
+    b"* * *", needs=("slides",), counts=_WALKING, insights=(2, 3, 4, 5, 6), matter=b"=", ground=b"##.======="
+)
+_MIXED = (2, 4, 5, 6, 7)
+_YARN_AND_CAT = _YARN._replace(
+    pieces=b"@ o o * *", counts=(*_TIED, *_WITH_CATS), insights=_MIXED, matter=b"@"
+)
+_YARN_ON_ICE = _YARN._replace(counts=(*_TIED, "slides"), insights=_MIXED, matter=b"=", ground=b"####...===")
+_CATS_ON_ICE = _ICE._replace(
+    pieces=b"@ * * *", counts=_CATS.counts, insights=_MIXED, matter=b"@ =", ground=b"##...===="
+)
+_CRATES = Recipe(
+    b"& & pP o o *",
+    needs=("pulls",),
+    counts=(*_TIED, "shoves", "weighs a plate", "ties"),
+    insights=(2, 5, 7, 9, 10),
+    yarn=True,
+)
+_SCISSORS = Recipe(
+    b"x pP o o * * *",
+    needs=("cuts",),
+    counts=(*_TIED, "ties loose yarn", "passes a gate"),
+    insights=(2, 3, 5, 7, 8),
+    yarn=True,
+)
+_TWINS = Recipe(
+    b"pP qQ p * *",
+    needs=("swaps", "passes a gate"),
+    counts=_TIED,
+    insights=(3, 5, 7, 9, 10),
+    matter=b"PQ",
+    yarn=True,
+    twins=True,
+)
 
 KINDS = {
     "yarn": Kind(
+        1,
         N_("Yarn"),
         N_("The yarn is short and cannot be crossed. A peg ties it afresh."),
+        "peg",
         ("workroom", "cellar", "attic"),
-        ((YARN,),),
+        partial(generate, [_YARN]),
     ),
     "gates": Kind(
+        2,
         N_("Gates"),
         N_("A gate is open while the yarn lies on all its plates."),
+        "gate-p",
         ("workshop", "sewer", "laboratory"),
-        ((PLATED, YARN),),
+        partial(generate, [_GATES]),
     ),
     "pouch": Kind(
+        3,
         N_("Pouch"),
         N_("Only the top key works, and it opens one door."),
+        "key-a",
         ("pantry", "greenhouse", "cellar"),
-        ((POUCH,),),
+        partial(generate, [_POUCH]),
+    ),
+    "crates": Kind(
+        7,
+        N_("Crates"),
+        N_("Going on shoves a crate, and going back pulls it."),
+        "crate",
+        ("cellar", "attic", "workshop"),
+        partial(generate, [_CRATES]),
+    ),
+    "scissors": Kind(
+        8,
+        N_("Scissors"),
+        N_("Cut yarn trails behind you, and there is no going back."),
+        "scissors",
+        ("workroom", "greenhouse", "garden"),
+        partial(generate, [_SCISSORS]),
+    ),
+    "twins": Kind(
+        9,
+        N_("Twins"),
+        N_("A twin holds each end of the yarn. Wait to swap."),
+        "rat",
+        ("laboratory", "pantry", "attic"),
+        partial(generate, [_TWINS]),
     ),
     "cats": Kind(
+        4,
         N_("Cats"),
         N_("A cat takes two steps to your one. Its paw prints show where."),
+        "cat",
         ("attic", "garden", "pantry"),
-        ((CATS,),),
+        partial(generate, [_CATS]),
     ),
     "ice": Kind(
+        5,
         N_("Ice"),
         N_("On ice you slide until something stops you."),
+        "ice",
         ("laboratory", "sewer", "cellar"),
-        ((SLIDES,),),
+        partial(generate, [_ICE]),
     ),
     "mixed": Kind(
+        6,
         N_("Mixed"),
         N_("Two rules at once, and you need them both."),
+        "cheese",
         ("garden", "greenhouse", "workshop", "workroom"),
-        ((POUCH, YARN), (YARN, CATS), (YARN, SLIDES), (POUCH, SLIDES), (CATS, SLIDES)),
+        partial(generate, [_YARN_AND_CAT, _YARN_ON_ICE, _CATS_ON_ICE]),
     ),
 }

@@ -3,12 +3,32 @@
 from dataclasses import replace
 
 from game.directions import Moves
-from game.puzzles import greedy
-from game.puzzles.kinds import DIFFICULTIES
-from game.puzzles.study import study
+from game.puzzles.insights import Search
+from game.puzzles.kinds import KINDS
+from game.rules.engine import Rules
 from game.rules.par import best_route
 
-SYMBOLS = {"yarn": "o", "gates": "opqPQ", "pouch": "abcABC", "cats": "@", "ice": "=", "mixed": "oabcABC@="}
+SYMBOLS = {
+    "yarn": "o",
+    "gates": "opqPQ",
+    "pouch": "abcABC",
+    "crates": "&opP",
+    "scissors": "xopP",
+    "twins": "pqPQ",
+    "cats": "@",
+    "ice": "=",
+    "mixed": "o@=",
+}
+IDEAS = {
+    "yarn": "ties",
+    "gates": "passes a gate",
+    "pouch": "holds two keys",
+    "crates": "pulls",
+    "scissors": "cuts",
+    "twins": "swaps",
+    "ice": "slides",
+}
+PARS = {1: range(5, 13), 2: range(8, 19), 3: range(11, 25), 4: range(15, 33), 5: range(19, 41)}
 
 
 def par(maze):
@@ -34,23 +54,49 @@ def sheets_of_ice(maze):
     return sheets
 
 
+def ever_used(maze):
+    """The blocks on which the rat or a crate can ever be."""
+    rules, used = Rules(maze, Moves()), {maze.start}
+    seen = {rules.start}
+    for state in (queue := [rules.start]):
+        used.update(state.crates)
+        for _move, after, route in () if state.rat in maze.exits else rules.safe_moves(state):
+            used.update(route)
+            if after not in seen:
+                seen.add(after)
+                queue.append(after)
+    return used
+
+
 def check(level, kind, difficulty):
-    maze = level.maze
-    assert level.par is not None
+    maze, search = level.maze, Search(level.maze)
+    symbols = set(maze.tiles.decode())
+    assert (maze.version, maze.twins, maze.pouch) == (3, kind == "twins", kind == "pouch")
     assert par(maze) == level.par
-    assert maze.rows <= 8
-    assert maze.cols <= 11
-    assert set(maze.tiles.decode()) <= set("#.*" + SYMBOLS[kind])
-    assert study(maze).thought in DIFFICULTIES[difficulty].thought
+    assert level.par in PARS[difficulty]
+    assert maze.rows <= 6
+    assert maze.cols <= 7
+    assert symbols <= set("#.*" + SYMBOLS[kind])
 
-    simpler = [floored(maze, blocks) for symbols in ("PQ", "@", "=") if (blocks := blocks_of(maze, symbols))]
-    simpler += [replace(floored(maze, blocks_of(maze, "opqPQ")), yarn=0)] * bool(maze.yarn)
-    simpler += [replace(maze, pouch=False)] * maze.pouch
-    assert len(simpler) == (2 if kind in ("gates", "mixed") else 1)
-    assert all(par(other) != level.par for other in simpler)
-    assert bool(maze.yarn) == bool(blocks_of(maze, "o"))
+    assert kind not in IDEAS or not search.can_win(IDEAS[kind])
+    assert kind != "cats" or "@" in symbols
+    assert kind != "mixed" or len(symbols & set("o@=")) == 2
+    assert not maze.pouch or par(replace(maze, pouch=False)) != level.par
+    (recipes,) = KINDS[kind].make.args
+    recipe = next(
+        each for each in recipes if kind != "mixed" or symbols <= set(f"#.{each.pieces}{each.matter}")
+    )
+    assert sum(map(search.times_needed, recipe.restrictions)) in recipe.insights_at(difficulty)
 
-    for piece in [{block} for block in blocks_of(maze, "*@opqPQabcABC")] + sheets_of_ice(maze):
+    for piece in [{block} for block in blocks_of(maze, "*@opqPQabcABC&x")] + sheets_of_ice(maze):
         assert par(floored(maze, piece)) != level.par
-    if difficulty > 1:
-        assert greedy.play(maze, Moves()) != ("won", level.par)
+    floor = {at for at, tile in enumerate(maze.tiles) if chr(tile) != "#"}
+    if "@" not in symbols:
+        assert floor == ever_used(maze)
+    joined = [maze.start]
+    for block in joined:
+        beside = (
+            () if block in maze.exits else (block - 1, block + 1, block - maze.stride, block + maze.stride)
+        )
+        joined += [other for other in beside if other in floor and other not in joined]
+    assert floor == set(joined)

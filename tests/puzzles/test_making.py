@@ -1,43 +1,40 @@
 import datetime
+from itertools import product
 
 import pytest
 
 from game import formats
 from game.cli import main
+from game.level import Level
 from game.maze import Maze
-from game.puzzles import climb, greedy
+from game.puzzles import generator
 from game.puzzles.daily import daily_recipe
 from game.puzzles.kinds import DIFFICULTIES, KINDS
 from game.puzzles.making import from_stock, make_puzzle
-from game.puzzles.study import study
 from tests.puzzles.guarantees import check
 
-# Everyone must get the same daily puzzle, so these can never change.
+# Everyone must get the same daily puzzle. For each difficulty: a seed that is quick, and its board's digest.
 GOLDEN = {
-    ("yarn", 1, 7): "c1b5eb7c1b272bed",
-    ("yarn", 2, 7): "0b9fea90caaae2d9",
-    ("gates", 1, 7): "219edbacf26b8ed7",
-    ("gates", 2, 7): "98d1dc8bf4f842ff",
-    ("pouch", 1, 7): "5217fc44346ba0f5",
-    ("pouch", 2, 7): "555118588f23ba86",
-    ("cats", 1, 7): "32fa0660c8fb0718",
-    ("cats", 2, 7): "4aecd28eccc506fc",
-    ("ice", 1, 7): "68daf7efcbe9b383",
-    ("ice", 2, 7): "1d8c1002603262a3",
-    ("mixed", 1, 7): "99df3704f4e20092",
-    ("mixed", 2, 7): "a2eace17b0ab021f",
-    ("cats", 3, 7): "fecb54e29573db75",
-    ("ice", 3, -1): "8b8712fdc84d1b67",
-    ("yarn", 3, 0): "8ffc6918d45f8091",
-    ("cats", 5, 1): "1b3f2b2b13c4ef7b",
+    "yarn": [(0, "51e9e848"), (1, "a412f6a8"), (0, "11a8ba23"), (0, "96ae1c8c"), (26, "3146a2ce")],
+    "gates": [(3, "f28763e5"), (0, "220278f7"), (4, "2efd4d5b"), (2, "7bace663"), (9, "24a87979")],
+    "pouch": [(0, "63946b2c"), (2, "0580406e"), (0, "112635e5"), (35, "5e0cb2c5"), (2, "6bb390ba")],
+    "crates": [(0, "2fba3278"), (0, "261781ab"), (0, "f0894290"), (18, "e6705da7"), (1, "27083751")],
+    "scissors": [(0, "ad6762a9"), (0, "e7ebf771"), (0, "7f84144c"), (0, "875d6d6b"), (14, "f9e4589b")],
+    "twins": [(0, "18f89c91"), (0, "b34500f5"), (1, "ebdf8533"), (0, "5daa72fd"), (7, "57a614a5")],
+    "cats": [(3, "73c60240"), (1, "a52a7dee"), (5, "e9d6492e"), (0, "14386b67"), (0, "43b5970b")],
+    "ice": [(0, "848f7c65"), (0, "169bb20c"), (1, "194307bb"), (3, "06fed554"), (9, "b7238d48")],
+    "mixed": [(4, "dc309bd4"), (2, "7fd2f16a"), (2, "c6b5f368"), (1, "701b8145"), (1, "cdab656d")],
 }
+MONDAY = datetime.date(2026, 12, 21)
+DAYS = [MONDAY + datetime.timedelta(n) for n in range(70)]
 
 
-@pytest.mark.parametrize(("kind", "difficulty", "seed"), GOLDEN)
-def test_a_seed_gives_its_puzzle_with_every_guarantee(kind, difficulty, seed):
-    shares = []
+@pytest.mark.parametrize(("kind", "difficulty"), list(product(KINDS, DIFFICULTIES)))
+def test_a_seed_gives_its_puzzle_with_every_guarantee(kind, difficulty):
+    (seed, digest), shares = GOLDEN[kind][difficulty - 1], []
     level = make_puzzle(kind, difficulty, seed, shares.append)
-    assert level.maze.digest == GOLDEN[kind, difficulty, seed]
+    assert level.maze.digest[:8] == digest
+    assert level.maze != from_stock(kind, difficulty).maze
     check(level, kind, difficulty)
     assert 0 <= min(shares) <= max(shares) <= 1
 
@@ -45,50 +42,42 @@ def test_a_seed_gives_its_puzzle_with_every_guarantee(kind, difficulty, seed):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_stock_keeps_every_guarantee(kind):
     for difficulty in DIFFICULTIES:
-        check(from_stock(kind, difficulty, seed=difficulty), kind, difficulty)
+        check(from_stock(kind, difficulty), kind, difficulty)
 
 
 def test_when_the_work_runs_out_the_stock_serves(monkeypatch):
-    monkeypatch.setattr(climb, "MOST_WORK", 1000)
-    assert make_puzzle("gates", 5, 1) == from_stock("gates", 5, 1) != from_stock("gates", 5)
+    monkeypatch.setattr(generator, "MOST_WORK", 100)
+    assert make_puzzle("gates", 5, 1) == from_stock("gates", 5)
 
 
-def test_par_at_five_is_half_again_that_at_one():
-    assert DIFFICULTIES[5].par[0] >= 1.5 * DIFFICULTIES[1].par[-1]
-    assert DIFFICULTIES[5].par_on_ice[0] >= 1.5 * DIFFICULTIES[1].par_on_ice[-1]
+def test_no_two_kinds_share_an_id():
+    assert len({kind.id for kind in KINDS.values()}) == len(KINDS)
 
 
-@pytest.mark.parametrize(
-    ("picture", "yarn", "thought"),
-    [
-        ("S.........E", 0, 0),
-        ("##o### S....E", 4, 3),  # Aside to the peg, past a move that wastes.
-        ("*..S.*E", 0, 3),  # Turning away, and a tempting move that wastes.
-        ("*...S>*E", 0, 5),  # Turning away, and one that loses.
-    ],
-)
-def test_thought(picture, yarn, thought):
-    assert study(Maze.drawn(picture, yarn)).thought == thought
+def test_the_rota_is_fixed_and_a_week_grows_harder():
+    kinds, difficulties, seeds = zip(*map(daily_recipe, DAYS), strict=True)
+    assert " ".join(kinds[9:18]) == "yarn crates cats gates twins ice pouch scissors mixed"
+    assert difficulties[:7] == (1, 2, 2, 3, 4, 4, 5)
+    assert seeds[5] == 20261226
+    assert set(kinds[::7]) == set(KINDS)
 
 
-def test_the_greedy_player_may_be_lucky_with_a_tie():
-    assert greedy.could_make_par(Maze.drawn("*.S.*E"), 7)
-    assert not greedy.could_make_par(Maze.drawn("*..S.*E"), 9)
-
-
-def test_a_week_changes_kind_daily_and_grows_harder():
-    monday = datetime.date(2026, 12, 21)
-    kinds, difficulties, seeds = zip(
-        *(daily_recipe(monday + datetime.timedelta(n)) for n in range(7)), strict=True
-    )
-    assert set(kinds[:6]) == set(KINDS)
-    assert difficulties == (1, 2, 2, 3, 4, 4, 5)
-    assert (kinds[5], seeds[5]) == ("pouch", 20261226)
+def test_a_kind_that_makes_its_own_boards_changes_only_its_own_days(monkeypatch):
+    own = Level(Maze.drawn("S.E", shut_hole=True), par=2)
+    monkeypatch.delitem(KINDS, "clockwork", raising=False)
+    before, board = list(map(daily_recipe, DAYS)), make_puzzle("ice", 1, -1)
+    monkeypatch.setitem(KINDS, "clockwork", KINDS["yarn"]._replace(id=10, make=lambda *asked: own))
+    changed = [now[0] for now, then in zip(map(daily_recipe, DAYS), before, strict=True) if now != then]
+    assert changed == ["clockwork"] * 7
+    assert (make_puzzle("clockwork", 1, 0).maze, make_puzzle("ice", 1, -1)) == (own.maze, board)
 
 
 def test_the_command_prints_the_level(capsys):
-    assert main(["puzzle", "--kind", "gates", "--difficulty", "1", "--seed", "7"]) == 0
-    assert formats.read(capsys.readouterr().out.encode()).level == make_puzzle("gates", 1, 7)
+    seed = GOLDEN["twins"][1][0]
+    assert main(["puzzle", "--kind", "twins", "--difficulty", "2", "--seed", str(seed)]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith("maze-rat: 3\n")
+    assert formats.read(printed.encode()).level == make_puzzle("twins", 2, seed)
 
 
 @pytest.mark.parametrize("words", ["--daily --seed 0", "--difficulty 6", "--kind mud"])

@@ -1,10 +1,12 @@
 """Generated puzzles, the daily one, codes and challenges, in the window."""
 
 import datetime
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from game.cli import main
 from game.directions import Moves
 from game.generators import codes
 from game.puzzles.making import from_stock
@@ -12,7 +14,7 @@ from game.rules.par import best_route
 from game.rules.purpose import ModeName, Purpose
 from game.scenes.core import launch
 from game.scenes.editor import editing
-from game.scenes.puzzles import daily, endless, supply
+from game.scenes.puzzles import daily, endless, page, supply
 from game.storage.records import daily_id
 from tests.harness import level_of
 
@@ -37,7 +39,7 @@ def solve(game):
 
 
 def test_the_run_rises_with_the_player_and_counts_each_puzzle_once(game):
-    game.click("Puzzles", "Yarn · Gentle")
+    game.click("Puzzles", "Yarn")
     solve(game)
     game.tap("u")
     solve(game)
@@ -51,7 +53,7 @@ def test_the_run_rises_with_the_player_and_counts_each_puzzle_once(game):
 
 
 def test_the_next_puzzle_is_made_while_this_one_is_played(game, monkeypatch):
-    game.click("Puzzles", "Ice · Gentle")
+    game.click("Puzzles", "Ice")
     first = game.run.level.maze
     solve(game)
     monkeypatch.setattr(supply, "prepare", lambda shell, order: None)
@@ -64,26 +66,26 @@ def test_a_first_puzzle_does_not_wait_to_be_made(game, monkeypatch):
     monkeypatch.setattr(supply, "prepare", lambda shell, order: None)
     monkeypatch.setattr(supply, "make_puzzle", None)
     game.shell.profile.change(puzzle_difficulty=5)
-    game.click("Puzzles", "Pouch · Fiendish")
+    game.click("Puzzles", "Pouch")
     assert game.run.level.maze == from_stock("pouch", 5).maze
 
 
 def test_a_half_done_puzzle_waits_and_a_skipped_one_does_not(game):
-    game.click("Puzzles", "Gates · Gentle")
+    game.click("Puzzles", "Gates")
     maze = game.run.level.maze
     game.walk(best_route(maze, Moves()).moves[:2])
     game.go_home()
-    game.click("Puzzles", "Gates · Gentle")
+    game.click("Puzzles", "Gates")
     assert (game.run.level.maze, len(game.run.played)) == (maze, 2)
     game.tap("n return")
     game.go_home()
-    game.click("Puzzles", "Gates · Gentle")
+    game.click("Puzzles", "Gates")
     assert not game.run.played
 
 
 @pytest.mark.parametrize("moves", [0, 1])
 def test_loading_one_puzzle_leaves_another_that_is_half_done(game, moves):
-    game.click("Puzzles", "Gates · Gentle")
+    game.click("Puzzles", "Gates")
     first = game.run.level.maze
     game.tap("f5 n")
     second = game.run.level.maze
@@ -93,7 +95,7 @@ def test_loading_one_puzzle_leaves_another_that_is_half_done(game, moves):
     if moves:
         solve(game)
     game.go_home()
-    game.click("Puzzles", "Gates · Gentle")
+    game.click("Puzzles", "Gates")
     assert (game.run.level.maze, len(game.run.played)) == (second, 2)
     assert first != second
 
@@ -119,6 +121,43 @@ def test_a_past_day_earns_stars_but_no_streak(game):
     solve(game)
     game.click("Leave")
     assert (game.control("3").stars, game.shell.records.passed) == (3, frozenset())
+
+
+def test_the_daily_of_an_earlier_release_goes_on_and_counts_only_when_solved(game):
+    old = level_of("*.SE", moves=Moves())
+    launch.play(game.shell, launch.given(old), purpose=Purpose(ModeName.DAILY_PUZZLE, TODAY.isoformat()))
+    game.frame()
+    game.tap("a")
+    game.go_home()
+    game.click("Puzzles", "Today's puzzle")
+    assert (game.run.level.maze, len(game.run.played)) == (old.maze, 1)
+    game.tap("d d")
+    game.wait(1000)
+    assert (game.run.stars, game.shell.records.streak(TODAY)) == (1, 0)
+    game.tap("u")
+    solve(game)
+    assert game.shell.records.streak(TODAY) == 1
+
+
+def test_the_page_follows_the_date_past_midnight(game, monkeypatch):
+    game.click("Puzzles")
+    first = (TODAY.replace(day=1) + datetime.timedelta(31)).replace(day=1)
+    later = SimpleNamespace(date=SimpleNamespace(today=lambda: first), timedelta=datetime.timedelta)
+    monkeypatch.setattr(page, "datetime", later)
+    game.frame()
+    assert game.control("1").today
+    game.click("Today's puzzle")
+    assert game.run.purpose.subject == first.isoformat()
+
+
+def test_the_daily_is_made_while_the_menu_is_open(game, monkeypatch):
+    monkeypatch.setattr("game.cli.windows.open_window", lambda options, begin: begin(game.shell) or 0)
+    assert main([]) == 0
+    game.frame()
+    monkeypatch.setattr(supply, "prepare", lambda shell, order: None)
+    monkeypatch.setattr(supply, "make_puzzle", None)
+    game.click("Puzzles", "Today's puzzle")
+    assert game.run.purpose.subject == TODAY.isoformat()
 
 
 def test_the_plain_daily_maze_still_counts_and_is_shown_whole(game):

@@ -55,7 +55,7 @@ def test_a_generated_puzzle_keeps_the_key_of_its_records():
 def test_games_that_version_2_left_half_done_are_taken_up(home):
     shutil.copytree(FOLDER / "v2" / "levels", home / "saves" / "levels")
     with Game() as game:
-        game.click("Puzzles", "Gates · Gentle")
+        game.click("Puzzles", "Gates")
         assert (game.run.purpose.subject, len(game.run.played)) == ("gates", 2)
         game.shell.profile.change(campaign_moves="8")
         game.play_stage(campaign.find("cellar.first-crumbs"))

@@ -84,7 +84,7 @@ def test_no_cut_or_wrong_symbol_gives_another_level():
     [
         ("RAT3-AAAA", "newer version"),
         (forged(b"#" * (1 << 24)), "larger than a code may be"),
-        (forged(b"maze-rat: 3\n\nSE\n"), "newer Maze Rat"),
+        (forged(b"maze-rat: 4\n\nSE\n"), "newer Maze Rat"),
         (forged(b"maze-rat: 1\nchallenge: 2\n\nS.E\n"), "do not escape"),
         (forged(b"maze-rat: 1\nchallenge: 22\n\nS#E\n"), "do not escape"),
         (forged(b"maze-rat: 1\nchallenge: 2262\n\nS.E\n"), "do not escape"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game import formats
 from game.directions import Moves
 from game.maze import Maze
 from game.scenes.puzzles import endless
@@ -43,6 +44,9 @@ def test_the_search_last_watched(game):
     assert (run.tracks[0].name, run.step, run.tracks[0].solver.position) == ("all-paths", 9, 17)
 
 
-def test_the_puzzle_that_was_made_ahead(game):
-    game.click("Puzzles", "Yarn · Gentle")
-    assert (game.run.level.maze, game.run.par) == (Maze.drawn("##.## ...o. S###. ..*.E ##.##", yarn=4), 13)
+def test_the_puzzle_that_was_made_ahead_gives_way_to_one_with_a_shut_hole(game, monkeypatch):
+    monkeypatch.setattr("game.scenes.puzzles.supply.prepare", lambda shell, order: None)
+    old = formats.read_file(endless.next_order(game.shell, "yarn").path).level
+    assert (old.maze, old.par) == (Maze.drawn("##.## ...o. S###. ..*.E ##.##", yarn=4), 13)
+    game.click("Puzzles", "Yarn")
+    assert game.run.level.maze.version == 3

@@ -2,7 +2,6 @@ import datetime
 from unittest.mock import patch
 
 from game.directions import Moves
-from game.i18n import _
 from game.puzzles.making import from_stock
 from game.rules.par import best_route
 from game.scenes.puzzles import daily, supply
@@ -25,7 +24,7 @@ def tour(game):
         solve(game)
         yield game.pose("daily-result", 1200)
         game.choose("Leave")
-        game.click(f"{_('Yarn')} · {_('Gentle')}")
+        game.choose("Yarn")
         yield game.pose("puzzle")
         solve(game, detour=1)
         yield game.pose("puzzle-result", 1200)

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import replace
+from functools import partial
 
 from game.directions import Moves
 from game.i18n import _, ngettext
@@ -10,12 +11,13 @@ from game.puzzles.daily import daily_recipe
 from game.puzzles.kinds import KINDS
 from game.rules.play import PlayRun
 from game.rules.purpose import ModeName, Purpose
-from game.scenes.core import saving
+from game.scenes.core import launch, saving
 from game.scenes.core.copying import copy
 from game.scenes.core.shell import Shell
 from game.scenes.puzzles import supply
 from game.scenes.puzzles.endless import title
 from game.scenes.run.mode import Mode
+from game.storage import saves
 from game.storage.records import Records, daily_id, record_key
 from game.ui.kit import text
 from game.ui.kit.widgets import Button
@@ -30,15 +32,24 @@ def stars_on(records: Records, day: datetime.date) -> int:
     return record.stars if record else 0
 
 
+def prepare_day(shell: Shell, days_ahead: int = 0) -> None:
+    supply.prepare(shell, order_for(datetime.date.today() + datetime.timedelta(days_ahead)))
+
+
 def play_day(shell: Shell, day: datetime.date) -> None:
-    order = order_for(day)
+    """A game left half done goes on, even if it is the board that an earlier release had for that day."""
+    order, key = order_for(day), record_key(daily_id(day), Moves())
 
     def play(level: Level) -> None:
         name = _("Daily puzzle {date}", date=day.isoformat())
         level = replace(level, name=name, text=KINDS[order.kind].rule, moves=Moves())
-        saving.resume_or_play(shell, level, Purpose(ModeName.DAILY_PUZZLE, day.isoformat()))
+        launch.play(shell, launch.given(level), purpose=Purpose(ModeName.DAILY_PUZZLE, day.isoformat()))
 
-    supply.fetch(shell, order, play)
+    saving.resume(
+        shell,
+        find=lambda: next(iter(saves.half_done(key)), None),
+        otherwise=partial(supply.fetch, shell, order, play),
+    )
 
 
 class DailyMaze(Mode[PlayRun]):
@@ -53,7 +64,8 @@ class DailyMaze(Mode[PlayRun]):
     def note_escape(self) -> None:
         """Yesterday's still adds to the streak, for a run past midnight. Older days earn only stars."""
         day = self._day
-        if (datetime.date.today() - day).days <= 1:
+        # A save of an earlier release may have an open hole, and leaving by it solves nothing.
+        if not self.run.cheese_missed and (datetime.date.today() - day).days <= 1:
             self.shell.profile.record(lambda records: records.with_passed(daily_id(day)))
 
     def remark(self) -> str:
@@ -64,7 +76,7 @@ class DailyMaze(Mode[PlayRun]):
 class DailyPuzzle(DailyMaze):
     def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
-        supply.prepare(shell, order_for(datetime.date.today() + datetime.timedelta(1)))
+        prepare_day(shell, days_ahead=1)
 
     def result_buttons(self) -> list[Button]:
         button = Button(_("Copy the result"), lambda: copy(self.shell, self._result_text()), "paste")

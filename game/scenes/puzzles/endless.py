@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.directions import Moves
 from game.i18n import _
 from game.level import Level
-from game.puzzles.kinds import DIFFICULTIES, DIFFICULTY_NAMES, KINDS
+from game.puzzles.kinds import DIFFICULTIES, KINDS
 from game.puzzles.making import from_stock
 from game.rules.play import PlayRun
 from game.rules.purpose import ModeName, Purpose
@@ -42,7 +42,7 @@ def next_order(shell: Shell, kind: str, more_points: int = 0) -> supply.Order:
 
 
 def title(kind: str, difficulty: int) -> str:
-    return f"{_(KINDS[kind].title)} · {_(DIFFICULTY_NAMES[difficulty - 1])}"
+    return f"{_(KINDS[kind].title)} · {_(DIFFICULTIES[difficulty])}"
 
 
 def carry_on(shell: Shell, kind: str) -> None:

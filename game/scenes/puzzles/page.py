@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.i18n import N_, _
-from game.puzzles.kinds import DIFFICULTY_NAMES, KINDS
+from game.puzzles.kinds import DIFFICULTIES, KINDS
 from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import fields
@@ -20,7 +20,6 @@ from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import SMALL, SMALL_BOLD, STRONG, Style
 from game.ui.kit.widgets import Button, Card, Control, Label
 
-_ART = {"yarn": "peg", "gates": "gate-p", "pouch": "key-a", "cats": "cat", "ice": "ice", "mixed": "cheese"}
 _WEEKDAYS = N_("Mon Tue Wed Thu Fri Sat Sun")
 _MONTHS = N_("January February March April May June July August September October November December")
 
@@ -53,18 +52,23 @@ class PuzzlesPage(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._month = datetime.date.today().replace(day=1)
+        self._today = datetime.date.today()
+        self._month = self._today.replace(day=1)
         self.uncover()
 
     def uncover(self) -> None:
-        self._today = datetime.date.today()
         self._orders = [
+            daily.order_for(self._today + datetime.timedelta(1)),
             *(endless.next_order(self.shell, kind) for kind in KINDS),
             daily.order_for(self._today),
         ]
 
     def animate(self, ms: int) -> None:
-        """One at a time, and the day's first."""
+        if (today := datetime.date.today()) != self._today:
+            self._today, self._month = today, today.replace(day=1)
+            self.uncover()
+            self.shell.invalidate()
+        # One at a time, and the day's first.
         if self._orders and not self.shell.jobs.pending:
             supply.prepare(self.shell, self._orders.pop())
 
@@ -73,7 +77,7 @@ class PuzzlesPage(Page):
 
     def fill(self, room: pygame.Rect) -> None:
         style, shell, gap = self.style, self.shell, self.style.px(8)
-        left = cut_left(room, room.width * 47 // 100, style.px(18))
+        left = cut_left(room, room.width * 40 // 100, style.px(18))
         order = daily.order_for(self._today)
         streak = shell.records.streak(self._today) or shell.records.streak(
             self._today - datetime.timedelta(1)
@@ -87,24 +91,25 @@ class PuzzlesPage(Page):
         )
         self.add(today, cut_top(left, style.px(66), gap))
 
-        titles = dict(enumerate((N_("Rises with you"), *DIFFICULTY_NAMES)))
+        titles = {0: N_("Rises with you"), **DIFFICULTIES}
         setting = fields.choice(
             _("Difficulty"), shell.settings.puzzle_difficulty, titles, self._set_difficulty
         )
         strip = cut_bottom(room, style.px(40), gap)
-        for kind, cell in zip(KINDS, grid(room, 1, len(KINDS), style.px(6)), strict=True):
+        for kind, cell in zip(KINDS, grid(room, 2, (len(KINDS) + 1) // 2, style.px(6)), strict=False):
             self.add(self._kind_card(kind), cell)
         self.add(setting, strip)
         self._add_calendar(left)
 
     def _kind_card(self, kind: str) -> Card:
         solved, at_par, _points = endless.standing(self.shell.records, kind)
-        rule = _(KINDS[kind].rule)
+        tally = _("So far: {solved} solved, {at_par} at par.", solved=solved, at_par=at_par)
         return Card(
-            title(kind, endless.next_order(self.shell, kind).difficulty),
+            _(KINDS[kind].title),
             partial(endless.carry_on, self.shell, kind),
-            lambda size: sprite(_ART[kind], min(size)),
-            _("{solved} solved, {at_par} at par", solved=solved, at_par=at_par) if solved else rule,
+            lambda size: sprite(KINDS[kind].sprite, min(size)),
+            _(DIFFICULTIES[endless.next_order(self.shell, kind).difficulty]),
+            tip=f"{_(KINDS[kind].rule)} {tally}" if solved else _(KINDS[kind].rule),
         )
 
     def _set_difficulty(self, difficulty: int) -> None:

@@ -33,12 +33,20 @@ class Order(NamedTuple):
         return make_puzzle(self.kind, self.difficulty, self.seed, progress)
 
 
+def _prepared(order: Order) -> Level | None:
+    """One that cannot be read is made again, and so is one of an earlier generator, whose hole is open."""
+    with suppress(UserError):
+        if (level := formats.read_file(order.path).level).maze.shut_hole:
+            return level
+    return None
+
+
 def prepare(shell: Shell, order: Order) -> None:
     """In the background, unless it is there or on its way."""
 
     def make(progress: Progress) -> Level | None:
         shell.writer.wait()
-        return None if files.exists(order.path) else order.make(progress)
+        return None if _prepared(order) else order.make(progress)
 
     def store(level: Level | None) -> None:
         if level:
@@ -59,9 +67,7 @@ def fetch(shell: Shell, order: Order, then: Callable[[Level], object], spare: Le
 
     def read_or_make(progress: Progress) -> Level:
         shell.writer.wait()
-        with suppress(UserError):  # It can always be made again.
-            return formats.read_file(order.path).level
-        return spare or order.make(progress)
+        return _prepared(order) or spare or order.make(progress)
 
     read = partial(work, shell, _("Making a puzzle"), read_or_make, then)
     if job:
