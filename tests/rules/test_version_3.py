@@ -275,3 +275,9 @@ def test_a_printed_answer_has_a_line_for_each_twin():
     page = one_puzzle(level, best_route(level.maze, Moves())).svg().decode()
     assert re.findall(r'<polyline[^>]* points="([^"]*)"', page) == ["3,1 5,1", "3,1 1,1"]
     assert "→2, swap, ←2" in page
+
+
+def test_a_sheet_has_room_for_every_rule():
+    page = one_puzzle(Level(drawn("S&xopPaA ~=>@*..E", pouch=True)), None).svg().decode()
+    assert "…" not in page
+    assert "uses it up" in " ".join(re.findall(r">([^<]+)</text>", page))

@@ -20,6 +20,7 @@ LEGEND_TOP = HEIGHT - MARGIN - 11
 
 _ARROWS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
 _MOST_MOVES_SPELT = 300
+_MOST_RULE_LINES = 14  # Enough for every rule at once.
 
 
 def headed(title: str) -> Sheet:
@@ -93,7 +94,9 @@ def one_puzzle(level: Level, route: Route | None, order: str = "", progress: Pro
     maze = level.maze
     page = headed(level.name or _("Help the rat find the way out"))
     y = page.paragraph(Lettering(level.text, WIDTH / 2, MARGIN + 15))
-    y = page.paragraph(Lettering(" ".join(_rules([maze])), WIDTH / 2, y + 1, 3.3, colour=GREY))
+    y = page.paragraph(
+        Lettering(" ".join(_rules([maze])), WIDTH / 2, y + 1, 3.3, colour=GREY), most_lines=_MOST_RULE_LINES
+    )
     y = page.paragraph(
         Lettering(" · ".join(filter(None, [order, *_facts(maze, route)])), WIDTH / 2, y + 2, 4.2, bold=True)
     )
@@ -107,7 +110,10 @@ def one_puzzle(level: Level, route: Route | None, order: str = "", progress: Pro
 def six_puzzles(levels: Sequence[Level], routes: Sequence[Route | None], answers: bool) -> Sheet:
     mazes = [level.maze for level in levels]
     page = headed(_("Answers") if answers else _("Six puzzles"))
-    top = page.paragraph(Lettering("" if answers else " ".join(_rules(mazes)), WIDTH / 2, MARGIN + 13, 3.1))
+    top = page.paragraph(
+        Lettering("" if answers else " ".join(_rules(mazes)), WIDTH / 2, MARGIN + 13, 3.1),
+        most_lines=_MOST_RULE_LINES,
+    )
     width, height = ROOM / 2, (LEGEND_TOP - top) / 3
     for index, (maze, route) in enumerate(zip(mazes, routes, strict=True)):
         left, y = MARGIN + index % 2 * width, top + index // 2 * height

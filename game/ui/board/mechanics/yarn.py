@@ -106,7 +106,8 @@ class YarnView(MechanicView):
         rat = frame.board.rats[player]
         x, y = centre + _ON_THE_BACK.rotate(rat.heading) * size
         left = self.tether(player, rat).left
-        if self._reels[player].state.loose:
+        reel = self._reels[player]
+        if (reel.before if rat.blocks_to_go else reel.state).loose:
             return  # It never runs out, so there is nothing to count.
         _draw_ball(frame.surface, (x, y), size * 0.62, left, self._length, frame.palette.thread)
 

@@ -15,12 +15,12 @@ def draw_reach(frame: Frame) -> None:
     for block in board.reach if close_up else ():
         row, col = board.maze.position(block)
         if view.collidepoint(col, row) and fog.is_known(board, block):
-            blit_centred(surface, _patch(round(camera.zoom), palette.thread), camera.to_screen((row, col)))
+            blit_centred(surface, _patch(round(camera.zoom), palette.visited), camera.to_screen((row, col)))
 
 
 @lru_cache(maxsize=4)
 def _patch(size: int, colour: Colour) -> pygame.Surface:
-    """It has a stitched hem, so it is not told by colour alone."""
+    """Its hem is unbroken and never red, so that it is not taken for a cat's paw prints."""
     box = 'x="8" y="8" width="84" height="84" rx="16"'
-    hem = f'stroke="{ink(colour)}" stroke-opacity=".55" stroke-width="2.4" stroke-dasharray="7 8"'
-    return rasterise(f'<rect {box} fill="{ink(colour)}" fill-opacity=".14" {hem}/>', SPRITE_BOX, (size, size))
+    hem = f'stroke="{ink(colour)}" stroke-opacity=".8" stroke-width="2.4"'
+    return rasterise(f'<rect {box} fill="{ink(colour)}" fill-opacity=".24" {hem}/>', SPRITE_BOX, (size, size))
