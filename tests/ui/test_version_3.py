@@ -54,6 +54,15 @@ def test_a_remark_keeps_off_the_cheese():
     assert play.mask(CHEESE_COLOUR, (2, 2), 0.3).count() >= 0.8 * whole > 0
 
 
+def test_the_reach_tints_the_floor_and_not_the_cheese():
+    play = playing("S.*.E")
+    plain, surface = play.picture(), play.picture()
+    play.pane.draw(surface, play.animator.picture(still=True, with_reach=True), WARM)
+    floor, cheese = (play.pane.camera.to_screen(at) for at in ((1, 2), (1.1, 2.97)))
+    assert surface.get_at(floor) != plain.get_at(floor)
+    assert surface.get_at(cheese) == plain.get_at(cheese)
+
+
 def test_a_route_is_not_joined_across_a_swap():
     play = playing("E.S..", twins=True)
     line = RouteLine.of(play.run.rules, [Direction.E, Direction.E, None, Direction.W])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.i18n import N_
-from game.maze import CAT, CHEESE, CRATE, FLOOR, KEYS, PLATES, Maze
+from game.maze import CAT, CHEESE, CRATE, DOORS, FLOOR, KEYS, PLATES, Maze
 from game.rules.mechanics.base import Mechanic, Owners, find_blocks
 from game.rules.state import Bump, Event, State
 
@@ -64,6 +64,8 @@ class Crates(Mechanic):
     def _is_bare(self, state: State, block: int) -> bool:
         """Floor or a plate, with no cheese or key on it."""
         tile = self.maze.tiles[block]
+        if tile in DOORS:  # One that has vanished is floor. One that stands open is still a door.
+            return tile in self._owners[tile].gone_symbols(state)
         if tile in _BARE_ONCE_TAKEN:
             owner = self._owners[tile]
             return tile in owner.gone_symbols(state) or block in owner.gone_blocks(state)

@@ -5,7 +5,9 @@ from functools import lru_cache
 import pygame
 
 from game.ui.board import fog
+from game.ui.board.figures import zoomed_sprite
 from game.ui.board.state import Frame
+from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import SPRITE_BOX, Colour, blit_centred, ink, rasterise
 
 
@@ -15,7 +17,11 @@ def draw_reach(frame: Frame) -> None:
     for block in board.reach if close_up else ():
         row, col = board.maze.position(block)
         if view.collidepoint(col, row) and fog.is_known(board, block):
-            blit_centred(surface, _patch(round(camera.zoom), palette.visited), camera.to_screen((row, col)))
+            pixel, tile = camera.to_screen((row, col)), TILE_ART[(board.tiles or board.maze.tiles)[block]]
+            blit_centred(surface, _patch(round(camera.zoom), palette.visited), pixel)
+            if tile.scale and not tile.moves:  # It is part of the ground, and would be tinted too.
+                item = zoomed_sprite(camera, tile.sprite, camera.zoom * tile.scale, tile.angle)
+                blit_centred(surface, item, pixel)
 
 
 @lru_cache(maxsize=4)
