@@ -1,5 +1,6 @@
 """What an answer says, whatever form it was printed in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.maze import Position
@@ -36,5 +37,7 @@ class Answer:
     reading: str  # How the text was understood, in a few words for people.
     denies: bool = False  # It says that there is no path.
     base: int | None = None  # What its positions count from, if it has any.
-    count: int | None = None  # How many paths it says that there are.
     backwards: bool = False  # It lists the exit first.
+    count: int | None = None  # How many paths it says that there are.
+    lengths: Sequence[int] = ()  # That it states.
+    table: ClaimedPath | None = None  # Where a worksheet's table has the rat after each step.

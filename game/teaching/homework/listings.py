@@ -1,261 +1,157 @@
-"""Picks out the positions that a text lists as a path, from those that it only mentions."""
+"""Finds the lists of positions in a text, each with the words that head it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
-from itertools import groupby, pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.directions import Direction
-from game.maze import Maze, Position
-from game.teaching.homework import direction_words, words
+from game.maze import Position
+from game.teaching.homework import words
+from game.teaching.homework.steps import beside, steps_of
+from game.teaching.homework.tokens import NUMBER, Line
 
-_NUMBER = r"(-?\d{1,18})"
-_ROW, _COL = (rf"""['"]?(?:{name})['"]?\s?[=:]?\s?""" for name in ("row|[rxi行]", "col(?:umn)?|[cyj列]"))
-_BETWEEN = r"(?:\s{0,4}[,;、]\s{0,4}|\s{1,4})"
-_MARKED = re.compile(
-    rf"[(\[{{<【]\s{{0,4}}(?:{_ROW})?{_NUMBER}{_BETWEEN}(?:{_COL})?{_NUMBER}"
-    rf"(?:{_BETWEEN}(?:d[a-z]*[=:])?([^\s()\[\]{{}}<>,]{{0,12}}))?\s{{0,4}}[)\]}}>】]"
-    rf"|(?<![a-z]){_ROW}{_NUMBER}{_BETWEEN}?{_COL}{_NUMBER}"
-    rf"|\[{_NUMBER}\]\[{_NUMBER}\]"
-    rf"|第?{_NUMBER}\s?行{_BETWEEN}?第?{_NUMBER}\s?列",
-    re.IGNORECASE,
-)
-_EDGE, _STOP = r"(?<![\d.,])(?:(?<!\d-)|(?!-))", r"(?![\d:]|[.,]\d)"
-_WITH_COMMAS = re.compile(rf"{_EDGE}{_NUMBER}, ?{_NUMBER}(?:, ?{_NUMBER})?{_STOP}")
-_SPACED_PAIRS = re.compile(r"\s*\d+ \d+, ?\d+ \d+(?:,|\s*$)")  # As in "1 1, 1 2, 2 2".
-_BARE_PAIR = re.compile(rf"(?<![\d.]){_NUMBER}{_BETWEEN}{_NUMBER}(?![\d:]|\.\d)")
-_BARE_TRIPLE = re.compile(rf"(?<![\d.]){_NUMBER}{_BETWEEN}{_NUMBER}{_BETWEEN}{_NUMBER}(?![\d:]|\.\d)")
-_NUMBERING = re.compile(r"^\s*(?:[^\W\d]+ ?)?#?\d{1,9} ?[^\W\d]{0,3}(?::|[.)、]\s)")
-_BINARY_ROW = re.compile(r"[\s\[]*[01](?:[\s,]+[01]){3,}[\s\],]*")
-_MOVE_TABLES = [{way.delta for way in Direction if sum(map(abs, way.delta)) <= most} for most in (1, 2)]
+SPOILT = (-99, -99)  # Stands for something like (3.5,2).
+
+_BARE_NUMBERS = re.compile(r"[nf](?:[,>a|]*[nf])+")
+_PARTS = re.compile(rf"\D*?({NUMBER})\D*?({NUMBER})[\s,;、列]*(?:d[a-z]*[=:])?(.*)")
 _LIST = 3  # So many positions in a row are a list, whatever words stand by them.
 
 
-class Listed(NamedTuple):
+class Entry(NamedTuple):
     position: Position  # As the text counts.
-    third: str  # Of a triple.
-    heading: str | None  # The words since the position before, if any.
-    place: int  # On its line, from 0.
-    of: int  # How many its line has.
-    line: int
-    span: tuple[int, int]
-    called_shortest: bool
-
-
-class _Found(NamedTuple):
-    position: Position
-    third: str
-    start: int
-    end: int
+    third: str  # Of a triple. For a spoilt position, its text.
+    token: int  # Where it begins on its line.
+    bare: bool = False  # It is only numbers.
+    opens_line: bool = False
+    direction: str = ""  # That is named beside it.
 
 
 @dataclass
-class _Line:
-    text: str
-    found: list[_Found]
-    kept: Sequence[_Found] = ()
+class Listing:
+    heading: str
+    called_shortest: bool = False
+    told: bool = False  # Each entry comes in a sentence, which is then the heading.
+    entries: list[Entry] = field(default_factory=list)
 
-    @cached_property
-    def wording(self) -> str:
-        """Without positions, numbers or directions: the same in each line of a "Step 1: (1,1)" list."""
-        return _wording(" ".join(_gaps(self.text, self.found)))
-
-
-def beside(one: Position, other: Position) -> bool:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
+    @property
+    def positions(self) -> list[Position]:
+        return [entry.position for entry in self.entries if entry.position != SPOILT]
 
 
-def listed_positions(lines: Sequence[str], maze: Maze) -> list[Listed]:
-    """In the style, bracketed or bare, that the text mostly uses."""
-    known = landmarks(maze)
-    in_brackets, without = (
-        cache(partial(_matches, _MARKED)),
-        cache(_bare),
-    )  # A program in a loop repeats itself.
-    marked = [_Line(text, in_brackets(text)) for text in lines]
-    bare = [
-        _Line(line.text, [] if line.found or _in_matrix(lines, index) else without(line.text))
-        for index, line in enumerate(marked)
-    ]
-    bare_list = _without_preamble(list(_in_order(bare, known)), known)
-    marked_list = list(_in_order(marked, known))
-    return marked_list if len(marked_list) >= min(_LIST, len(bare_list)) else bare_list
-
-
-def landmarks(maze: Maze) -> set[Position]:
-    """What a banner or a prompt would name: the ends and the size, however they are counted."""
-    ends = map(maze.position, (maze.start, *maze.exits))
-    sizes = {(maze.rows + fence, maze.cols + fence) for fence in (0, 2)}
-    return sizes | {(row - less, col - less) for row, col in ends for less in (0, 1)}
-
-
-def _matches(pattern: re.Pattern[str], text: str, start: int = 0) -> list[_Found]:
-    found = []
-    for match in pattern.finditer(text, start):
-        row, col, *third = filter(None, match.groups())
-        found.append(_Found((int(row), int(col)), "".join(third), *match.span()))
-    return found
-
-
-def _bare(text: str) -> list[_Found]:
-    start = numbering.end() if (numbering := _NUMBERING.match(text)) else 0
-    start = max(start, text.find(":") + 1) if text.count(":") == 1 else start
-    count = len(re.findall(r"\d+", text[start:]))
-    if count < 2:
-        return []
-    found = [] if _SPACED_PAIRS.match(text, start) else _matches(_WITH_COMMAS, text, start)
-    if found and len({bool(each.third) for each in found[:-1]}) < 2:
-        return found
-    sizes = {len(re.findall(r"\d+", group)) for group in re.split(r"[,;>→\t]", text[start:])} - {0}
-    triples = sizes == {3} or (count % 2 and not count % 3)
-    return _matches(_BARE_TRIPLE if triples else _BARE_PAIR, text, start)
-
-
-def _in_matrix(lines: Sequence[str], index: int) -> bool:
-    """One of several rows of noughts and ones: some maze, if not ours."""
-    near = (*lines[max(index - 1, 0) : index], *lines[index + 1 : index + 2])
-    return bool(_BINARY_ROW.fullmatch(lines[index])) and any(map(_BINARY_ROW.fullmatch, near))
-
-
-def _gaps(text: str, found: Sequence[_Found]) -> list[str]:
-    """The text before each position, and after the last."""
-    starts, ends = [0, *(each.end for each in found)], [*(each.start for each in found), len(text)]
-    return [text[start:end] for start, end in zip(starts, ends, strict=True)]
-
-
-def _wording(text: str) -> str:
-    if not words.LETTER.search(text):
-        return ""
-    return " ".join(
-        re.findall(r"[^\W\d_]+", re.sub(r"\b[NESWUDLR]{1,2}\b", "", direction_words.WORDS.sub("", text)))
-    )
-
-
-def _chains(line: _Line) -> list[list[_Found]]:
-    """The positions that only punctuation or an arrow parts."""
-    chains: list[list[_Found]] = []
-    for each, gap in zip(line.found, _gaps(line.text, line.found), strict=False):
-        joined = not re.search(r"(?<!\d):", gap) and (not _wording(gap) or re.search("->|→", gap))
-        if chains and joined:
-            chains[-1].append(each)
-        else:
-            chains.append([each])
-    return chains
-
-
-def _keep_lists(lines: Sequence[_Line], known: set[Position]) -> None:
-    holding = [line for line in lines if line.found]
-    for wording, alike in groupby(holding, lambda line: line.wording):
-        run = list(alike)
-        wanders = any(each.position not in known for line in run for each in line.found)
-        repeated = len(run) > 1 and wanders and not words.TRACE.search(wording)
-        for line in run:
-            line.kept = _listed_on(line, known, repeated)
-    # "Start at (1,1)" before "Move to (1,2)", and "(5,5) exit" after "(5,4)".
-    for line, other in (*pairwise(holding), *pairwise(reversed(holding))):
-        if line.kept or not other.kept or len(_chains(line)) > 1 or words.TRACE.search(line.wording):
-            continue
-        tagged = not line.text[: line.found[0].start].strip() and " " not in line.wording
-        told = other.wording and len(other.kept) == 1 and words.ARRIVAL.search(line.text)
-        joints = ((line.found[0], other.kept[-1]), (line.found[-1], other.kept[0]))
-        if (tagged or told) and any(beside(one.position, two.position) for one, two in joints):
-            line.kept = line.found
-
-
-def _keep_after_prompts(lines: Sequence[_Line]) -> None:
-    """With input from a file, a path's first position lands on the line of the last prompt."""
-    for line, following in pairwise(lines):
-        if line.found and following.kept and not line.kept and not following.wording:
-            last = line.found[-1]
-            glued = line.text[: last.start].rstrip().endswith(":") and not line.text[last.end :].strip()
-            if (
-                glued
-                and words.PROMPT.search(line.wording)
-                and beside(last.position, following.kept[0].position)
-            ):
-                line.kept = [last]
-
-
-def _listed_on(line: _Line, known: set[Position], repeated: bool) -> list[_Found]:
-    about_path = words.PATH.search(line.wording)
-    if words.VISITS.search(line.wording) and not about_path:
-        return []
-    chains = _chains(line)
-    if any(len(chain) >= _LIST for chain in chains):
-        lists = (c for c in chains if len(c) >= _LIST or any(each.position not in known for each in c))
-        return [each for chain in lists for each in chain]
-    if repeated or not line.wording:
-        return line.found
-    if len(chains) >= _LIST and len(set(map(_wording, _gaps(line.text, line.found)[1:-1]))) == 1:
-        return line.found
-    label, rest = line.text[: chains[-1][0].start], line.text[chains[-1][-1].end :]
-    opens_path = about_path and re.search(r"[:=][\s\[]*$", label) and not _wording(rest)
-    return chains[-1] if opens_path and not words.ENDS.search(_last_word(label)) else []
-
-
-def _last_word(text: str) -> str:
-    return _wording(text).rpartition(" ")[2][-8:]
-
-
-def _in_order(lines: Sequence[_Line], known: set[Position]) -> Iterator[Listed]:
-    if not any(line.found for line in lines):
-        return
-    _keep_lists(lines, known)
-    _keep_after_prompts(lines)
-    sections = [section for section in _sections(lines) if not _is_aside(section, known)]
-    # A program may show its stack after every step, and the path at the end.
-    dumps = [words.STACK.search(each[0].heading or "") for each in sections]
-    for section, dump in zip(sections, dumps, strict=True):
-        if not dump or words.PATH.search(dump.string) or (all(dumps) and section is sections[-1]):
-            yield from section
-
-
-def _sections(lines: Sequence[_Line]) -> Iterator[list[Listed]]:
-    """The positions under each heading."""
-    section: list[Listed] = []
-    heading: str | None = None
-    shortest = False
+def find_listings(lines: Sequence[Line]) -> list[Listing]:
+    """A list goes on until a line has words."""
+    listings: list[Listing] = []
+    heading, shortest, going_on = "", False, False
+    entries_of = cache(entries_on)  # A program in a loop repeats itself.
+    lines = [line for line in lines if re.search("[wpxn]", line.shape)]
     for index, line in enumerate(lines):
-        label = line.text[: line.kept[0].start] if line.kept else line.text
-        if line.wording and (not line.kept or len(line.kept) >= _LIST or words.PATH.search(label)):
-            heading = label if _wording(label) else heading
-            # After other paths, a length or a second label may come between "shortest" and its path.
-            shortest = bool(words.SHORTEST.search(heading or "") or (shortest and section))
-        if line.kept and heading is not None and section:
-            yield section
-            section = []
-        for place, each in enumerate(line.kept):
-            span = each.start, each.end
-            section.append(
-                Listed(each.position, each.third, heading, place, len(line.kept), index, span, shortest)
-            )
-            heading, shortest = None, False
-    if section:
-        yield section
+        entries, told = entries_of(line), False
+        if "w" in line.shape:
+            near = [(each, entries_of(each)) for each in lines[max(index - 1, 0) : index + 2]]
+            label, entries, told = _listed_among_words(line, entries, near)
+            if label:
+                going_on = going_on and told and listings[-1].heading == label
+                # After other paths, a length or a second label may come between "shortest" and its path.
+                heading, shortest = label, words.says_shortest(label) or (shortest and bool(listings))
+        if entries:
+            if not going_on or listings[-1].told != told:
+                listings.append(Listing(heading, shortest, told))
+            listings[-1].entries += entries
+            heading, shortest, going_on = "", False, True
+    return listings
 
 
-def _is_aside(section: Sequence[Listed], known: set[Position]) -> bool:
-    """The reply to a prompt, the blocks visited, or the table of moves."""
-    heading = section[0].heading or ""
-    if len(section) in (4, 8) and {each.position for each in section} in _MOVE_TABLES:
-        return True
-    if words.PATH.search(heading):
-        return False
-    if words.VISITS.search(heading) and heading.rstrip().endswith(":"):
-        return True
-    return (
-        bool(words.ENDS.search(heading)) and len(section) < _LIST and {e.position for e in section} <= known
-    )
+def entries_on(line: Line) -> list[Entry]:
+    """Bare numbers are positions only on a line that has no others."""
+    entries = [
+        Entry(*(_parts(token) if kind == "p" else (SPOILT, token)), at)
+        for at, (kind, token) in enumerate(zip(line.shape, line.tokens, strict=True))
+        if kind in "px"
+    ] or [entry for run in _BARE_NUMBERS.finditer(line.shape) for entry in _grouped(line, *run.span())]
+    if not entries:
+        return []
+    if "d" in line.shape:
+        bounds = pairwise([0, *(entry.token for entry in entries[1:]), len(line.shape)])
+        places = [line.shape.rfind("d", *each) for each in bounds]
+        entries = [
+            entry._replace(direction=line.tokens[at]) if at >= 0 else entry
+            for entry, at in zip(entries, places, strict=True)
+        ]
+    return [entries[0]._replace(opens_line=True), *entries[1:]]
 
 
-def _without_preamble(listed: list[Listed], known: set[Position]) -> list[Listed]:
-    """A program that echoes its input prints the size and the ends as bare numbers too."""
-    for count in (3, 2, 1):
-        lead = [each.position for each in listed[: count + 1]]
-        if len(lead) <= count or listed[count].place or not set(lead[:-1]) <= known or len(set(lead)) == 1:
-            continue
-        if (count > 1 and listed[count].heading) or (lead[-1] in known and not beside(*lead[-3:][:2])):
-            return listed[count:]
-    return listed
+@lru_cache(maxsize=4096)
+def _parts(token: str) -> tuple[Position, str]:
+    row, col, third = _PARTS.findall(token)[0]
+    return (_whole(row), _whole(col)), third.strip(" '\")]}>】")
+
+
+def _whole(number: str) -> int:
+    return int(number.partition(".")[0])
+
+
+def _grouped(line: Line, start: int, stop: int) -> list[Entry]:
+    """Numbers go in twos or in threes, whichever more often makes neighbours."""
+    places = [at for at in range(start, stop) if line.shape[at] in "nf"]
+    if "n" not in line.shape[start:stop]:
+        return []
+
+    def entry(row: int, col: int, third: int | None = None) -> Entry:
+        if "f" in (line.shape[row], line.shape[col]):
+            return Entry(SPOILT, f"{line.tokens[row]} {line.tokens[col]}", row, bare=True)
+        position = _whole(line.tokens[row]), _whole(line.tokens[col])
+        return Entry(position, "" if third is None else line.tokens[third], row, bare=True)
+
+    def neighbours(entries: list[Entry]) -> float:
+        steps = steps_of(each.position for each in entries)
+        return sum(beside((0, 0), step) for step in steps) / max(len(steps), 1)
+
+    sizes = [size for size in (2, 3) if len(places) % size != 1 and size <= len(places)]
+    ways = ([entry(*places[at : at + size]) for at in range(0, len(places), size)] for size in sizes)
+    return max(ways, key=neighbours, default=[])
+
+
+def _listed_among_words(
+    line: Line, entries: list[Entry], near: Sequence[tuple[Line, list[Entry]]]
+) -> tuple[str, list[Entry], bool]:
+    """The heading that the line gives, the positions that it lists, and whether they are in a sentence."""
+    if not entries:
+        return line.text, [], False
+    chains = _chains(line, entries)
+    if long := [chain for chain in chains if len(chain) >= _LIST]:
+        return _label(line, long[0]), [entry for chain in long for entry in chain], False
+    wording, last = line.wording(), chains[-1]
+    others = [(other, found) for other, found in near if found and other is not line]
+    # "(5,5) exit" after "(5,4)".
+    plain = [each.position for other, found in others if "w" not in other.shape for each in found]
+    tagged = not entries[0].token and words.ENDS.search(wording) and not words.LOG.search(wording)
+    if tagged and entries[0].position not in plain and any(beside(entries[0].position, at) for at in plain):
+        return "", entries, False
+    label, rest = _label(line, last), line.shape[last[0].token :]
+    names_path = words.PATH.search(label) and not words.ENDS.search(label.rpartition(" ")[2][-8:])
+    linked = len(last) == 2 and beside(last[0].position, last[1].position) and re.search("[>a]", rest)
+    repeated = any(other.wording() == wording and len(found) < _LIST for other, found in others)
+    if not repeated and (linked or (names_path and label.endswith(":") and "w" not in rest)):
+        return label, last, False
+    return wording + ":" * line.text.endswith(":"), entries, True
+
+
+def _label(line: Line, chain: Sequence[Entry]) -> str:
+    start = chain[0].token
+    return line.wording(0, start) + ":" * bool(re.search(r"[:i][(>]*$", line.shape[:start]))
+
+
+def _chains(line: Line, entries: Sequence[Entry]) -> list[list[Entry]]:
+    """The positions that only punctuation or a link parts; or the same word, as in Point(1,1) Point(1,2)."""
+    gaps = [(before.token, after.token) for before, after in pairwise(entries)]
+    if len(entries) >= _LIST and len({line.wording(*gap) for gap in gaps}) == 1 and ":" not in line.shape:
+        return [list(entries)]
+    chains = [[entries[0]]]
+    for entry, (start, stop) in zip(entries[1:], gaps, strict=True):
+        gap = line.shape[start:stop]
+        if ":" in gap or ("w" in gap and not re.search("[>a]", gap) and not re.fullmatch("p,w", gap)):
+            chains.append([])
+        chains[-1].append(entry)
+    return chains

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import count, pairwise
+from itertools import accumulate, count, pairwise
 
 from game import numbering
 from game.directions import Moves
@@ -17,6 +17,7 @@ from game.solvers.every_path import every_path
 from game.teaching.homework.answer import Answer, ClaimedPath, Unreadable
 from game.teaching.homework.expect import Expect, Style
 from game.teaching.homework.reading import read_answer
+from game.teaching.homework.steps import steps_of
 
 MAX_ANSWER_BYTES = 4 << 20
 _QUOTED = 12  # Positions of a missing path that a reason spells out.
@@ -29,7 +30,7 @@ class Verdict(StrEnum):
 
 
 def _praise(expect: Expect, moves: int) -> str:
-    if expect is Expect.SHORTEST:
+    if expect in (Expect.SHORTEST, Expect.LENGTH):
         return ngettext("a shortest path, of {count} move", "a shortest path, of {count} moves", moves)
     if expect is Expect.STACK:
         return ngettext("the stack's path, of {count} move", "the stack's path, of {count} moves", moves)
@@ -68,10 +69,10 @@ class Marker:
         return self.judge(answer)
 
     def read(self, text: str) -> Answer:
-        return read_answer(text, self.maze, self.moves)
+        return read_answer(text, self.maze, self.moves, self.expect, self.style)
 
     def judge(self, answer: Answer) -> Grade:
-        grade = self._judge_denial(answer) if answer.denies else self._judge_routes(answer)
+        grade = self._judge_table(answer) or self._judge_claim(answer)
         if grade.verdict is Verdict.RIGHT and self._may_ignore_ends(answer):
             reason = _("as printed, it does not start at the entrance that it was given")
             grade = replace(grade, verdict=Verdict.UNREADABLE, reason=reason, in_doubt=True)
@@ -84,44 +85,106 @@ class Marker:
         at_top_left = set(maze.tiles[: maze.start]) == {WALL}
         return self.style.given_ends and not (as_given or at_top_left or maze.start in maze.exits)
 
-    def _judge_denial(self, answer: Answer) -> Grade:
-        exits = set(map(self.maze.position, self.maze.exits))
-        if any(route.positions[-1] in exits for route in answer.routes):
-            return Grade(Verdict.WRONG, _("it gives a path, and also says that there is none"))
-        if self._stack_path:
-            return Grade(Verdict.WRONG, _("it says that there is no path, but there is one"))
-        return Grade(Verdict.RIGHT, _("there is no path, as it says"))
+    def _judge_claim(self, answer: Answer) -> Grade:
+        if answer.denies:
+            if self._stack_path:
+                return Grade(Verdict.WRONG, _("it says that there is no path, but there is one"))
+            return Grade(Verdict.RIGHT, _("there is no path, as it says"))
+        if self.expect is Expect.LENGTH and answer.lengths:
+            grade = self._judge_length(answer.lengths[0])
+            if grade.verdict is Verdict.WRONG or not answer.routes:
+                return grade
+        grade = self._judge_routes(answer)
+        # A length counts the moves or the blocks.
+        walks = [*answer.routes, *filter(None, [answer.table])]
+        true = {len(route.positions) - less for route in walks for less in (0, 1)}
+        if grade.verdict is Verdict.RIGHT and (false := set(answer.lengths) - true):
+            reason = _(
+                "it states a length of {length}, which its path has not: --form marks the path alone",
+                length=min(false),
+            )
+            return Grade(Verdict.UNREADABLE, reason)
+        return grade
+
+    def _judge_length(self, length: int) -> Grade:
+        fewest = self._distances[self.maze.start]
+        if fewest < 0:
+            return Grade(Verdict.WRONG, _("it gives a length, but there is no path"))
+        if length == fewest:
+            return Grade(Verdict.RIGHT, _("the fewest moves are {fewest}, as it says", fewest=fewest))
+        return Grade(
+            Verdict.WRONG, _("the fewest moves are {fewest}, not {length}", fewest=fewest, length=length)
+        )
+
+    def _judge_table(self, answer: Answer) -> Grade | None:
+        """The first wrong row of a worksheet's table."""
+        if not answer.table:
+            return None
+        grade = self._follow(answer.table, answer.base)
+        if self.expect is Expect.STACK:
+            solver = SOLVERS["stack"](self.maze, self.moves)
+            for step, block in enumerate(grade.walk[1:], 1):
+                run_to(solver, step)
+                if block != solver.position:
+                    sentence = N_("step {step} goes to {at}, where the stack solver goes to {due}")
+                    due = self.maze.label(solver.position)
+                    return self._wrong_move(grade.walk, step, sentence, answer.base, due=due)
+            run_to(solver, len(grade.walk))
+            if answer.denies and solver.size and not grade.step:
+                return Grade(Verdict.WRONG, _("it empties the stack too soon"), len(grade.walk))
+        return grade if grade.step else None
 
     def _judge_routes(self, answer: Answer) -> Grade:
-        routes, grades = answer.routes, []
-        # Many programs list every path, and then the shortest once more.
-        singled_out = any(route.called_shortest for route in routes)
-        for number, route in enumerate(routes, 1):
-            grade = self._follow(route, answer.base)
-            aside = self.expect is Expect.SHORTEST and singled_out and not route.called_shortest
-            if grade.verdict is Verdict.RIGHT and not aside:
-                grade = self._compare(grade.walk, answer.base) or grade
-            if grade.verdict is Verdict.WRONG:
-                if len(routes) == 1:
-                    return self._hinted(grade, answer)
-                return replace(grade, reason=_("path {number}: {reason}", number=number, reason=grade.reason))
-            if not aside:
-                grades.append(grade)
-        return self._judge_list(answer, grades) if self.expect is Expect.ALL else grades[0]
+        routes = answer.routes
+        grades = [self._follow(route, answer.base) for route in routes]
+        if any(grade.verdict is Verdict.WRONG for grade in grades):
+            doubt = self._other_reading(answer)
+            return Grade(Verdict.UNREADABLE, doubt) if doubt else _first_wrong(grades)
+        asked = self._asked_for(routes)
+        for index in asked:
+            grades[index] = self._compare(grades[index].walk, answer.base) or grades[index]
+        verdicts = {grades[index].verdict for index in asked}
+        if len(verdicts) > 1 and self.expect is not Expect.ALL:
+            return Grade(
+                Verdict.UNREADABLE, _("it gives several paths, and does not say which is its answer")
+            )
+        if Verdict.WRONG in verdicts:
+            return _first_wrong(grades)
+        return self._judge_list(answer, grades) if self.expect is Expect.ALL else grades[asked[0]]
 
-    def _hinted(self, grade: Grade, answer: Answer) -> Grade:
-        """A program that prints x before y is wrong, but its author would not see why."""
-        route = answer.routes[0]
-        if answer.base is None or len(route.positions) > self.maze.area:
-            return grade
-        swapped = ClaimedPath([(col, row) for row, col in route.positions])
-        if self._is_legal(ClaimedPath(route.positions)) or not self._is_legal(swapped):
-            return grade
-        reason = _("{reason}; it would be a path with rows and columns swapped", reason=grade.reason)
-        return replace(grade, reason=reason)
+    def _asked_for(self, routes: Sequence[ClaimedPath]) -> Sequence[int]:
+        """Many programs give the paths that they find, and then the shortest."""
+        every = range(len(routes))
+        if self.expect in (Expect.PATH, Expect.ALL):
+            return every
+        shortest = self.expect is not Expect.STACK
+        return [index for index in every if routes[index].called_shortest == shortest] or every
 
-    def _is_legal(self, route: ClaimedPath) -> bool:
-        return self._follow(route, None).verdict is Verdict.RIGHT
+    def _other_reading(self, answer: Answer) -> str:
+        """A path that is illegal as read may have been meant in another way."""
+        maze, listed = self.maze, answer.base is not None
+
+        def legal(scale: int, order: int) -> bool:
+            """Each path's steps, taken from the entrance, whichever end they are listed from."""
+            for route in answer.routes:
+                ways = (route.positions, route.positions[::-1])[: 1 + listed]
+                steps = ([step[::order] for step in steps_of(way) for _each in range(scale)] for way in ways)
+                if route.flaw or not any(map(self._leads_out, steps)):
+                    return False
+            return True
+
+        if listed and legal(1, 1):
+            return _("its positions would be a path if they were counted from another corner")
+        if listed and not self.style.columns_first and legal(1, -1):
+            return _("it would be a path with rows and columns swapped: --columns-first reads it so")
+        if maze.thin and legal(2, 1):
+            return _("it may count the maze's cells, but answers count blocks, with the walls between")
+        return ""
+
+    def _leads_out(self, steps: Sequence[Position]) -> bool:
+        start = self.maze.position(self.maze.start)
+        walk = accumulate(steps, lambda at, step: (at[0] + step[0], at[1] + step[1]), initial=start)
+        return self._follow(ClaimedPath(list(walk)), None).verdict is Verdict.RIGHT
 
     def _follow(self, route: ClaimedPath, base: int | None) -> Grade:
         """Right if the route is a legal path from the entrance to an exit."""
@@ -176,7 +239,7 @@ class Marker:
 
     def _compare(self, walk: tuple[int, ...], base: int | None) -> Grade | None:
         """What keeps a legal path from being the one that was asked for."""
-        if self.expect is Expect.SHORTEST:
+        if self.expect in (Expect.SHORTEST, Expect.LENGTH):
             left = self._distances
             for step, (here, there) in enumerate(pairwise(walk), 1):
                 if left[there] >= left[here]:
@@ -262,6 +325,13 @@ class Marker:
         for block, distance in self._neighbours.flood(self.maze.exits):
             left[block] = distance
         return left
+
+
+def _first_wrong(grades: Sequence[Grade]) -> Grade:
+    number, grade = next(each for each in enumerate(grades, 1) if each[1].verdict is Verdict.WRONG)
+    if len(grades) == 1:
+        return grade
+    return replace(grade, reason=_("path {number}: {reason}", number=number, reason=grade.reason))
 
 
 def _named(position: Position, base: int | None) -> str:

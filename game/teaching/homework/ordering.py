@@ -1,6 +1,5 @@
 """Puts marked blocks in the order of a path. Where a path runs beside itself, that takes a search."""
 
-from collections import deque
 from collections.abc import Iterator, Set
 
 from game.directions import Moves
@@ -8,7 +7,7 @@ from game.i18n import _
 from game.maze import WALL, Maze, Position
 from game.neighbours import Neighbours
 from game.teaching.homework.answer import Unreadable
-from game.teaching.homework.direction_words import moved
+from game.teaching.homework.steps import moved, spread
 
 _SPARE_PUSHES = 100_000
 
@@ -61,18 +60,6 @@ def _may_thread(maze: Maze, moves: Moves, marked: Set[Position], exits: Set[Posi
     return moves.diagonals or (
         odd == (len(marked) + 1) // 2 and any((sum(at) - sum(start) - len(marked)) % 2 for at in exits)
     )
-
-
-def spread(start: Position, ground: Set[Position], moves: Moves) -> dict[Position, Position]:
-    """What can be reached over `ground`, walls or not, nearest first: each with where it is reached from."""
-    came_from, queue = {start: start}, deque([start])
-    while queue:
-        here = queue.popleft()
-        for way in moves.order:
-            if (there := moved(here, way)) in ground and there not in came_from:
-                came_from[there] = here
-                queue.append(there)
-    return came_from
 
 
 def nearest_attempt(

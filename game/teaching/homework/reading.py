@@ -1,101 +1,160 @@
 """Finds the answer among everything else that a program printed.
 
-The form of the text alone decides how it is read. No second reading is tried because the first is wrong.
+Each form has a finder, which reports what it sees. The rules that choose among them are here, in order:
+
+1. The user's `--form` names the answer, and the other forms are passed over.
+2. Otherwise it is the first there is of a table, a list, directions, a grid, and a path told in sentences.
+3. The other parts must agree with it.
+4. "No path" counts where no path is given.
 """
 
 import re
-import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
 from game.directions import Moves
 from game.i18n import _
 from game.maze import Maze
-from game.teaching.homework import claims
-from game.teaching.homework.answer import Answer, Flaw, NoAnswer, Unreadable
-from game.teaching.homework.direction_words import directions_disagree, read_directions
-from game.teaching.homework.grids import find_grids
-from game.teaching.homework.listings import beside, landmarks
-from game.teaching.homework.marked import grids_disagree, read_marks
-from game.teaching.homework.positions import read_positions
+from game.teaching.homework import words
+from game.teaching.homework.answer import Answer, NoAnswer, Unreadable
+from game.teaching.homework.direction_words import read_directions
+from game.teaching.homework.expect import Expect, Form, Style
+from game.teaching.homework.grids import PrintedGrid, find_grids
+from game.teaching.homework.listings import find_listings
+from game.teaching.homework.marked import Picture, pictures_agree, read_marks
+from game.teaching.homework.positions import PositionReader
+from game.teaching.homework.statements import Statements, find_statements
+from game.teaching.homework.steps import steps_of
+from game.teaching.homework.table import read_trace
+from game.teaching.homework.tokens import Line, split_lines, tokenise
 
-MAX_LINES = 250_000
 MAX_WORDS = 500_000  # Enough for every path of an open 5x5 room, as triples. A large maze is allowed more.
 _WORDS_PER_BLOCK = 3
 _WORD = re.compile(r"\d+|[^\W\d]{1,6}|[←-↙]")
-
-# Colour codes, byte-order marks and emoji selectors; and NumPy's wrapping of a number.
-_UNSEEN = re.compile(r"\x1b\[[\d;?]{0,20}[A-Za-z]|[\ufeff\ufe0f\u200b]")
-_WRAPPED = re.compile(r"np\.int\d\d\((-?\d{1,18})\)")
-# A pair of whole numbers as indented JSON has it, or as floats.
-_SPREAD_PAIR = re.compile(
-    r"[(\[](?=\r?\n|\d{1,9}\.0)\s{0,40}(\d{1,9})(?:\.0+)?,\s{0,40}(\d{1,9})(?:\.0+)?\s{0,40}[)\]]"
-)
-_LINE_END = re.compile(r"\r{0,3}\n|\r|(?<=\]), ?(?=\[(?:[^\[\](),]{1,5},){3})")
+_SOURCE = re.compile(r"\s*(?:#include\b|import [\w.]+;?\s*$|def \w+\(|(?:System\.out\.)?print\w* ?\(['\"])")
+_GRID = Line("grid", "w", ("grid",))  # Stands for its rows, and parts what is above from what is below.
 
 
-def read_answer(text: str, maze: Maze, moves: Moves) -> Answer:
+def read_answer(text: str, maze: Maze, moves: Moves, expect: Expect, style: Style) -> Answer:
+    raw = _checked_lines(text, maze)
+    grids = find_grids(raw, maze)
+    lines = _tokenised(raw, grids)
+    said = find_statements(dict.fromkeys(lines))
+    lengths = _lengths_asked_for(lines, said) if expect is Expect.LENGTH else []
+    # With a length asked for, a grid is as likely a table of distances.
+    pictures = [] if lengths or style.form not in (None, Form.GRID) else _pictures(raw, grids, maze, moves)
+    if said.denies or said.dead_end:
+        pictures = [each for each in pictures if each.arrives]  # The others show how far it got.
+    answer = _given_path(lines, pictures, said, maze, moves, style)
+    if answer and said.denies and not answer.denies and not style.form:
+        raise Unreadable(_("it gives a path, and also says that there is none: choose the path with --form"))
+    if answer or (lengths and not said.denies):
+        stated = lengths or ([] if style.form else said.lengths)
+        return replace(answer or Answer([], _("a length")), count=said.count, lengths=stated)
+    if said.denies or said.dead_end:
+        if said.affirms or any(lengths):
+            raise Unreadable(_("it says that it found a path, and also that there is none"))
+        return Answer([], _("“no path”"), denies=True)
+    raise NoAnswer(_why_no_answer(text, bool(grids), style))
+
+
+def _checked_lines(text: str, maze: Maze) -> list[str]:
     if "\0" in text:
         raise Unreadable(_("it is not text"))
     most = MAX_WORDS + _WORDS_PER_BLOCK * maze.area
     if len(text) > most and next(islice(_WORD.finditer(text), most, None), None):
         raise Unreadable(_("it has more than {most} words and numbers", most=most))
-    raw = _lines(text)
-    grids = find_grids(raw, maze)
-    lines = [unicodedata.normalize("NFKC", line) for line in raw]
+    if any(map(_SOURCE.match, (lines := split_lines(text)))):
+        raise Unreadable(_("it is a program, not what one printed"))
+    return lines
+
+
+def _tokenised(raw: Sequence[str], grids: Sequence[PrintedGrid]) -> list[Line]:
+    rows = {index for grid in grids for index in grid.lines}
+    known = {line: tokenise(line) for line in {line for index, line in enumerate(raw) if index not in rows}}
+    return [_GRID if index in rows else known[line] for index, line in enumerate(raw)]
+
+
+def _pictures(raw: Sequence[str], grids: Sequence[PrintedGrid], maze: Maze, moves: Moves) -> list[Picture]:
+    """The grids that have marks, but for those headed as showing visits."""
+    pictures = []
     for grid in grids:
-        lines[grid.lines.start : grid.lines.stop] = [""] * len(grid.lines)
-    listed = read_positions(lines, maze, moves)
-    if listed and not _only_landmarks(listed, maze):
-        answer: Answer | None = listed
-        if directions_disagree(listed.routes, lines, moves):
-            answer = _flawed(listed, _("its directions and its positions are different paths"))
-    else:
-        answer = read_directions(lines, maze, moves)
-    if not answer:
-        answer = read_marks(grids, lines, maze, moves)
-    elif grids_disagree(answer.routes, grids, lines, maze, moves):
-        answer = _flawed(answer, _("the path marked on its grid is not the one that it lists"))
-    remarks = dict.fromkeys(lines)
-    if answer and answer.routes[-1].positions[-1] in map(maze.position, maze.exits):
-        remarks.pop("None", None)  # Of `print(solve())`, where `solve` prints the path itself.
-    if any(map(claims.denies_a_path, remarks)):
-        if not answer and any(map(claims.affirms_a_path, remarks)):
-            raise Unreadable(_("it says that it found a path, and also that there is none"))
-        return replace(answer or Answer([], ""), reading=_("“no path”"), denies=True)
-    if answer := answer or listed:
-        return replace(answer, count=claims.stated_count(remarks))
-    if grids:
-        raise NoAnswer(_("it shows the maze, but marks no path on it"))
+        heading = "".join(raw[max(grid.lines.start - 1, 0) : grid.lines.start])
+        if words.PATH.search(heading) or not words.VISITS.search(heading) or re.search(r"\d", heading):
+            pictures.append(Picture(grid, heading, maze, moves))
+    return [picture for picture in pictures if picture.marks]
+
+
+def _given_path(
+    lines: Sequence[Line],
+    pictures: Sequence[Picture],
+    said: Statements,
+    maze: Maze,
+    moves: Moves,
+    style: Style,
+) -> Answer | None:
+    if style.form is Form.GRID:
+        return read_marks(pictures)
+    if style.form is Form.DIRECTIONS:
+        return read_directions(lines, maze, moves)
+    if style.form is Form.TRACE:
+        return read_trace(lines, maze, style)
+    positions = PositionReader(find_listings(lines), maze, moves, style)
+    listed = positions.listed(said.denies or said.dead_end)
+    if style.form:
+        return listed or positions.told()
+    spelt = None
+    with suppress(Unreadable if listed else ()):  # Beside a list, what cannot be read is a remark.
+        spelt = read_directions(lines, maze, moves)
+    if listed and spelt and not _spells(spelt, listed):
+        raise Unreadable(_("its directions and its positions differ: choose one with --form"))
+    answer = listed or spelt
+    if table := read_trace(lines, maze, style):
+        if answer and {tuple(each.positions) for each in answer.routes} - {
+            tuple(e.positions) for e in table.routes
+        }:
+            raise Unreadable(_("its table and its path differ: choose one with --form"))
+        return table
+    # A level's items would be taken for marks.
+    if answer and maze.plain and not pictures_agree(pictures, answer.routes):
+        raise Unreadable(_("its grid and its list differ: choose one with --form"))
+    return answer or read_marks(pictures) or positions.told()
+
+
+def _spells(spelt: Answer, listed: Answer) -> bool:
+    """Directions may also be printed from the exit, or as the way back."""
+    ways = set()
+    for route in listed.routes:
+        steps = steps_of(route.positions)
+        ways |= {tuple(steps), tuple(steps[::-1]), tuple(steps_of(route.positions[::-1]))}
+    # A short or straight run is as likely a word, or arrows between the positions.
+    runs = (tuple(steps_of(route.positions)) for route in spelt.routes)
+    return all(run in ways for run in runs if len(run) > 3 and len(set(run)) > 1)
+
+
+def _lengths_asked_for(lines: Sequence[Line], said: Statements) -> list[int]:
+    """A number on a line of its own is the length too, unless it comes before the maze's echo."""
+    after = lines[len(lines) - lines[::-1].index(_GRID) :] if _GRID in lines else lines
+    alone = [
+        int(float(line.tokens[-1]))
+        for line in after
+        if line.shape == "n" or (line.shape == "w:n" and re.match("(?i)ans|res|min|答案|结果", line.text))
+    ]
+    lengths = set(said.lengths or alone) - {-1}
+    if len(lengths) > 1:
+        raise Unreadable(_("it gives several numbers, and none is clearly the length"))
+    return list(lengths)
+
+
+def _why_no_answer(text: str, shows_maze: bool, style: Style) -> str:
     if not text.strip():
-        raise NoAnswer(_("it is empty"))
-    raise NoAnswer(_("it holds no path, and does not say that there is none"))
-
-
-def _lines(text: str) -> list[str]:
-    """With a grid's rows on successive lines, though it be printed as one list or double-spaced."""
-    plain = _SPREAD_PAIR.sub(r"(\1,\2)", _WRAPPED.sub(r"\1", _UNSEEN.sub("", text)))
-    lines = _LINE_END.split(plain, maxsplit=MAX_LINES)
-    if len(lines) > MAX_LINES:
-        raise Unreadable(_("it has more than {most} lines", most=MAX_LINES))
-    sizes = [0, 0, *(len(line.strip()) for line in lines), 0, 0]
-    return [line for at, line in enumerate(lines) if not _is_spacing(*sizes[at : at + 5])]
-
-
-def _is_spacing(earlier: int, above: int, own: int, below: int, later: int) -> bool:
-    """By five lines' lengths: a blank between equal rows, unless it parts two single-spaced grids."""
-    return not own and above == below > 0 and not (earlier and later)
-
-
-def _flawed(answer: Answer, reason: str) -> Answer:
-    """The flaw goes on the last path, so that any wrong move is named first."""
-    *others, last = answer.routes
-    return replace(answer, routes=[*others, replace(last, flaw=last.flaw or Flaw(None, reason))])
-
-
-def _only_landmarks(answer: Answer, maze: Maze) -> bool:
-    """A few scattered positions may be the size and the ends, beside an answer in another form."""
-    positions = [position for route in answer.routes for position in route.positions]
-    if positions[0] == maze.position(maze.start) and not landmarks(maze).issuperset(positions):
-        return False
-    return len(positions) < 3 or (len(positions) == 3 and not all(map(beside, positions, positions[1:])))
+        return _("it is empty")
+    if style.form:
+        return _("it holds nothing in the form {form}", form=style.form)
+    if re.fullmatch(r"\s*\d+\s*", text):
+        return _("it is only a number: --expect length takes that for the fewest moves")
+    if shows_maze:
+        return _("it shows the maze, but marks no path on it")
+    return _("it holds no path, and does not say that there is none")

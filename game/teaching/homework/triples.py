@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from game.directions import Direction, Moves
 from game.i18n import _
 from game.maze import Position
-from game.teaching.homework.answer import Flaw
-from game.teaching.homework.direction_words import directions_in, moved
+from game.teaching.homework.answer import Flaw, Unreadable
+from game.teaching.homework.direction_words import directions_in
+from game.teaching.homework.steps import moved, steps_of
 
 _BY_DELTA = {direction.delta: direction for direction in Direction}
 
@@ -17,37 +18,65 @@ def route_of_triples(
     positions: list[Position], thirds: Sequence[str], exits: set[Position], moves: Moves
 ) -> tuple[list[Position], Flaw | None]:
     """The positions, with the exit if the last triple only points to it; and the first false direction."""
-    counted = [int(third) for third in thirds if re.fullmatch(r"-?\d+", third)]
-    if len(counted) > len(moves.order) + 1 and {b - a for a, b in pairwise(counted)} in ({1}, {-1}):
+    numbers = [int(third) for third in thirds if re.fullmatch(r"-?\d+", third)]
+    taken = _taken(positions)
+    step = _first_false(thirds, taken)
+    arrives = positions[-1] in exits
+    if len(numbers) > 3 and arrives and {b - a for a, b in pairwise(numbers)} in ({1}, {-1}):
         return positions, None  # They number the steps.
-    meanings: dict[str, Direction] = {}
-    for step, ((here, there), third) in enumerate(zip(pairwise(positions), thirds, strict=False), 1):
-        direction = _BY_DELTA.get((there[0] - here[0], there[1] - here[1]))
-        if direction is None:
-            return positions, None
-        if not _may_mean(third, direction, meanings, moves):
-            reason = _(
-                "move {step} goes {direction}, but its triple gives the direction as {third}",
-                step=step,
-                direction=direction.word,
-                third=third or "-",
-            )
-            return positions, Flaw(step, reason)
-        meanings[third] = direction
-    if positions[-1] not in exits:
+    if step and arrives and not _first_false(thirds[1:], taken):
+        return positions, None  # They name the way in.
+    if step:
+        reason = _(
+            "move {step} goes {direction}, but its triple gives the direction as {third}",
+            step=step,
+            direction=taken[step - 1].word,
+            third=thirds[step - 1] or "-",
+        )
+        return positions, Flaw(step, reason)
+    meanings = dict(zip(thirds, taken, strict=False))
+    used = [int(third) for third in meanings if third.isdecimal()]
+    if used and max(used) >= len(moves.order) + (min(used) > 0):
+        raise Unreadable(
+            _("its triples may not give directions: --form positions passes over their third parts")
+        )
+    if not arrives:
         ahead = (moved(positions[-1], direction) for direction in _meant(thirds[-1], meanings, moves))
         positions = positions + [position for position in ahead if position in exits][:1]
     return positions, None
 
 
-def _may_mean(third: str, direction: Direction, meanings: dict[str, Direction], moves: Moves) -> bool:
-    """Any numbering from 0 or from 1 will do, if it is kept to."""
+def check_named_directions(positions: Sequence[Position], names: Sequence[str]) -> None:
+    """A direction beside each position is the way on, the way in, or the way back."""
+    if names.count("") > 1 or len(positions) < 3:
+        return
+    taken = _taken(positions)
+    back = [way.opposite for way in taken]
+    if all(_first_false(each, ways) for each in (names, names[1:]) for ways in (taken, back)):
+        raise Unreadable(_("its directions and its positions differ: choose one with --form"))
+
+
+def _taken(positions: Sequence[Position]) -> list[Direction]:
+    """The direction of each move, up to the first that is a jump."""
+    return [_BY_DELTA[step] for step in takewhile(_BY_DELTA.__contains__, steps_of(positions))]
+
+
+def _first_false(thirds: Sequence[str], taken: Sequence[Direction]) -> int | None:
+    meanings: dict[str, Direction] = {}
+    for step, (third, direction) in enumerate(zip(thirds, taken, strict=False), 1):
+        if not _may_mean(third, direction, meanings):
+            return step
+        meanings[third] = direction
+    return None
+
+
+def _may_mean(third: str, direction: Direction, meanings: dict[str, Direction]) -> bool:
+    """Any numbering will do, if it is kept to."""
     if third in meanings:
         return meanings[third] is direction
-    if not third.isdecimal():
-        return directions_in(third, diagonals=True) == [direction]
-    numbers = [int(each) for each in (third, *meanings) if each.isdecimal()]
-    return direction not in meanings.values() and max(numbers) < len(moves.order) + (min(numbers) > 0)
+    if third.isdecimal():
+        return direction not in meanings.values()
+    return directions_in(third, diagonals=True) == (direction,)
 
 
 def _meant(third: str, meanings: dict[str, Direction], moves: Moves) -> list[Direction]:
@@ -64,4 +93,4 @@ def _meant(third: str, meanings: dict[str, Direction], moves: Moves) -> list[Dir
             if third == "0" and not all("0" in numbers for numbers in fitting):
                 return []  # Where directions count from 1, this says that the path ends here.
             return [numbers[third] for numbers in fitting if third in numbers]
-    return [direction for direction in moves.order if _may_mean(third, direction, meanings, moves)]
+    return [direction for direction in moves.order if _may_mean(third, direction, meanings)]

@@ -122,14 +122,14 @@ GRIDS = {
 STYLES = POSITIONS | MOVES | GRIDS
 
 
-def surroundings(maze):
+def surroundings(maze, path):
     """Texts with {} for the answer."""
     (row, col), (to_row, to_col) = maze.position(maze.start), maze.position(maze.exits[0])
     echo, size = grid("1", "0", "", " ")(maze, []), f"{maze.rows} {maze.cols}"
     return [
         "{}",
         f"请输入迷宫的行数和列数：{size}\n{echo}\n入口({row},{col}) 出口({to_row},{to_col})\n"
-        "迷宫路径1如下：\n{}\n\n路径长度: 12\n请按任意键继续. . .\n",
+        f"迷宫路径1如下：\n{{}}\n\n路径长度: {len(path)}\n请按任意键继续. . .\n",
         f"***** Maze solver v1.0 *****\nDirection order: E,S,W,N (prints -1 if there is no path)\n"
         f"{grid('#', '.', '', fence=True, ends='SE')(maze, [])}\n\n"
         f"Path from ({row}, {col}) to ({to_row}, {to_col}):\n{{}}\nExit: ({to_row}, {to_col})\n"

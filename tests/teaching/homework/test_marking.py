@@ -34,7 +34,7 @@ def marked(maze, text, expect="path", rule="4"):
 def test_a_right_path_is_right_in_any_company(style):
     for maze in MAZES:
         solver = solved("stack", maze)
-        for around in surroundings(maze):
+        for around in surroundings(maze, positions(solver)):
             text = around.format(STYLES[style](maze, positions(solver)))
             grade = marked(maze, text, "stack")
             assert (grade.verdict, list(grade.walk)) == ("right", solver.path()), f"{grade}\n{text}"
@@ -63,7 +63,7 @@ def test_a_wrong_path_is_never_right(style):
     chance = random.Random(style)
     for maze in MAZES:
         for path, step in mistakes(maze, positions(solved("bfs", maze)), style, chance):
-            text = chance.choice(surroundings(maze)).format(STYLES[style](maze, path))
+            text = chance.choice(surroundings(maze, path)).format(STYLES[style](maze, path))
             grade = marked(maze, text)
             assert grade.verdict == "wrong" and step in (..., grade.step), f"{step} {grade}\n{text}"
 
