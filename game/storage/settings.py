@@ -126,7 +126,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "moves": DEFAULT_ORDERS,
     "campaign_moves": DEFAULT_ORDERS,
     "solver": SOLVERS,
-    "expect": ("path", "shortest", "stack", "all"),
+    "expect": ("path", "shortest", "stack", "all", "length"),
     "reach": ("", "on", "off"),
     "theme": THEMES,
     "steering_help": STEERING_HELP,

@@ -9,7 +9,19 @@ from pathlib import Path
 
 from tests.benchmarks import report
 
-NAMES = ("frames", "stalls", "memory", "launch", "idle", "commands", "growth", "par", "puzzles", "mouse")
+NAMES = (
+    "frames",
+    "stalls",
+    "memory",
+    "launch",
+    "idle",
+    "commands",
+    "growth",
+    "par",
+    "puzzles",
+    "answers",
+    "mouse",
+)
 
 
 def main():

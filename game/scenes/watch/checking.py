@@ -22,7 +22,7 @@ from game.scenes.dialogs.browser import BrowserPage
 from game.scenes.dialogs.choices import tell
 from game.scenes.dialogs.typing_dialog import TypingDialog
 from game.storage import files
-from game.teaching.homework.expect import Expect
+from game.teaching.homework.expect import Expect, Form, Style
 from game.teaching.homework.marking import MAX_ANSWER_BYTES, Grade, Marker, Verdict
 from game.teaching.programs.judging import record_walk
 from game.teaching.programs.watched import ProgramRun
@@ -35,9 +35,18 @@ _EXPECTATIONS = {
     Expect.SHORTEST.value: N_("A shortest path"),
     Expect.STACK.value: N_("The stack's path"),
     Expect.ALL.value: N_("Every path"),
+    Expect.LENGTH.value: N_("The fewest moves"),
+}
+_FORMS = {
+    None: N_("Any form"),
+    Form.POSITIONS: N_("Positions"),
+    Form.TRIPLES: N_("Triples"),
+    Form.DIRECTIONS: N_("Directions"),
+    Form.GRID: N_("A marked grid"),
+    Form.TRACE: N_("Pushes and pops"),
 }
 _WALK_MS = 250
-_PASTE_BUTTON = 2
+_PASTE_BUTTON = 4
 
 Otherwise = Callable[[], object]
 
@@ -68,13 +77,18 @@ def _offer(shell: Shell, name: str, data: Callable[[], bytes], otherwise: Otherw
     if isinstance(top, CheckDialog):
         top.take(name, data)
     elif page.open_run:
-        _check(shell, page.open_run.level, name, data, otherwise)
+        _check(shell, page.open_run.level, name, data, Style(), otherwise)
     else:
         otherwise()
 
 
 def _check(
-    shell: Shell, level: Level, name: str, data: Callable[[], bytes], otherwise: Otherwise | None = None
+    shell: Shell,
+    level: Level,
+    name: str,
+    data: Callable[[], bytes],
+    written: Style,
+    otherwise: Otherwise | None = None,
 ) -> None:
     settings = shell.settings
     moves = level.moves or settings.allowed_moves
@@ -83,15 +97,15 @@ def _check(
         try:
             if len(content := data()) > MAX_ANSWER_BYTES:
                 raise files.too_large(MAX_ANSWER_BYTES)
-            grade = Marker(level.maze, moves, Expect(settings.expect)).mark(decode(content))
-            if grade.verdict is Verdict.UNREADABLE:
-                raise UserError(grade.reason)
+            grade = Marker(level.maze, moves, Expect(settings.expect), written).mark(decode(content))
         except UserError:
             if otherwise:
                 return None
             raise
         if otherwise and _is_another_maze(grade, content, progress):
             return None
+        if grade.verdict is Verdict.UNREADABLE:
+            raise UserError(grade.reason)
         record = record_walk(name or _("The answer"), level.maze, grade)
         return ProgramRun(replace(level, moves=moves, solvers=()), record, (), _WALK_MS, progress), grade
 
@@ -107,7 +121,9 @@ def _check(
 
 def _is_another_maze(grade: Grade, content: bytes, progress: Progress) -> bool:
     """A maze's file may well hold a few numbers or letters, but they do not set out from our entrance."""
-    if len(grade.walk) != 1:
+    if not grade.reading:
+        return True
+    if len(grade.walk) != 1 and grade.reading != _("a length"):
         return False
     try:
         return formats.read(content, progress=progress).level.maze.area > 6
@@ -120,12 +136,12 @@ class CheckDialog(Dialog):
 
     def __init__(self, shell: Shell, level: Level | None) -> None:
         super().__init__(shell)
-        self._level = level
+        self._level, self._written = level, Style()
         self.focus = _PASTE_BUTTON if level else 0
 
     def compose(self) -> None:
         shell, style, level = self.shell, self.style, self._level
-        room = self.frame(_("Check an answer"), 560, style.px(246))
+        room = self.frame(_("Check an answer"), 560, style.px(346))
         if level:
             words = _(
                 "Paste, drop or type an answer: positions, triples, directions or a marked grid. "
@@ -147,7 +163,17 @@ class CheckDialog(Dialog):
             _EXPECTATIONS,
             lambda kind: shell.profile.change(expect=kind),
         )
-        self.add(expect, cut_top(room, style.px(44), style.px(18)))
+        written = self._written
+        form = fields.choice(
+            _("It is written as"), written.form, _FORMS, lambda form: self._say(replace(written, form=form))
+        )
+        columns = fields.switch(
+            _("Columns first"),
+            written.columns_first,
+            lambda on: self._say(replace(written, columns_first=on)),
+        )
+        for field, gap in (expect, 6), (form, 6), (columns, 18):
+            self.add(field, cut_top(room, style.px(44), style.px(gap)))
         typing = TypingDialog(
             shell, _("The answer"), "", lambda text: self.take("", text.encode), "(1,1) (1,2) … / EESS"
         )
@@ -158,9 +184,12 @@ class CheckDialog(Dialog):
         ]
         self.add_row(sources, cut_top(room, style.px(48)))
 
+    def _say(self, written: Style) -> None:
+        self._written = written
+
     def take(self, name: str, data: Callable[[], bytes]) -> None:
         if self._level:
-            _check(self.shell, self._level, name, data)
+            _check(self.shell, self._level, name, data, self._written)
         else:
             self._take_maze(name, data)
 

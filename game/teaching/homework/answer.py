@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.i18n import _
 from game.maze import Position
 
 
@@ -12,6 +13,11 @@ class Unreadable(Exception):
 
 class NoAnswer(Unreadable):
     """Nothing in the text looks like an answer."""
+
+
+class PartsDiffer(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(_("its parts give different paths: say with --form which is the answer"))
 
 
 @dataclass(frozen=True)

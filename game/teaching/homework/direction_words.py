@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
 from game.directions import Direction, Moves
 from game.i18n import _
@@ -113,33 +113,32 @@ def _split(line: Line) -> tuple[str, Tokens]:
     label = line.wording(found.pos if found["lead"] else 0, start)
     wanted = "dn" if "d" in found["moves"] else "a"  # Beside words, arrows only link them.
     tokens = [(shape[at], line.tokens[at]) for at in range(start, stop) if shape[at] in wanted]
-    # A sentence may end in "right" or "see" by chance.
-    plain = len(tokens) > 2 or (len(tokens[0][1]) > 1 and tokens[0][1] == tokens[0][1].upper())
-    opens = shape[:start].endswith((":", "i")) or shape[start] in ">a"
-    if shape.count("i") == len({token for _kind, token in tokens}) == len(tokens) == 4:
-        listed = False  # A menu: "1. up 2. down 3. left 4. right".
-    elif words.PATH.search(label):
-        listed = plain or opens
-    else:
-        listed = not start or (plain and opens and not (_is_aside(label) or words.LOG.search(label)))
-    return (label, tokens) if listed else (line.text, [])
+    return (label, tokens) if _are_moves(label, shape[: start + 1], tokens) else (line.text, [])
+
+
+def _are_moves(label: str, lead: str, tokens: Tokens) -> bool:
+    """A sentence may end in "right" or "see" by chance, and a menu numbers the four directions."""
+    first = tokens[0][1]
+    plain = len(tokens) > 2 or (len(first) > 1 and first == first.upper())
+    opens = bool(re.search(r"[:i].$|[>a]$", lead))
+    if lead == "i" and len(set(tokens)) == len(tokens) == 4:
+        return False
+    if words.PATH.search(label):
+        return plain or opens
+    return len(lead) == 1 or (plain and opens and not (_is_aside(label) or words.LOG.search(label)))
 
 
 def _runs(rows: Sequence[Tokens], moves: Moves) -> list[list[Direction]]:
     """The stretches that might each be a path: a line, or a word such as DDRR."""
     tokens = [token for row in rows for token in row]
-    ways = [directions_in(token, moves.diagonals) for kind, token in tokens if kind != "n"]
-    letters = {letter.upper() for _kind, token in tokens if len(token) == 1 for letter in token}
-    if not (letters.isdisjoint("NESW") or letters.isdisjoint("UDLR")):
-        raise _not_a_direction(min(letters & set("NESW")))
+    letters = {token.upper() for _kind, token in tokens}
+    if (compass := letters & set("NESW")) and letters & set("UDLR"):
+        raise _not_a_direction(min(compass))
+    ways = [[directions_in(token, moves.diagonals) for kind, token in row if kind != "n"] for row in rows]
     numbers = [int(float(token)) for kind, token in tokens if kind == "n"]
-    if numbers and min(map(len, ways)) == 1:
-        return [_counted("".join(kind for kind, _token in tokens), ways, numbers)]
-    runs = []
-    for row in rows:
-        parts = [list(directions_in(token, moves.diagonals)) for kind, token in row if kind != "n"]
-        runs += parts if min(map(len, parts)) > 1 else [[way for part in parts for way in part]]
-    return runs
+    if numbers and min(map(len, chain(*ways))) == 1:
+        return [_counted("".join(kind for kind, _token in tokens), [*chain(*ways)], numbers)]
+    return [list(run) for row in ways for run in (row if min(map(len, row)) > 1 else [chain(*row)])]
 
 
 def _counted(shape: str, ways: Sequence[Sequence[Direction]], numbers: Sequence[int]) -> list[Direction]:

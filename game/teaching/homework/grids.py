@@ -61,12 +61,7 @@ def find_grids(lines: Sequence[str], maze: Maze) -> list[PrintedGrid]:
 
 
 def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[PrintedGrid]:
-    longest = _WIDEST_CELL * (maze.cols + 8)
-    rowlike = {
-        line for line in set(lines) if 0 < len(line.strip()) <= longest and not _PROSE.search(line.strip())
-    }
-    if maze.area == 1:
-        rowlike = {line for line in rowlike if not line.strip().isdecimal()}  # A length.
+    rowlike = {line for line in set(lines) if _may_be_row(line.strip(), maze)}
     possible = [index for index, line in enumerate(lines) if line in rowlike]
     fences = [each for each in (0, 1, -1)[: 2 + _is_fenced(maze)] if len(possible) >= maze.rows + 2 * each]
     looked_at = 0
@@ -83,6 +78,11 @@ def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[PrintedGrid]:
                 grid = _laid_over(maze, span, [cells[lines[index]] for index in span], fence)
                 if grid and not _lists_positions(lines, grid, maze):
                     yield grid
+
+
+def _may_be_row(line: str, maze: Maze) -> bool:
+    is_length = maze.area == 1 and line.isdecimal()
+    return 0 < len(line) <= _WIDEST_CELL * (maze.cols + 8) and not _PROSE.search(line) and not is_length
 
 
 def _cuts(lines: set[str], cols: int) -> Iterator[tuple[dict[str, list[str]], bool, bool]]:

@@ -124,18 +124,29 @@ def _listed_among_words(
         return _label(line, long[0]), [entry for chain in long for entry in chain], False
     wording, last = line.wording(), chains[-1]
     others = [(other, found) for other, found in near if found and other is not line]
-    # "(5,5) exit" after "(5,4)".
-    plain = [each.position for other, found in others if "w" not in other.shape for each in found]
-    tagged = not entries[0].token and words.ENDS.search(wording) and not words.LOG.search(wording)
-    if tagged and entries[0].position not in plain and any(beside(entries[0].position, at) for at in plain):
+    if _is_tagged_end(line, entries[0], others):
         return "", entries, False
-    label, rest = _label(line, last), line.shape[last[0].token :]
-    names_path = words.PATH.search(label) and not words.ENDS.search(label.rpartition(" ")[2][-8:])
-    linked = len(last) == 2 and beside(last[0].position, last[1].position) and re.search("[>a]", rest)
     repeated = any(other.wording() == wording and len(found) < _LIST for other, found in others)
-    if not repeated and (linked or (names_path and label.endswith(":") and "w" not in rest)):
-        return label, last, False
+    if not repeated and _is_short_list(line, last):
+        return _label(line, last), last, False
     return wording + ":" * line.text.endswith(":"), entries, True
+
+
+def _is_tagged_end(line: Line, entry: Entry, others: Sequence[tuple[Line, list[Entry]]]) -> bool:
+    """As "(5,5) exit" is, after "(5,4)"."""
+    if entry.token or not words.ENDS.search(line.text) or words.LOG.search(line.text):
+        return False
+    plain = [each.position for other, found in others if "w" not in other.shape for each in found]
+    return entry.position not in plain and any(beside(entry.position, at) for at in plain)
+
+
+def _is_short_list(line: Line, chain: Sequence[Entry]) -> bool:
+    """Two neighbours with a link between them, or whatever follows "Path:"."""
+    label, rest = _label(line, chain), line.shape[chain[0].token :]
+    if len(chain) == 2 and beside(chain[0].position, chain[1].position) and re.search("[>a]", rest):
+        return True
+    names_path = words.PATH.search(label) and not words.ENDS.search(label.rpartition(" ")[2][-8:])
+    return bool(names_path) and label.endswith(":") and "w" not in rest
 
 
 def _label(line: Line, chain: Sequence[Entry]) -> str:

@@ -85,7 +85,11 @@ class Picture:
             route, _reading = self.read(Counter())
         except Unreadable:
             return None
-        whole = not route.flaw and route.positions[-1] in self.exits and unbroken(route.positions, self.moves.diagonals)
+        whole = (
+            not route.flaw
+            and route.positions[-1] in self.exits
+            and unbroken(route.positions, self.moves.diagonals)
+        )
         return frozenset(route.positions) - self.ends if whole and self.on_floor else None
 
     @property
@@ -162,16 +166,22 @@ class Picture:
         if len(set(numbers.values())) < len(numbers) or not numbers:
             raise Unreadable(_("its grid has numbers that may be distances, not the steps of a path"))
         path = sorted(numbers, key=numbers.__getitem__)
-        if numbers[path[0]] == 2 and not any(self.symbols[end] == "1" for end in self.ends):
-            ones = [at for way in self.moves.order if self._inner.get(at := moved(path[0], way)) == "1"]
-            near = [at for at in ones if any(moved(at, way) in self.ends for way in self.moves.order)]
-            path = [at for at in near if is_floor(self.maze, at)][:1] + path
+        if numbers[path[0]] == 2:
+            path[:0] = self._step_one(path[0])
         if beside(self.start, path[-1]) and not beside(self.start, path[0]):
             path.reverse()  # They count down to the exit.
         last = [at for at in self.exits if beside(at, path[-1])][:1]
         if last and self.symbols[self.start] == "1":
             self._check_exit_is_marked(last[0])
         return ClaimedPath([self.start, *path, *last])
+
+    def _step_one(self, two: Position) -> list[Position]:
+        """The block between an end and step 2, unless that end is step 1 itself."""
+        if any(self.symbols[end] == "1" for end in self.ends):
+            return []
+        ones = [at for way in self.moves.order if self._inner.get(at := moved(two, way)) == "1"]
+        near = [at for at in ones if any(moved(at, way) in self.ends for way in self.moves.order)]
+        return [at for at in near if is_floor(self.maze, at)][:1]
 
     def _check_exit_is_marked(self, exit: Position) -> None:
         if self.symbols[exit] != self.symbols[self.start] and self.symbols[exit] in _FLOORS:

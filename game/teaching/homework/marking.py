@@ -164,20 +164,27 @@ class Marker:
         """A path that is illegal as read may have been meant in another way."""
         maze, listed = self.maze, answer.base is not None
 
-        def legal(scale: int, order: int) -> bool:
+        def legal(scale: int = 1, swapped: bool = False) -> bool:
             """Each path's steps, taken from the entrance, whichever end they are listed from."""
             for route in answer.routes:
                 ways = (route.positions, route.positions[::-1])[: 1 + listed]
-                steps = ([step[::order] for step in steps_of(way) for _each in range(scale)] for way in ways)
+                steps = (
+                    [
+                        (right, down) if swapped else (down, right)
+                        for down, right in steps_of(way)
+                        for _each in range(scale)
+                    ]
+                    for way in ways
+                )
                 if route.flaw or not any(map(self._leads_out, steps)):
                     return False
             return True
 
-        if listed and legal(1, 1):
+        if listed and legal():
             return _("its positions would be a path if they were counted from another corner")
-        if listed and not self.style.columns_first and legal(1, -1):
+        if listed and not self.style.columns_first and legal(swapped=True):
             return _("it would be a path with rows and columns swapped: --columns-first reads it so")
-        if maze.thin and legal(2, 1):
+        if maze.thin and legal(scale=2):
             return _("it may count the maze's cells, but answers count blocks, with the walls between")
         return ""
 

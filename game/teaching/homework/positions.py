@@ -34,19 +34,32 @@ class PositionReader:
         paths = [each for each in paths if each is paths[-1] or not self._is_snapshot(each)]
         if denies:
             paths = [each for each in paths if not self._may_be_the_search(each) or self._is_whole(each)]
-        elif any(map(self._is_whole, paths)):
-            if any(map(_is_headed, paths)):
-                paths = [
-                    each for each in paths if self._unbroken(each.positions) or not self._may_be_the_search(each)
-                ]
-            if any(self._may_be_the_search(each) and not self._is_whole(each) for each in paths):
-                raise Unreadable(_("one of its lists may be a path or a log of the search"))
-        told = (each for each in self._listings if each.told and words.ARRIVAL.search(each.heading))
-        reached = {(row + 1 - base, col + 1 - base) for each in told for row, col in each.positions} & self.ends
-        for each in (path.positions for path in paths if not denies and not self._is_whole(path)):
-            if any(self._unbroken([at, *each]) or self._unbroken([*each, at]) for at in reached):
-                raise Unreadable(_("its path lacks an end that only a remark names"))
+        elif len(paths) > 1 and any(map(self._is_whole, paths)):
+            paths = self._without_the_search(paths)
+        else:
+            self._check_remarks_add_no_end(paths, base)
         return self._answer(paths, base)
+
+    def _without_the_search(self, paths: Sequence[Listing]) -> list[Listing]:
+        """A list that leaps about the floor is a log, where another is called the path."""
+        doubtful = [each for each in paths if not self._is_whole(each) and self._may_be_the_search(each)]
+        if doubtful and (
+            not any(map(_is_headed, paths)) or any(self._unbroken(e.positions) for e in doubtful)
+        ):
+            raise Unreadable(_("one of its lists may be a path or a log of the search"))
+        return [each for each in paths if self._is_whole(each) or not self._may_be_the_search(each)]
+
+    def _check_remarks_add_no_end(self, paths: Sequence[Listing], base: int) -> None:
+        """As "Reached (5,5)" might, after "(5,4)"."""
+        told = (each for each in self._listings if each.told and words.ARRIVAL.search(each.heading))
+        for end in {
+            (row + 1 - base, col + 1 - base) for each in told for row, col in each.positions
+        } & self.ends:
+            if any(
+                self._unbroken([end, *each.positions]) or self._unbroken([*each.positions, end])
+                for each in paths
+            ):
+                raise Unreadable(_("its path lacks an end that only a remark names"))
 
     def told(self) -> Answer | None:
         """Sentences such as "Now at (1,2)" may be a log. They are a path only if they make a whole one."""
@@ -81,15 +94,13 @@ class PositionReader:
     def _is_list(self, listing: Listing) -> bool:
         """It is not the ends named, a table of moves, or numbers that are no positions."""
         positions, first = listing.positions, listing.entries[0]
-        if not positions or (
-            len(positions) > 3 and {way.delta for way in self.moves.order} == set(positions)
-        ):
+        allowed = {way.delta for way in self.moves.order}
+        if not positions or set(positions) == allowed:
             return False
         if listing.told:
             return not self.landmarks.issuperset(positions) or bool(words.ARRIVAL.search(listing.heading))
         steps = [step for step in steps_of(positions) if step != (0, 0)]
-        allowed = {way.delta for way in self.moves.order}
-        moves = sum(step in allowed for step in steps)
+        moves = sum(map(allowed.__contains__, steps))
         if len(positions) == 1 and (self.start in self.exits or (first.third and not first.bare)):
             return True
         if first.bare:

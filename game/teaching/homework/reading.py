@@ -10,7 +10,6 @@ Each form has a finder, which reports what it sees. The rules that choose among 
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -18,7 +17,7 @@ from game.directions import Moves
 from game.i18n import _
 from game.maze import Maze
 from game.teaching.homework import words
-from game.teaching.homework.answer import Answer, NoAnswer, Unreadable
+from game.teaching.homework.answer import Answer, NoAnswer, PartsDiffer, Unreadable
 from game.teaching.homework.direction_words import read_directions
 from game.teaching.homework.expect import Expect, Form, Style
 from game.teaching.homework.grids import PrintedGrid, find_grids
@@ -45,18 +44,15 @@ def read_answer(text: str, maze: Maze, moves: Moves, expect: Expect, style: Styl
     lengths = _lengths_asked_for(lines, said) if expect is Expect.LENGTH else []
     # With a length asked for, a grid is as likely a table of distances.
     pictures = [] if lengths or style.form not in (None, Form.GRID) else _pictures(raw, grids, maze, moves)
-    if said.denies or said.dead_end:
-        pictures = [each for each in pictures if each.arrives]  # The others show how far it got.
     answer = _given_path(lines, pictures, said, maze, moves, style)
-    if answer and said.denies and not answer.denies and not style.form:
-        raise Unreadable(_("it gives a path, and also says that there is none: choose the path with --form"))
-    if answer or (lengths and not said.denies):
-        stated = lengths or ([] if style.form else said.lengths)
-        return replace(answer or Answer([], _("a length")), count=said.count, lengths=stated)
+    if answer and (answer.denies or style.form or not said.denies):
+        return replace(answer, count=said.count, lengths=lengths or ([] if style.form else said.lengths))
     if said.denies or said.dead_end:
-        if said.affirms or any(lengths):
+        if answer or said.affirms or any(lengths):
             raise Unreadable(_("it says that it found a path, and also that there is none"))
         return Answer([], _("“no path”"), denies=True)
+    if lengths:
+        return Answer([], _("a length"), lengths=lengths)
     raise NoAnswer(_why_no_answer(text, bool(grids), style))
 
 
@@ -95,6 +91,8 @@ def _given_path(
     moves: Moves,
     style: Style,
 ) -> Answer | None:
+    denies = said.denies or said.dead_end
+    pictures = [each for each in pictures if not denies or each.arrives]  # The others show how far it got.
     if style.form is Form.GRID:
         return read_marks(pictures)
     if style.form is Form.DIRECTIONS:
@@ -102,36 +100,33 @@ def _given_path(
     if style.form is Form.TRACE:
         return read_trace(lines, maze, style)
     positions = PositionReader(find_listings(lines), maze, moves, style)
-    listed = positions.listed(said.denies or said.dead_end)
+    listed = positions.listed(denies)
     if style.form:
         return listed or positions.told()
-    spelt = None
-    with suppress(Unreadable if listed else ()):  # Beside a list, what cannot be read is a remark.
-        spelt = read_directions(lines, maze, moves)
-    if listed and spelt and not _spells(spelt, listed):
-        raise Unreadable(_("its directions and its positions differ: choose one with --form"))
-    answer = listed or spelt
+    if listed:
+        _check_spelling(listed, lines, maze, moves)
+    answer = listed or read_directions(lines, maze, moves)
     if table := read_trace(lines, maze, style):
-        if answer and {tuple(each.positions) for each in answer.routes} - {
-            tuple(e.positions) for e in table.routes
-        }:
-            raise Unreadable(_("its table and its path differ: choose one with --form"))
+        if answer and answer.routes[0].positions not in [each.positions for each in table.routes]:
+            raise PartsDiffer
         return table
     # A level's items would be taken for marks.
     if answer and maze.plain and not pictures_agree(pictures, answer.routes):
-        raise Unreadable(_("its grid and its list differ: choose one with --form"))
+        raise PartsDiffer
     return answer or read_marks(pictures) or positions.told()
 
 
-def _spells(spelt: Answer, listed: Answer) -> bool:
-    """Directions may also be printed from the exit, or as the way back."""
-    ways = set()
-    for route in listed.routes:
-        steps = steps_of(route.positions)
-        ways |= {tuple(steps), tuple(steps[::-1]), tuple(steps_of(route.positions[::-1]))}
+def _check_spelling(listed: Answer, lines: Sequence[Line], maze: Maze, moves: Moves) -> None:
+    """Directions beside a list spell one of its paths: from either end, or as the way back."""
+    try:
+        spelt = read_directions(lines, maze, moves)
+    except Unreadable:
+        return  # Then they are a remark.
+    runs = [tuple(steps_of(route.positions)) for route in spelt.routes] if spelt else []
+    ways = {tuple(steps_of(each.positions[::way])) for each in listed.routes for way in (1, -1) if runs}
     # A short or straight run is as likely a word, or arrows between the positions.
-    runs = (tuple(steps_of(route.positions)) for route in spelt.routes)
-    return all(run in ways for run in runs if len(run) > 3 and len(set(run)) > 1)
+    if any(len(run) > 3 and len(set(run)) > 1 and ways.isdisjoint((run, run[::-1])) for run in runs):
+        raise PartsDiffer
 
 
 def _lengths_asked_for(lines: Sequence[Line], said: Statements) -> list[int]:

@@ -63,7 +63,11 @@ def _table_rows(lines: Sequence[Line]) -> Iterator[_Row]:
         cells = [cell for cell in zip(line.shape, line.tokens, strict=True) if cell[0] not in ",|>"]
         shape, tokens = "".join(kind for kind, _token in cells), tuple(token for _kind, token in cells)
         found = _ROW.fullmatch(shape)
-        if found and (found["step"] or found["size"]) and (action := _ACTION.match(tokens[found.end("step")])):
+        if (
+            found
+            and (found["step"] or found["size"])
+            and (action := _ACTION.match(tokens[found.end("step")]))
+        ):
             part = {name: tokens[slice(*found.span(name))] for name in found.groupdict()}
             at = [entry.position for entry in entries_on(Line("", found["at"], part["at"]))]
             size = int(float(part["size"][0])) if part["size"] else None

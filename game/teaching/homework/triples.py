@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from game.directions import Direction, Moves
 from game.i18n import _
 from game.maze import Position
-from game.teaching.homework.answer import Flaw, Unreadable
+from game.teaching.homework.answer import Flaw, PartsDiffer, Unreadable
 from game.teaching.homework.direction_words import directions_in
 from game.teaching.homework.steps import moved, steps_of
 
@@ -53,7 +53,7 @@ def check_named_directions(positions: Sequence[Position], names: Sequence[str]) 
     taken = _taken(positions)
     back = [way.opposite for way in taken]
     if all(_first_false(each, ways) for each in (names, names[1:]) for ways in (taken, back)):
-        raise Unreadable(_("its directions and its positions differ: choose one with --form"))
+        raise PartsDiffer
 
 
 def _taken(positions: Sequence[Position]) -> list[Direction]:

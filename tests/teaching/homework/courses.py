@@ -3,6 +3,8 @@
 Each is a function of a `Run`, whose path may be a wrong one.
 """
 
+# ruff: noqa: E501
+
 import json
 from itertools import pairwise
 
@@ -37,7 +39,9 @@ class Run:
                 yield "pop", stack.pop(), list(stack)
 
     def grid(self, wall, floor, mark=None, dead=None, cell="{}", fence=0, row="{cells}", marks=()):
-        shown = dict.fromkeys(self.dead if dead else (), dead) | dict.fromkeys(self.path if mark else (), mark)
+        shown = dict.fromkeys(self.dead if dead else (), dead) | dict.fromkeys(
+            self.path if mark else (), mark
+        )
         shown |= dict(marks)
         return "\n".join(
             row.format(
@@ -126,10 +130,14 @@ LISTS = {
     "row and col": lambda r: "The path is:\nrow  col\n" + each("{:2}{:5}\n", r.path),
     "r0c0": lambda r: "Solution found!\n{" + each("r{}c{}", r.zero, ", ") + "}",
     "a star": lambda r: "The destination cell is found\n\nThe Path is " + each("-> ({},{}) ", r.zero),
-    "python": lambda r: f"Maze:\n{r.echo}\nPath found: {r.zero}\nPath length: {len(r.path)}\nNodes expanded: 31",
+    "python": lambda r: (
+        f"Maze:\n{r.echo}\nPath found: {r.zero}\nPath length: {len(r.path)}\nNodes expanded: 31"
+    ),
     "visited, then path": lambda r: f"Visited: {r.visited}\nPath: {r.path}\nTime: 0.0003 s",
     "bare log, then path": lambda r: each("({},{})\n", r.visited) + f"Path:\n{r.path}",
-    "talking search": lambda r: log(r, "当前位置({},{})入栈", "({},{})是死胡同，出栈") + f"\n找到出口！\n{r.path}",
+    "talking search": lambda r: (
+        log(r, "当前位置({},{})入栈", "({},{})是死胡同，出栈") + f"\n找到出口！\n{r.path}"
+    ),
     "now at": lambda r: each("Current position: ({}, {})\n", r.visited) + f"Done.\n{r.path}",
     "stack after each step": lambda r: (
         "".join(f"Stack: {stack}\n" for _action, _at, stack in r.events) + f"Path: {r.path}"

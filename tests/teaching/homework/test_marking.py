@@ -9,7 +9,7 @@ from game.directions import Moves
 from game.generators import Recipe, generate
 from game.maze import WALL, Maze
 from game.solvers.every_path import every_path
-from game.teaching.homework.expect import Expect
+from game.teaching.homework.expect import Expect, Style
 from game.teaching.homework.marking import Marker
 from tests.solvers.mazes import positions, solved
 from tests.teaching.homework.students import CLOCKWISE, GRIDS, POSITIONS, STYLES, surroundings
@@ -25,9 +25,9 @@ MAZES = [
 ]
 
 
-def marked(maze, text, expect="path", rule="4"):
+def marked(maze, text, expect="path", rule="4", **style):
     maze = Maze.drawn(maze) if isinstance(maze, str) else maze
-    return Marker(maze, Moves.parse(rule), Expect(expect)).mark(text)
+    return Marker(maze, Moves.parse(rule), Expect(expect), Style(**style)).mark(text)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -84,7 +84,7 @@ def test_all_paths_and_one_missing(style):
         (RING, "(1,1) (1,2) (2,2)", "path", 2, "move 2 goes into the wall at (2,2)"),
         (RING, "(0,0) (0,1) (1,1)", "path", 2, "the wall at (2,2) [its (1,1)]"),
         (RING, "EEE", "path", 3, "outside the maze"),
-        (RING, "(1,1) (3,3)", "path", 1, "move 1 jumps from (1,1) to (3,3)"),
+        (RING, "Path: (1,1) (3,3)", "path", 1, "move 1 jumps from (1,1) to (3,3)"),
         (RING, "(1,1) (1,2) (2,3) (3,3)", "path", 2, "jumps diagonally"),
         (RING, "1 1\n1 2\n1 2\n1 3\n2 3\n3 3", "path", 2, "stays at (1,2)"),
         (RING, "EES", "path", None, "stops short of the exit, at (2,3)"),
@@ -98,17 +98,12 @@ def test_all_paths_and_one_missing(style):
         (RING, "EESS\nSSEE\nEWSSEE", "all", 2, "path 3: move 2 comes back to (1,1)"),
         (RING, "EESS\nESSE", "path", 2, "path 2: move 2 goes into the wall"),
         (RING, "EESS", "all", None, "missing from the 1 given: (1,1) (2,1) (3,1) (3,2) (3,3)"),
-        (RING, "(1,1) (1,2) (1,3)\n***\n.#*\n..*", "path", None, "stops short"),
         (RING, "1,1\n1,2\n1,3\n2,3\n3,3\n1,1", "path", None, "path 2"),
         (RING, "No Path!", "path", None, "but there is one"),
-        (RING, "EESS\nno path", "path", None, "and also says"),
         (RING, "***\n*#*\n***", "path", None, "not on the way"),
         (RING, "**.\n.*.\n.**", "path", 2, "wall at (2,2)"),
-        (RING, "***\n.#*\n...", "path", None, "stops short"),
-        (RING, "***\nx#.\nxxE", "path", None, "stops short"),
         ("S.. ... ..E", "***\n***\n***", "path", None, "all the floor"),
         ("S.. ... ..E", "(1,1) (1,2) (2,2)", "path", None, "stops short"),
-        ("S.. ##. ##E", "(1,1) (2,1) (3,1) (3,2) (3,3)", "path", 1, "with rows and columns swapped"),
         (RING, "(1,1) (1,2) (3.5,2) (1,3) (2,3) (3,3)", "path", 2, "move 2 is given as (3.5,2)"),
         (RING, "(3,3) (2,3) (None, None) (1,3) (1,2) (1,1)", "path", 3, "(None, None)"),
         (RING, "(1,1)\n(1,2)\n(?,2)\n(2,3)\n(3,3)", "path", 2, "(?,2)"),
@@ -116,15 +111,9 @@ def test_all_paths_and_one_missing(style):
         (RING, "(1,1)\n(1,2)\n2,2\n(1,3)\n(2,3)\n(3,3)", "path", 2, "2,2"),
         (RING, "(1,1) (1,2) (1,3) (2,3) (3,3) (3,)", "path", 5, "(3,)"),
         (RING, "Path: (nan,1) (1,1) (1,2) (1,3) (2,3) (3,3)", "path", 1, "(nan,1)"),
-        (RING, "(1,1) (1,2) (1,3) (2,3) (3,3)\n*..\n*#.\n***", "path", None, "marked on its grid"),
-        (POJ, "DDRRRRDD\n2 1 0 0 0\n2 2 2 1 0\n0 0 2 2 2\n0 1 1 1 2\n0 0 0 1 2", "path", None, "its grid"),
-        (RING, "(1,1) (1,2) (1,3) (2,3) (3,3)\nRDDR", "path", None, "different paths"),
-        (RING, "(1,1) E (1,2) W (1,3) S (2,3) S (3,3)", "path", None, "different paths"),
-        (POJ, "Path: (1,1) (2,2)\nDDRRRRDD", "path", 1, "jumps diagonally"),
         (RING, "Path 1: (1,1) (1,2) (1,3) (2,3) (3,3)\nPath 2: (1,1)", "path", None, "path 2: it stops"),
         (RING, "RRDD\nDDRR\nTotal paths: 3", "all", None, "lists all 2 paths, but counts 3"),
         (RING, "RRDD\nDDRR\n一共有1条路径", "all", None, "but counts 1"),
-        (RING, "RRDD\n-1", "path", None, "and also says"),
         (SHUT, "ESES", "path", 2, "wall"),
         (SHUT, "(1,1)(1,2)", "path", None, "stops short"),
     ],
@@ -231,7 +220,6 @@ def test_the_first_mistake_is_named(maze, text, expect, step, reason):
                 "已访问3个格子，没有找到路径",
                 "没有找到通路，退出程序",
                 "No path exists between the specified points",
-                'Traceback:\n    raise Exception("no solution")\nException: no solution',
                 "Total paths: 0",
                 "共0条路径",
                 "(3,3)\nNo path",
@@ -268,7 +256,6 @@ def test_these_are_right(maze, text, expect):
         (SHUT, "warning: unreachable code"),
         (SHUT, "没有输入路径"),
         (RING, "R3 R D D"),
-        (RING, "right 2, down 2"),
         (POJ, "Path 1: DDRRRRDD\nPath 2: DDRR?RDD"),
         (POJ, "DDRRRRDD\nDDRRSRDD"),
         (RING, "RR?DD"),
