@@ -97,11 +97,23 @@ def test_an_answer_is_checked_from_the_menu(game, board, tmp_path):
     game.click("Paste")
     assert any("holds no path" in text for text in game.texts)
     game.click("OK")
-    game.tap("up right right")
+    game.tap("up up up right right")
     game.click("Type…")
     game.type("DDRR")
     game.tap("return")
     assert "not the textbook's order" in game.run.record.reason
+
+
+def test_the_window_says_when_columns_come_first_and_can_read_them_so(game, board, tmp_path):
+    game.click("Learn", "Check an answer")
+    drop(game, tmp_path / "bend.txt", "S..\n##.\n##E\n")
+    board[0] = "(1,1) (2,1) (3,1) (3,2) (3,3)"
+    game.click("Paste")
+    assert any("swapped" in text for text in game.texts)
+    game.click("OK")
+    game.tap("up right")
+    game.click("Paste")
+    assert game.run.record.reason == "a legal path of 4 moves"
 
 
 def test_worksheets_are_made_from_the_menu(game):

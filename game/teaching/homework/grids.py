@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, compress, pairwise, product, takewhile
+from itertools import chain, compress, count, pairwise, product, takewhile
 
 from game.i18n import _
 from game.maze import WALL, Maze, Position
@@ -62,7 +62,7 @@ def find_grids(lines: Sequence[str], maze: Maze) -> list[PrintedGrid]:
 
 def _candidates(lines: Sequence[str], maze: Maze) -> Iterator[PrintedGrid]:
     rowlike = {line for line in set(lines) if _may_be_row(line.strip(), maze)}
-    possible = [index for index, line in enumerate(lines) if line in rowlike]
+    possible = list(compress(count(), map(rowlike.__contains__, lines)))
     fences = [each for each in (0, 1, -1)[: 2 + _is_fenced(maze)] if len(possible) >= maze.rows + 2 * each]
     looked_at = 0
     for cells, ragged, numbered in _cuts(rowlike, maze.cols) if fences else ():

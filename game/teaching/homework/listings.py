@@ -45,10 +45,10 @@ def find_listings(lines: Sequence[Line]) -> list[Listing]:
     listings: list[Listing] = []
     heading, shortest, going_on = "", False, False
     entries_of = cache(entries_on)  # A program in a loop repeats itself.
-    lines = [line for line in lines if re.search("[wpxn]", line.shape)]
+    lines = [line for line in lines if re.search("[wgpxn]", line.shape)]
     for index, line in enumerate(lines):
         entries, told = entries_of(line), False
-        if "w" in line.shape:
+        if "w" in line.shape or "g" in line.shape:
             near = [(each, entries_of(each)) for each in lines[max(index - 1, 0) : index + 2]]
             label, entries, told = _listed_among_words(line, entries, near)
             if label:

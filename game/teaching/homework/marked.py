@@ -97,7 +97,6 @@ class Picture:
         reached = spread(self.start, self.marks.keys() | self.exits, self.moves)
         return self.on_floor and reached.keys() >= self.marks.keys() and self.way is None
 
-    @property
     def arrives(self) -> bool:
         return not self.exits.isdisjoint(spread(self.start, self.marks.keys() | self.exits, self.moves))
 
@@ -131,11 +130,11 @@ class Picture:
             return stars[0] if stars else min(kinds)
         if len(kinds) <= _MOST_KINDS:
             joining = [kind for kind in kinds if self._joins(kind)]
-            if (first := self.symbols[self.start]) in kinds and (first in joining or not self.arrives):
+            if (first := self.symbols[self.start]) in kinds and (first in joining or not self.arrives()):
                 return first
             if len(joining) == 1 and not stars and first not in kinds:
                 return joining[0]
-            if not self.arrives:
+            if not self.arrives():
                 return stars[0] if stars else Counter(self.marks.values()).most_common(1)[0][0]
         raise _unclear()
 
@@ -205,7 +204,7 @@ class Picture:
             if ways := [way for way in self.moves.order if moved(self.start, way) in arrows]:
                 arrows[self.start] = min(ways, key=lambda way: moved(self.start, way) in aimed_at)
         path = list(_along(arrows, self.start, self.exits))
-        if self.on_floor and self.arrives and not marked <= set(path) and path[-1] in self.exits:
+        if self.on_floor and self.arrives() and not marked <= set(path) and path[-1] in self.exits:
             raise _unclear()  # The others may be left from the search.
         return self._with_strays(path, marked)
 

@@ -106,7 +106,7 @@ class PositionReader:
         if first.bare:
             is_matrix = len(set(positions)) < len(positions) and {*map(max, positions)} <= {0, 1}
             return 2 * moves >= max(len(steps), 1) and not is_matrix
-        if self.landmarks.issuperset(positions) and (not steps or moves < len(steps)):
+        if self.landmarks.issuperset(positions) and not moves and len(steps) < 2:
             return _is_headed(listing) and not words.ENDS.search(listing.heading)
         return True
 

@@ -92,7 +92,8 @@ def _given_path(
     style: Style,
 ) -> Answer | None:
     denies = said.denies or said.dead_end
-    pictures = [each for each in pictures if not denies or each.arrives]  # The others show how far it got.
+    if denies:  # The other pictures show how far it got.
+        pictures = list(filter(Picture.arrives, pictures))
     if style.form is Form.GRID:
         return read_marks(pictures)
     if style.form is Form.DIRECTIONS:

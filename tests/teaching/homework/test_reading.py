@@ -1,0 +1,187 @@
+"""A verdict is certain, or it is unreadable."""
+
+import random
+
+import pytest
+
+from game.teaching.homework.expect import Form
+from tests.solvers.mazes import positions, solved
+from tests.teaching.homework.courses import COURSES, LISTS, NO_PATH, Run
+from tests.teaching.homework.test_marking import MAZES, POJ, RING, SHUT, marked, mistakes
+
+FORK = "S..# #.## #... ###E"
+ROUND = "(1,1) (1,2) (1,3) (2,3) (3,3)"
+THROUGH = "(1,1) (1,2) (2,2) (3,2) (3,3) (3,4) (4,4)"
+TABLE = """step action went now at size
+0 start (1,1) 1
+1 push E (1,2) 2
+2 push E (1,3) 3
+3 pop W (1,2) 2
+4 push S (2,2) 3
+5 push S (3,2) 4
+6 push E (3,3) 5
+7 push E (3,4) 6
+8 push S (4,4) 7"""
+
+
+@pytest.mark.parametrize("course", COURSES)
+def test_whole_outputs_are_right_or_wrong(course):
+    for maze in MAZES:
+        path = positions(solved("stack", maze))
+        text = COURSES[course](Run(maze, path))
+        assert marked(maze, text, "stack").verdict == "right", text
+        for wrong, _step in mistakes(maze, path, "tight" if course in LISTS else "udlr", random.Random(1)):
+            text = COURSES[course](Run(maze, wrong))
+            differs = course == "frames, then exit first"  # Its frames still show the true search.
+            assert marked(maze, text).verdict in ("wrong", "unreadable")[: 1 + differs], text
+
+
+@pytest.mark.parametrize("text", NO_PATH)
+def test_no_path_as_programs_say_it(text):
+    assert marked(SHUT, text.format("0 0 1\n0 1 0\n1 0 0")).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("maze", "text"),
+    [
+        (RING, "D2 R2"),
+        (RING, "2 steps east, then 2 steps south"),
+        (RING, "向右走2步\n向下走2步"),
+        (RING, ">>> solve()\n'RRDD'\n>>>"),
+        (RING, "RRDD\n> "),
+        (RING, "1.上 2.下 3.左 4.右\nRRDD"),
+        (RING, "1-1 1-2 1-3 2-3 3-3"),
+        (RING, '"1.0","1.0"\n"1.0","2.0"\n"1.0","3.0"\n"2.0","3.0"\n"3.0","3.0"'),
+        (RING, ROUND.replace(" ", "\n↓\n")),
+        (RING, f"(2,2)不通\n无路可走\n{ROUND}\nUnreachable: 0\nNote: this is not a shortest path"),
+        (RING, f"Path of length 4: {ROUND}\nLength: 5"),
+        (FORK, "  | 0 1 2 3\n--+--------\n0 | * * . #\n1 | # * # #\n2 | # * * *\n3 | # # # *"),
+        (FORK, "2 2 2 2 2 2\n2 1 2 -1 2 2\n2 2 3 2 2 2\n2 2 4 5 6 2\n2 2 2 2 7 2\n2 2 2 2 2 2"),
+        (FORK, f"0 1 2 #\n# 2 # #\n# 3 4 5\n# # # 6\n{THROUGH}"),
+        ("S. #E", f"Maze:\n0 0\n1 0\nPath: {[(0, 0), (0, 1), (1, 1)]}"),
+    ],
+)
+def test_these_are_read(maze, text):
+    grade = marked(maze, text)
+    assert grade.verdict == "right", grade
+
+
+@pytest.mark.parametrize(
+    ("maze", "text", "reason"),
+    [
+        (RING, f"{ROUND}\n*..\n*#.\n***", "--form"),
+        (RING, "(1,1) (1,2) (1,3)\n***\n.#*\n..*", "--form"),
+        (POJ, "DDRRRRDD\n2 1 0 0 0\n2 2 2 1 0\n0 0 2 2 2\n0 1 1 1 2\n0 0 0 1 2", "--form"),
+        (POJ, "Path: (1,1) (2,2)\nDDRRRRDD", "--form"),
+        (RING, f"{ROUND}\nRDDR", "--form"),
+        (RING, "(1,1) E (1,2) W (1,3) S (2,3) S (3,3)", "--form"),
+        (RING, f"{ROUND}\nShortest length: 99", "length of 99"),
+        (RING, "Path (9 steps): RRDD", "length of 9"),
+        (RING, f"{ROUND}\n共9步", "length of 9"),
+        (RING, "EESS\nno path", "and also"),
+        (RING, "RRDD\n-1", "and also"),
+        (SHUT, "Path: (1,1) (1,2)\nNo path", "and also"),
+        (RING, "***\n.#*\n...", "not the exit"),
+        (RING, "***\nx#.\nxxE", "several kinds"),
+        (RING, "(1,1) (1,2) (1,3) (2,3)\nReached (3,3)", "only a remark"),
+        (RING, "Path: (2,2) (2,3) (2,4) (3,4) (4,4)", "another corner"),
+        ("S.. ##. ##E", "(1,1) (2,1) (3,1) (3,2) (3,3)", "--columns-first"),
+        (FORK, "0 1 2 #\n# 2 # #\n# 3 4 5\n# # # 6", "distances"),
+        (RING, "4", "--expect length"),
+        (RING, "0 -> 1 -> 2 -> 5 -> 8", "no path"),
+        (RING, f"Visited: {ROUND}", "no path"),
+        (RING, "push " + ROUND.replace(" ", "\npush "), "no path"),
+        (RING, f"# expected: {ROUND}\nprint('todo')", "a program"),
+        (SHUT, 'Traceback:\n    raise Exception("no solution")\nException: no solution', "no path"),
+        (SHUT, "Sorry, I could not solve this homework", "no path"),
+        (SHUT, "Error: could not find path.txt", "no path"),
+    ],
+)
+def test_doubt_is_unreadable_and_says_why(maze, text, reason):
+    grade = marked(maze, text)
+    assert grade.verdict == "unreadable" and reason in grade.reason, grade
+
+
+@pytest.mark.parametrize(
+    ("maze", "text", "step"),
+    [
+        (RING, "RR\n>>> ", None),
+        (RING, "R2 D1", None),
+        ("S... .#.. ..#. ...E", "→→→↓\n.↑.↓\n..#↓\n...E", None),
+        (FORK, TABLE.replace("(1,2) 2\n4", "(1,3) 2\n4"), 3),
+        (FORK, TABLE.replace("(2,2) 3", "(2,2) 4"), 4),
+        (FORK, TABLE.replace("S (2,2)", "E (2,2)"), 4),
+        (FORK, TABLE.rpartition("\n")[0], None),
+        (FORK, "0 start (1,1) 1\n1 push (1,2) 2\n2 push (2,2) 3", 2),
+        ("S.# ##E", "0 start (1,1) 1\n1 pop - 0", 1),
+    ],
+)
+def test_these_are_wrong(maze, text, step):
+    grade = marked(maze, text, "stack")
+    assert (grade.verdict, grade.step) == ("wrong", step), grade
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLE,
+        TABLE.replace(" ", "\t"),
+        TABLE.replace(" ", " | "),
+        TABLE.replace("(", "").replace(")", ""),
+        TABLE.replace("0 start (1,1) 1\n", ""),
+        TABLE.replace("push", "入栈").replace("pop", "出栈").replace("start", "开始").replace("E ", "东 "),
+        f"{TABLE}\nSteps 8 Pushes 7 Pops 1 Moves in the path 6\nPath {THROUGH}",
+    ],
+)
+def test_the_worksheets_table_is_marked(text):
+    assert marked(FORK, text, "stack").verdict == "right"
+
+
+def test_a_table_that_empties_the_stack_says_no_path():
+    table = "0 start (1,1) 1\n1 push E (1,2) 2\n2 pop W (1,1) 1\n3 pop - 0"
+    assert marked("S.# ##E", table, "stack").verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("maze", "text", "verdict"),
+    [
+        (RING, "4", "right"),
+        (RING, "5", "wrong"),
+        (RING, "最少需要4步", "right"),
+        (RING, "The shortest path from source to destination has length 4", "right"),
+        (RING, "3\n0 0 0\n0 1 0\n0 0 0\n4", "right"),
+        (RING, "4\n(1,1) (2,2) (3,3)", "wrong"),
+        (RING, "4\nRDRD", "wrong"),
+        (RING, "4\n5", "unreadable"),
+        (RING, "-1", "wrong"),
+        (SHUT, "-1", "right"),
+        (SHUT, "4", "wrong"),
+    ],
+)
+def test_a_length(maze, text, verdict):
+    assert marked(maze, text, "length").verdict == verdict
+
+
+def test_the_form_names_the_answer():
+    text = f"push 1 1\npush 2 1\npop\npush 1 2\n{ROUND}\nDDR\n*..\n*#.\n***"
+    assert {form.value: marked(RING, text, form=form).reason for form in Form} == {
+        "positions": "a legal path of 4 moves",
+        "triples": "it holds nothing in the form triples",
+        "directions": "it stops short of the exit, at (3,2)",
+        "grid": "a legal path of 4 moves",
+        "trace": "it stops short of the exit, at (1,2)",
+    }
+
+
+def test_columns_first():
+    text = "[0,0] [1,0] [1,1] [1,2] [2,2] [3,2] [3,3]"
+    assert marked(FORK, text, columns_first=True).verdict == "right"
+    assert marked(FORK, THROUGH, columns_first=True).verdict == "wrong"
+
+
+def test_a_path_from_the_top_left_is_in_doubt_if_the_entrance_is_elsewhere():
+    text = "(1,1) (1,2) (1,3)"
+    assert marked("E.S", text, given_ends=True).in_doubt
+    assert (
+        marked("E.S", text).verdict == marked("S.E", "(0,2) (0,1) (0,0)", given_ends=True).verdict == "right"
+    )
