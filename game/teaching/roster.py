@@ -20,16 +20,9 @@ _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252")
 _FIRST = ("firstname", "givenname", "first", "forename", "vorname", "prénom", "nombre", "名")
 _LAST = ("lastname", "surname", "familyname", "last", "nachname", "nom", "apellidos", "姓")
 _FULL = (
-    "fullname",
-    "studentname",
-    "name",
-    "names",
-    "student",
-    "students",
-    "vollständigername",
-    "姓名",
-    "学生姓名",
-)
+    "fullname", "studentname", "name", "names", "student", "students", "firstnamelastname",
+    "firstnamesurname", "lastnamefirstname", "vollständigername", "姓名", "学生姓名",
+)  # fmt: skip
 _NUMBER = (
     "studentnumber", "studentno", "studentid", "idnumber", "id", "matrikelnummer", "idnummer", "学号",
     "sisuserid", "sid", "rollno", "rollnumber", "number", "no", "nr", "序号",
@@ -109,10 +102,13 @@ def _table(data: bytes, chosen: Columns) -> list[Row]:
 def _split_off_headings(rows: list[Row], chosen: Columns) -> tuple[Row, list[Row]]:
     """Titles may stand above the headings."""
     known = {*_FIRST, *_LAST, *_FULL} | {_key(name) for name in chosen.name if not name.isdecimal()}
-    for place, row in enumerate(rows[:10]):
-        words = row[0].split() if len(row) == 1 and not place else []  # Such as "ID Name".
-        if known & set(map(_key, row)) or (words and set(map(_key, words)) <= {*known, *_NUMBER, *_OTHER}):
-            return row, rows[place + 1 :]
+    top = [set(map(_key, row)) for row in rows[:10]]
+    counts = [len(keys & {*known, *_NUMBER}) if keys & known else 0 for keys in top]
+    if any(counts):
+        place = counts.index(max(counts))
+        return rows[place], rows[place + 1 :]
+    if rows and len(rows[0]) == 1 and set(map(_key, rows[0][0].split())) <= {*known, *_NUMBER, *_OTHER}:
+        return rows[0], rows[1:]  # Such as "ID Name".
     # Where columns are given by place, headings still show as words over numbers or addresses.
     for column in zip(*rows, strict=True):
         is_data = [bool(re.search(r"[\d@]", cell)) for cell in column]

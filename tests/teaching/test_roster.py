@@ -36,6 +36,7 @@ def labels(text, encoding="utf-8", **columns):
         ("4100 Ann Lee\n\nJörg Müller 4101 <j@b.c>\n", BOTH),
         ("Name\nLee, Ann\nMüller, Jörg\n", ["Lee, Ann", "Müller, Jörg"]),
         ("Name, Grade\nAnn Lee, A\nJörg Müller, B\n", ["Ann Lee", "Jörg Müller"]),
+        ("Students,\nID,Name\n4100,Ann Lee\n4101,Jörg Müller\n", BOTH),
         ("Müller", ["Müller"]),
     ],
 )  # fmt: skip
