@@ -12,14 +12,15 @@ from game.cli.options import add_window, given, moves_for
 from game.devices.window import LEAST_SIZE
 from game.directions import Moves
 from game.errors import UserError
-from game.formats import Reading
+from game.formats import Question, Reading
 from game.generators import Recipe
 from game.i18n import _
 from game.level import Level
+from game.progress import quietly
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.opening import open_maze
-from game.scenes.opening.confirming import Attempt, ConfirmingPage
+from game.scenes.opening.confirming import Attempt, ConfirmingPage, attempt
 
 _MAZE_OPTIONS = ("maze", *recipes.GENERATING_OPTIONS, "moves", "order", "start", "exit")
 
@@ -39,7 +40,7 @@ class MazeRequest:
         self.path = Path(options.maze) if options.maze not in (None, "-") else None
         self._options = options
         self.level: Level | None = None  # Unless it is still to be generated.
-        self._found: Reading | None = None
+        self._asked: Attempt | None = None
         self._notes: Sequence[str] = ()
         if options.maze is not None:
             if clash := given(options, *recipes.GENERATING_OPTIONS):
@@ -47,7 +48,11 @@ class MazeRequest:
                     _("--{option} is for a generated maze, and cannot go with a file", option=clash[0])
                 )
             self._reader = reading.reader(options)
-            self._take(reading.read(options, self._reader))
+            try:
+                self._take(reading.read(options, self._reader))
+            except Question:
+                self._asked = attempt(self._reader, reading.hints_for(options), quietly)
+                self._take(replace(reading.with_moves(self._asked.reading, options), notes=()))
         elif shared := recipes.shared_level(options):
             self._take(reading.with_moves(Reading(shared, ""), options))
         else:
@@ -55,17 +60,16 @@ class MazeRequest:
             self._source = launch.generated(recipe, moves=moves_for(options, Moves.parse(recipe.rule)))
 
     def _take(self, found: Reading) -> None:
-        self._found, self._notes = found, found.notes
+        self._notes = found.notes
         self.level = level = replace(
             found.level, name=found.level.name or (self.path.stem if self.path else "")
         )
         self._source = launch.given(replace(level, moves=level.moves or Moves()))
 
     def confirmed(self, begin: Callable[[Shell], object]) -> Callable[[Shell], object]:
-        """`begin`, after "Is this your maze?" if the file may well mean another."""
-        if not (self._found and self._found.doubtful):
+        """`begin`, after "Is this your maze?" if the file can be read in more than one way."""
+        if not (first := self._asked):
             return begin
-        first = Attempt(reading.hints_for(self._options), self._found)
 
         def accept(shell: Shell, found: Reading) -> None:
             self._take(replace(reading.with_moves(found, self._options), notes=()))

@@ -1,6 +1,6 @@
 """Writes a 0/1 matrix that reads back as the same maze."""
 
-from game.formats import Hints
+from game.formats import Hints, Question
 from game.formats.ends import gaps
 from game.formats.grid import Grid, Row
 from game.formats.meaning import interpret
@@ -21,13 +21,20 @@ def write(maze: Maze, progress: Progress) -> tuple[bytes, list[str]]:
         rows = [edge, *(b"1" + row + b"1" for row in rows), edge]
         notes.append(_("a ring of 1s was added as the fence, so that the maze keeps its outer wall"))
     comments = []
-    bare = interpret(Grid([Row(0, row.decode()) for row in rows]), Hints(), lambda _share: progress(0))
-    if (bare.wall, bare.level.maze.start, bare.level.maze.exits) != (1, maze.start, maze.exits):
+    if not _reads_back(rows, maze, progress):
         comments = ["# 1 is wall", f"# entrance {_place(maze, maze.start)}"]
         comments += [f"# exit {_place(maze, block)}" for block in maze.exits]
         notes.append(_("0s and 1s cannot show this entrance and exit, so comment lines at the end give them"))
     lines = [row.replace(b"", b",")[1:-1] for row in paced(rows, progress)]
     return b"\n".join([*lines, *map(str.encode, comments), b""]), notes
+
+
+def _reads_back(rows: list[bytes], maze: Maze, progress: Progress) -> bool:
+    try:
+        bare = interpret(Grid([Row(0, row.decode()) for row in rows]), Hints(), lambda _share: progress(0))
+    except Question:
+        return False
+    return (bare.wall, bare.level.maze.start, bare.level.maze.exits) == (1, maze.start, maze.exits)
 
 
 def _place(maze: Maze, block: int) -> str:

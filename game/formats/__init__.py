@@ -11,11 +11,11 @@ from typing import BinaryIO
 from game.errors import UserError
 from game.formats.limits import MAX_FILE_BYTES, check_file_size
 from game.formats.mazetext import read_plain
-from game.formats.reading import Hints, Reading, Refusal
+from game.formats.reading import Hints, Note, Question, Reading, Refusal
 from game.i18n import _
 from game.progress import Progress, quietly
 
-__all__ = ["Hints", "Reading", "Refusal", "read", "read_file", "read_stream"]
+__all__ = ["Hints", "Note", "Question", "Reading", "Refusal", "read", "read_file", "read_stream"]
 
 _NO_HINTS = Hints()
 
@@ -23,7 +23,7 @@ _NO_HINTS = Hints()
 def read(data: bytes, *, hints: Hints = _NO_HINTS, progress: Progress = quietly) -> Reading:
     check_file_size(len(data))
     overruled = hints.names_symbols or hints.case or hints.encoding
-    if overruled or not (reading := _read_own(data, hints, progress)):
+    if overruled or not (reading := _read_own(data, progress)):
         from game.formats.detect import read_any
 
         reading = read_any(data, hints, progress)
@@ -33,22 +33,14 @@ def read(data: bytes, *, hints: Hints = _NO_HINTS, progress: Progress = quietly)
     return reading
 
 
-def _read_own(data: bytes, hints: Hints, progress: Progress) -> Reading | None:
+def _read_own(data: bytes, progress: Progress) -> Reading | None:
     """Maze text as we write it needs none of the other readers."""
     if data.startswith(b"maze-rat:") and data.isascii():
         from game.formats import levelfile
         from game.formats.text.lines import Text
 
         return levelfile.read(Text.decode(data, "ascii", progress))
-    if not (reading := read_plain(data, progress)):
-        return None
-    from game.formats import evidence  # Commands that only write a maze should not wait for it.
-
-    if evidence.is_suspect(reading.level.maze, hints.diagonal):
-        from game.formats import meaning
-
-        return meaning.reconsidered(reading, hints, progress)
-    return reading
+    return read_plain(data, progress)
 
 
 def read_stream(stream: BinaryIO, *, hints: Hints = _NO_HINTS, progress: Progress = quietly) -> Reading:

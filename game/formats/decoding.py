@@ -14,7 +14,10 @@ def as_text(data: bytes, encoding: str | None = None, newline: str | None = None
     if encoding is None:
         import chardet  # It takes as long to load as the rest of a command.
 
-        encoding = chardet.detect(data, include_encodings=_LIKELY, no_match_encoding="gb18030")["encoding"]
+        found = chardet.detect(
+            data, max_bytes=len(data) + 1, include_encodings=_LIKELY, no_match_encoding="gb18030"
+        )
+        encoding = found["encoding"]
     try:
         stream = io.TextIOWrapper(io.BytesIO(data), encoding or "utf-8", "replace", newline)
         stream.read(1)  # UTF-16 without its mark fails here.

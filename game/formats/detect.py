@@ -7,8 +7,8 @@ from typing import NoReturn
 
 from game.errors import UserError
 from game.formats import levelfile, meaning
-from game.formats.grid import Grid, Guess
-from game.formats.reading import Hints, Reading
+from game.formats.grid import Grid
+from game.formats.reading import Hints, Note, Question, Reading
 from game.formats.symbols import UNREADABLE
 from game.formats.text import cells, chargrid, lineart, literal, matrix, movingai
 from game.formats.text.labels import without_numbers
@@ -17,11 +17,27 @@ from game.i18n import N_, _
 from game.progress import Progress, portion
 
 # Each finds nothing if the text is not of its kind. The more particular a format, the earlier it comes.
-_TEXT_FINDERS = [movingai.find, cells.find_pyamaze, cells.find_numbers, cells.find_bits, literal.find]
-_TEXT_FINDERS += [matrix.find, lineart.find, chargrid.find]
+_TEXT_FINDERS = [movingai.find, cells.find_pyamaze, cells.find_numbers, cells.find_bits]
+_TEXT_FINDERS += [
+    cells.find_objects,
+    lineart.find_map,
+    literal.find,
+    matrix.find,
+    lineart.find,
+    chargrid.find,
+]
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0\0\0|RIFF....WEBP", re.DOTALL)
 _AS_PNG, _AS_TEXT = N_("save the maze as PNG"), N_("save the maze as CSV or plain text")
+_PROGRAM = re.compile(r" *+(#include|import \w|(def|class) \w)|.*\bmain ?\(")
+# Layouts that are not read. What is wrong with any one line of them is beside the point.
+_LISTS = (
+    (r"(\n-?[1-9]?\d(?=\n)){9}", N_("the values are one to a line, so nothing says where a row ends")),
+    (
+        r"(\( ?\d++, ?\d++ ?\)\W?:.*+\s++){4}",
+        N_("a list of each cell's neighbours or directions is not read"),
+    ),
+)
 _NOT_READ = (
     (rb"%PDF-", "PDF", _AS_PNG),
     (rb"(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg", "SVG", _AS_PNG),
@@ -49,6 +65,9 @@ def read_any(data: bytes, hints: Hints, progress: Progress) -> Reading:
     try:
         return _read_case(_find_in_text(text, hints) or _no_maze(text), hints, interpreting)
     except UserError as error:
+        for pattern, cause in () if isinstance(error, Question) else _LISTS:
+            if re.search(pattern, "\n".join(text.sample)):
+                raise UserError(_(cause)) from None
         if any(UNREADABLE in line for line in text.sample):
             error.args = (_("{cause}; if the text is garbled, use --encoding", cause=error),)
         raise
@@ -80,6 +99,8 @@ def _find_in_text(text: Text, hints: Hints) -> list[Grid]:
 
 
 def _no_maze(text: Text) -> NoReturn:
+    if any(map(_PROGRAM.match, text.sample)):
+        raise UserError(_(literal.COMPUTED))
     for number, line in text.numbered(1, 1):
         if not is_blank(line):
             message = _("no maze was found: line {line} is not a row of one: {text!r}")
@@ -96,6 +117,6 @@ def _choose(count: int, hints: Hints) -> int:
 def _read_case(grids: list[Grid], hints: Hints, progress: Progress) -> Reading:
     grid = grids[_choose(len(grids), hints) - 1]
     if grids[1:] and not hints.case:
-        guess = Guess(_("the file holds {count} mazes; the first was read", count=len(grids)), "--case")
-        grid = replace(grid, notes=(guess, *grid.notes))
+        note = Note(_("the file holds {count} mazes; the first was read", count=len(grids)), "--case")
+        grid = replace(grid, notes=(note, *grid.notes))
     return meaning.interpret(replace(grid, cases=len(grids)), hints, progress)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
 from game.errors import UserError
@@ -19,26 +20,20 @@ class Row(NamedTuple):
     cells: str  # One symbol to a block.
 
 
-class Guess(NamedTuple):
-    text: str
-    options: str = ""  # Those that settle it.
-    routine: bool = False  # It follows a stated rule, and no other reading came close.
-
-    def __str__(self) -> str:
-        advised = _("{guess} (to change that, use {options})", guess=self.text, options=self.options)
-        return advised if self.options else self.text
+Counting = Enum("Counting", "UNKNOWN FROM_ZERO OURS")  # Ours is from 1, and leaves out the fence.
 
 
 class Stated(NamedTuple):
-    """Positions as a file counts them: from 0 or from 1, and perhaps the column first."""
+    """Positions as a file gives them."""
 
     entrance: Position | None = None
     exits: tuple[Position, ...] = ()
-    from_zero: bool = False  # The likelier. Programs mostly count from 0, and people from 1.
-    turned: tuple[bool, ...] = (False, True)  # Whether the column comes first, the likelier in front.
-    labelled: bool = False  # With x and y, or row and column.
-    unnamed: bool = False  # It is in doubt which end is which, and a lone one may be the exit.
-    alluded: bool = False  # Something is said of the ends, whether or not it was understood.
+    counting: Counting = Counting.UNKNOWN
+    turned: tuple[bool, ...] = (False,)  # Whether the column comes first. Both, if nothing tells.
+    nameless: bool = False  # Bare numbers, of which a lone pair may be the exit.
+    incidental: bool = False  # Found in a program under other names, so perhaps no ends at all.
+    disputed: bool = False  # More than one entrance is given.
+    unclear: str = ""  # Why the corners cannot be taken for ends that are missing.
 
 
 @dataclass(frozen=True)
@@ -50,7 +45,7 @@ class Grid:
     customary: tuple[Position, ...] = ()  # The entrance and exits that the format has unless marked.
     thin: bool = False
     on_paper: Sequence[Row] = ()  # The rows with a ring of the paper round them, which may be the outer wall.
-    notes: tuple[str | Guess, ...] = ()
+    notes: tuple[str, ...] = ()
     fault: str = ""  # The file is refused with this, though the window may still show the grid.
     source: Source = ()
     cases: int = 1  # How many the file holds.

@@ -1,4 +1,4 @@
-"""Gives any grid its meaning: lists the possible readings, takes the best, and says what was guessed."""
+"""Gives any grid its meaning. One reading that the rules leave is the maze, and several are a question."""
 
 import shlex
 from collections import Counter
@@ -6,102 +6,100 @@ from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
 
+from game import numbering
 from game.errors import UserError
-from game.formats import ends, evidence, legend
-from game.formats.grid import Grid, Guess, Row, misplaced, usual_width, wrong_width
+from game.formats import ends, legend, walls
+from game.formats.ends import Ends
+from game.formats.grid import Grid, Row, misplaced, usual_width, wrong_width
 from game.formats.legend import Legend
 from game.formats.limits import check_row_count
-from game.formats.reading import Hints, Reading, Refusal
+from game.formats.reading import Choice, Hints, Note, Question, Reading, Refusal, Thumbnail
 from game.formats.symbols import UNREADABLE, meant_by, name_of, shown, spelled
+from game.formats.walls import Candidate
 from game.i18n import _
 from game.level import Level
 from game.maze import Maze
 from game.progress import Progress, paced, portion, quietly
 
 _MOST_SYMBOLS = 64
-_CLOSE, _ALIKE, _HOPELESS = 3, 4, 13  # Leads in points: over all, and twice by the symbols' looks alone.
-_PLAIN = 5  # A lead by the evidence alone. A way between two marks is worth as much.
 
-
-class _Option(NamedTuple):
-    """One way to read a grid."""
-
-    legend: Legend
-    rows: list[bytes]
-    fenced: bool
-    ends: ends.Ends
-    way: bool | None
-    looks: float
-    evidence: float
-
-    @property
-    def points(self) -> float:
-        return self.looks + self.evidence
+_Way = tuple[Candidate, Ends]
 
 
 def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading:
     grid = _squared(grid)
     counts = _count_symbols(grid.rows, portion(progress, 0, 0.4))
     grid = _as_told(grid, hints, counts)
-    options = list(_options(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9)))
-    if not options:
+    candidates = list(_candidates(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9)))
+    if not candidates:
         raise UserError(grid.fault or _("the maze has no floor"))
-    best, rival = _first_two(options)
-    maze = Maze.from_rows(best.rows, grid.thin)
-    maze = replace(maze, start=maze.block(best.ends.start), exits=tuple(map(maze.block, best.ends.exits)))
+    left = walls.choose(candidates[0], candidates[1:])
+    told = [end for end in (hints.start, hints.exit) if end]
+    left = [candidate for candidate in left if ends.on_floor(candidate.rows, told)] or left[:1]
+    first = left[0]
+    reading = _reading(grid, first)
     progress(0.95)
-    fault, advice = (grid.fault, "") if grid.fault else _slip(grid, best, bool(hints.wall or grid.format))
-    if hints.start or hints.exit:
-        try:
-            moved = maze.with_ends(hints.start, hints.exit)
-            start, *exits = map(maze.position, (moved.start, *moved.exits))
-            best = best._replace(way=evidence.has_way(best.rows, start, exits, hints.diagonal))
-        except UserError as error:
-            fault, advice = fault or str(error), advice or "".join(map(str, _wall_guess(best, rival)))
-    reading = _explained(Level(maze), grid, best, rival, hints)
+    fault, advice = (grid.fault, "") if grid.fault else _slip(grid, first.legend, bool(hints.wall))
     if fault:
         raise Refusal(fault, reading, advice)
+    try:
+        reading.level.maze.with_ends(hints.start, hints.exit)
+    except UserError as error:
+        others = [_wall_option(other.legend) for other in candidates if other is not first]
+        advice = others and Note(_("{symbol} was taken as wall", symbol=_wall(first.legend)), others[0])
+        raise Refusal(str(error), reading, advice or "") from None
+    ways = [(one, each) for one in left for each in dict.fromkeys(way.as_told(hints) for way in one.ends)]
+    if ways[1:] or any(ways[0][1].doubts):
+        raise _question(ways, hints, reading)
     return reading
 
 
-def reconsidered(reading: Reading, hints: Hints, progress: Progress) -> Reading:
-    """Maze text stays the maze that it is, but gets a note if `.` may have been meant as the wall."""
-    rows = [Row(line, row.decode()) for line, row in enumerate(reading.level.maze.to_rows(), 1)]
-    source = tuple(row.cells[:200] for row in rows[:100])
-    again = interpret(Grid(rows, source=source), hints, portion(progress, 0.5, 1))
-    return again if again.notes and again.level == reading.level else reading
-
-
-def _first_two(options: list[_Option]) -> tuple[_Option, _Option | None]:
-    """No evidence makes `.` the wall beside `#`, but it can make that reading the one to mention."""
-    least = max(option.looks for option in options) - _HOPELESS
-    options.sort(key=lambda option: (option.looks >= least, option.points, option.looks), reverse=True)
-    best, *others = options
-    return best, next((other for other in others if other.looks >= least or _is_sounder(other, best)), None)
-
-
-def _explained(level: Level, grid: Grid, best: _Option, rival: _Option | None, hints: Hints) -> Reading:
-    """What is safe to assume in silence is still said if it may be why there is no path."""
-    rival = rival if rival and (_is_close(best, rival) or not best.way) else None
-    notes = [*grid.notes, *_wall_guess(best, rival), *_mark_guesses(best), *_end_guesses(best, grid, hints)]
-    guesses = [note for note in notes if isinstance(note, Guess)]
-    if guesses and best.way is False:
-        notes.append(_("read like this, the maze has no way from its entrance to an exit"))
-    walls = spelled(best.legend.symbols("#")) or ("0" if best.legend.floor == "1" else "1")
-    digit = int(walls) if best.legend.format == legend.MATRIX and walls in ("0", "1") else None
+def _reading(grid: Grid, candidate: Candidate) -> Reading:
+    meant, placed = candidate.legend, candidate.ends[0]
+    maze = Maze.from_rows(candidate.rows, grid.thin)
+    maze = replace(maze, start=maze.block(placed.start), exits=tuple(map(maze.block, placed.exits)))
     return Reading(
-        level,
-        grid.format or best.legend.format,
-        tuple(map(str, notes)),
-        wall=digit,
-        guesses=tuple(guess.text for guess in guesses),
-        doubtful=not all(guess.routine for guess in guesses),
-        swapped="" if grid.thin else name_of(best.legend.floor),
+        Level(maze),
+        grid.format or meant.format,
+        (*grid.notes, *_symbol_notes(meant, grid)),
+        wall=int(_wall(meant)) if meant.format == legend.MATRIX and _wall(meant) in ("0", "1") else None,
+        swapped="" if grid.thin else name_of(meant.floor),
         cases=grid.cases,
         source=grid.source,
     )
+
+
+def _question(ways: list[_Way], hints: Hints, attempt: Reading) -> Question:
+    """Each reading comes with just those options that settle it."""
+    ask_wall = ways[0][0] is not ways[-1][0]
+    choices = []
+    for candidate, placed in ways:
+        alike = [other for one, other in ways if one is candidate]
+        told, options = hints, []
+        if ask_wall:
+            told = replace(told, wall=_wall(candidate.legend))
+            options.append(_wall_option(candidate.legend))
+        if placed.doubts[0] or len({other.start for other in alike}) > 1:
+            told = replace(told, start=placed.start)
+            options.append("--from {},{}".format(*numbering.shown(placed.start)))
+        if placed.doubts[1] or len({other.exits for other in alike}) > 1:
+            told = replace(told, exit=placed.exits[0])
+            options.append("--to {},{}".format(*numbering.shown(placed.exits[0])))
+        choices.append(Choice(" ".join(options), told))
+    causes = [_("either symbol may be the wall")] if ask_wall else []
+    causes += list(filter(None, ways[0][1].doubts))[:1]
+    cause = _(", and ").join(causes) or _("the file's positions can be counted in more than one way")
+    return Question(cause, attempt, choices)
+
+
+def _wall(meant: Legend) -> str:
+    """As `--wall` takes it. A digit that the grid lacks says that it has no walls."""
+    return spelled(meant.symbols("#")) or ("0" if meant.floor == "1" else "1")
+
+
+def _wall_option(meant: Legend) -> str:
+    return f"--wall{'=' if _wall(meant)[0] == '-' else ' '}{shlex.quote(_wall(meant))}"
 
 
 def _squared(grid: Grid) -> Grid:
@@ -140,26 +138,27 @@ def _as_told(grid: Grid, hints: Hints, counts: Counter[str]) -> Grid:
     return replace(grid, roles=roles)
 
 
-def _options(grid: Grid, counts: Counter[str], diagonal: bool, progress: Progress) -> Iterator[_Option]:
+def _candidates(grid: Grid, counts: Counter[str], diagonal: bool, progress: Progress) -> Iterator[Candidate]:
     rows = grid.rows
     edge = Counter(rows[row - 1].cells[col - 1] for row, col in ends.edge(len(rows), len(rows[0].cells)))
-    told = {symbol for symbol, tile in grid.roles.items() if tile == "#"}
-    choices = [(told, 0.0)] if told else legend.wall_choices(counts, edge)
-    choices = [choice for choice in choices if told or choice[0].isdisjoint(grid.roles)] or [(set(), 0)]
-    choices = [choice for at, choice in enumerate(choices) if choice[0] not in (c[0] for c in choices[:at])]
-    for index, (walls, looks) in enumerate(choices):
-        if walls >= counts.keys():
+    choices = [{symbol for symbol, tile in grid.roles.items() if tile == "#"}]
+    if not choices[0]:
+        choices = [
+            each for each in legend.wall_choices(counts, edge) if each.isdisjoint(grid.roles)
+        ] or choices
+    for index, wall in enumerate(choices):
+        if wall >= counts.keys() or wall in choices[:index]:
             continue
-        rows = grid.on_paper if grid.on_paper and grid.on_paper[0].cells[0] in walls else grid.rows
+        rows = grid.on_paper if grid.on_paper and grid.on_paper[0].cells[0] in wall else grid.rows
         present = counts if rows is grid.rows else _count_symbols(rows, quietly)
-        meant = legend.complete(walls, present, grid.roles, _at_ends(rows, walls, edge))
+        meant = legend.complete(wall, present, grid.roles, _at_ends(rows, wall, edge))
         share = portion(progress, index / len(choices), (index + 1) / len(choices))
         whole = list(_translated(paced(rows, share), meant.tiles))
         fenced = meant.format == legend.MATRIX and ends.gaps(whole) == []
         tiles = [row[1:-1] for row in whole[1:-1]] if fenced else whole
-        placed = ends.place(tiles, grid, fenced)
-        way = evidence.has_way(tiles, placed.start, placed.exits, diagonal)
-        yield _Option(meant, tiles, fenced, placed, way, looks, evidence.weigh(whole, placed, way))
+        yield Candidate(
+            meant, whole, tiles, ends.place(tiles, grid, fenced), diagonal, portion(progress, 1, 1)
+        )
 
 
 def _translated(rows: Iterator[Row], tiles: dict[str, str]) -> Iterator[bytes]:
@@ -172,35 +171,27 @@ def _translated(rows: Iterator[Row], tiles: dict[str, str]) -> Iterator[bytes]:
         yield cells.translate(table).encode()
 
 
-def _at_ends(rows: Sequence[Row], walls: set[str], edge: Counter[str]) -> set[str]:
+def _at_ends(rows: Sequence[Row], wall: set[str], edge: Counter[str]) -> set[str]:
     """The symbols on the last floor block and in the gaps of an outer wall."""
-    lasts = (row.cells.rstrip("".join(walls))[-1:] for row in reversed(rows))
-    walled = sum(edge[wall] for wall in walls) >= 0.75 * edge.total()
+    lasts = (row.cells.rstrip("".join(wall))[-1:] for row in reversed(rows))
+    walled = sum(edge[symbol] for symbol in wall) >= ends.OUTER_WALL * edge.total()
     return {next(filter(None, lasts))} | (edge.keys() if walled else set())
 
 
-def _is_close(best: _Option, rival: _Option) -> bool:
-    lead = best.looks - rival.looks
-    alike = lead <= 0 or (lead <= _ALIKE and rival.evidence >= _CLOSE)
-    return alike or best.points - rival.points < _CLOSE or _is_sounder(rival, best)
-
-
-def _is_sounder(rival: _Option, best: _Option) -> bool:
-    """Whether wall and floor swapped plainly make the better maze. A few blocks may do so by chance."""
-    swapped = best.legend.floor in rival.legend.symbols("#") and rival.way is True
-    telling = best.way is False or min(len(best.rows), len(best.rows[0])) >= 7
-    return swapped and telling and rival.evidence - best.evidence >= _PLAIN
-
-
-def _slip(grid: Grid, best: _Option, walls_known: bool) -> tuple[str, str]:
+def _slip(grid: Grid, meant: Legend, walls_told: bool) -> tuple[str, str]:
     """A mistake, and advice. A stray symbol is more likely one than floor, unless the walls are known."""
-    unknown = best.legend.unknown & {UNREADABLE} if walls_known else best.legend.unknown
+    unknown = meant.unknown & {UNREADABLE} if walls_told or grid.format else meant.unknown
     for line, column, symbol in _find(grid.rows, unknown):
         advice = _("if it is floor, name the walls with --wall; for an end, use --start-mark or --exit-mark")
         return misplaced(line, column, symbol), advice * (symbol != UNREADABLE)
-    entrances = list(islice(_find(grid.rows, best.legend.symbols("S")), 3))
-    both_ends = len(entrances) == 2 and not best.legend.symbols("E") and entrances[0][2] not in "Ss"
-    return misplaced(*entrances[1], second_entrance=True) if entrances[1:] and not both_ends else "", ""
+    entrances = list(islice(_find(grid.rows, meant.symbols("S")), 3))
+    both_ends = len(entrances) == 2 and not meant.symbols("E") and entrances[0][2] not in "Ss"
+    if both_ends or not entrances[1:]:
+        return "", ""
+    if isinstance(grid.source, Thumbnail):
+        cause = _("the picture has several {colour} marks, and a maze has one entrance")
+        return cause.format(colour=shown(meant.symbols("S"))), _("crop it to the maze, or use --start-mark")
+    return misplaced(*entrances[1], second_entrance=True), ""
 
 
 def _find(rows: Sequence[Row], symbols: AbstractSet[str]) -> Iterator[tuple[int, int, str]]:
@@ -209,37 +200,17 @@ def _find(rows: Sequence[Row], symbols: AbstractSet[str]) -> Iterator[tuple[int,
             yield from ((line, column, symbol) for column, symbol in enumerate(cells, 1) if symbol in symbols)
 
 
-def _wall_guess(best: _Option, rival: _Option | None) -> Iterator[Guess]:
-    if rival:
-        wall = shown(best.legend.symbols("#"))
-        text = _("{symbol} was taken as wall") if wall else _("no symbol was taken as wall")
-        if best.fenced:
-            text = _("{symbol} was taken as wall, and the ring of it round the matrix as the fence")
-        other = spelled(rival.legend.symbols("#")) or name_of(best.legend.floor)
-        option = f"--wall{'=' if other[0] == '-' else ' '}{shlex.quote(other)}"
-        yield Guess(text.format(symbol=wall), option, routine=best.points - rival.points >= _CLOSE)
-
-
-def _mark_guesses(best: _Option) -> Iterator[Guess]:
-    start, exit = (shown(best.legend.symbols(tile)) for tile in "SE")
-    if best.legend.guessed_marks and start not in "S":
-        yield Guess(_("{symbol} was taken as the entrance", symbol=start), "--start-mark")
-    if best.legend.guessed_marks and exit not in "E":
-        yield Guess(_("{symbol} was taken as the exit", symbol=exit), "--exit-mark")
-    extra = shown(best.legend.extra)
-    if extra and not best.legend.extra & best.legend.symbols("."):
-        text = _("{symbols}: read as the items of a level, though there is no header", symbols=extra)
-        yield Guess(text, "--wall")
-    elif extra:
-        yield Guess(_("{symbols}: read as floor", symbols=extra), "--wall, --start-mark, --exit-mark")
-
-
-def _end_guesses(best: _Option, grid: Grid, hints: Hints) -> Iterator[Guess]:
-    start, exits, bases, notes, _ignored = best.ends
-    if not (hints.start and hints.exit):
-        yield from notes
-    noted = ends.GUESSED if best.way and not grid.stated.alluded else ends.CUSTOMARY
-    if bases[0] >= noted and not hints.start:
-        yield Guess(_("no entrance is marked, so {at} was taken", at=ends.listed([start])), "--from", True)
-    if bases[1] >= noted and not hints.exit:
-        yield Guess(_("no exit is marked, so {at} was taken", at=ends.listed(exits)), "--to", True)
+def _symbol_notes(meant: Legend, grid: Grid) -> Iterator[Note]:
+    """Of symbols that no convention covers."""
+    for tile, text, option in (
+        ("S", _("{symbol} was taken as the entrance"), "--start-mark"),
+        ("E", _("{symbol} was taken as the exit"), "--exit-mark"),
+    ):
+        marks = meant.symbols(tile) - grid.roles.keys()
+        if not all(map(legend.is_usual_mark, marks)):
+            yield Note(text.format(symbol=shown(marks)), option)
+    if meant.extra & meant.symbols("."):
+        yield Note(_("{symbols}: read as floor", symbols=shown(meant.extra)), "--wall")
+    elif meant.extra:
+        text = _("{symbols}: read as the items of a level, though there is no header")
+        yield Note(text.format(symbols=shown(meant.extra)), "--wall")

@@ -11,7 +11,7 @@ from game import numbering
 from game.errors import UserError
 from game.formats import inks as own
 from game.formats import symbols
-from game.formats.grid import Grid, Guess, Row
+from game.formats.grid import Grid, Row, Stated
 from game.formats.pictures import frames, lattice, pixels
 from game.formats.pictures.lattice import Edges, Lattice
 from game.formats.pictures.pixels import COLOURED, COLOURS, DARK, Codes, Contrast, Inks
@@ -26,6 +26,7 @@ _OWN = [pixels.code_of(*colour) for colour in own.PALETTE]
 _THRESHOLDS = ((0.5, 0.5), (0.3, 0.3), (0.7, 0.7), (0.1, 0.9))
 _MOST_UNCLEAR = 0.03
 _CLUMP = 12  # Blocks. Fewer, cut out of a picture, are a piece of the maze and not all of it.
+_MOST_MARKS = 4
 _LARGEST_MARK = 18  # Blocks. More of a colour than this is a drawn route.
 
 
@@ -57,6 +58,7 @@ class _Fit(NamedTuple):
         outer, second, third = (set(self.ring(depth)) for depth in range(3))
         sides = (self.blocks[0], self.blocks[-1], self.blocks[:, 0], self.blocks[:, -1])
         blank = sum(bool((side != ord(symbols.DARK)).all()) for side in sides) > 1 and not self.lattice.thin
+        blank |= outer == {False} and self.is_sealed(1)
         return blank or (len(second) == 1 and (self.lattice.thin or second in (outer, third)))
 
     @property
@@ -69,31 +71,48 @@ class _Fit(NamedTuple):
         passages = np.count_nonzero(self.blocks == floor) - np.count_nonzero(cells == floor)
         return bool(passages >= cells.size - 1)
 
+    @property
+    def is_ruled_over(self) -> bool:
+        """A route goes from cell to cell. Colour that lies only between cells may hide walls."""
+        coloured = ~np.isin(self.blocks, [ord(symbols.DARK), ord(symbols.LIGHT)])
+        return self.lattice.thin and coloured.sum() > _CLUMP + 4 * coloured[1::2, 1::2].sum()
+
+    def is_sealed(self, depth: int = 0) -> bool:
+        """Whether that ring is dark but for two gaps at most."""
+        return bool(self.ring(depth).mean() > 0.6 and np.count_nonzero(np.diff(self.ring(depth))) <= 4)
+
     def is_margin_of(self, inner: "_Fit") -> bool:
-        sealed = inner.ring().mean() > 0.6 and np.count_nonzero(np.diff(inner.ring())) <= 4
         finer = inner.blocks.size > self.blocks.size and not inner.doubt
-        return self.on_paper and bool(sealed or finer or inner.lattice.thin or len(set(self.ring(1))) == 1)
+        return self.on_paper and bool(
+            inner.is_sealed() or finer or inner.lattice.thin or len(set(self.ring(1))) == 1
+        )
 
 
 def find(data: bytes, progress: Progress) -> Grid:
     codes, counts, thumbnail = pixels.load(data, portion(progress, 0, 0.5))
     if grid := _read_own(codes, counts, portion(progress, 0.5, 0.6)):
         return replace(grid, source=thumbnail)
-    fit, part = _best_part(codes, lambda _share: progress(0.7))
-    notes: list[str | Guess] = [_("what is drawn round the maze was left out")] * part.dropped
+    if not (best := _best_part(codes, lambda _share: progress(0.7))):
+        raise UserError(
+            _shape(codes) or _("the image is not a maze of straight walls in flat colours: no grid fits it")
+        )
+    fit, part = best
+    notes = [_("what is drawn round the maze was left out")] * part.dropped
     blank = not fit.ring().any()  # Such a ring may be a margin or floor.
-    if (part.loose or blank) and (rim := fit.ring(blank)).sum() < 0.6 * rim.size:
-        notes.append(Guess(_("the maze has no outer wall, so its edges were guessed")))
+    edgeless = (part.loose or blank) and (rim := fit.ring(blank)).sum() < 0.6 * rim.size
+    stated = Stated(unclear=_("the maze has no outer wall, so its edges were guessed") * bool(edgeless))
     if fit.lattice.makeshift:
-        notes.append(Guess(_("no even grid was found in the image, so each pixel was read as a block")))
+        notes.append(_("no even grid was found in the image, so each pixel was read as a block"))
     if fit.unclear.any():
         row, col = (np.argwhere(fit.unclear)[0] + 1).tolist()
-        notes.append(Guess(_("the picture is unclear at {at}", at=numbering.label((row, col)))))
+        notes.append(_("the picture is unclear at {at}", at=numbering.label((row, col))))
     roles = {chr(fit.blocks[0, 0]): "#"} if fit.lattice.thin else {}
     fits = np.count_nonzero(fit.unclear) <= max(_MOST_UNCLEAR * fit.unclear.size, 2 * fit.lattice.thin)
-    fault = "" if fits else _("the image is too blurred or uneven: no grid of walls fits it")
+    fault = "" if fits else _shape(codes) or _("the image is too blurred or uneven: no grid of walls fits it")
+    if fit.is_ruled_over:
+        fault = _("lines in colour are drawn over the maze, and may hide its walls")
     on_paper = _with_paper(codes, part, fit, lambda _share: progress(0.9)) if fit.is_bare_floor else []
-    grid = Grid(fit.rows, TITLE, roles, thin=fit.lattice.thin, on_paper=on_paper)
+    grid = Grid(fit.rows, TITLE, roles, stated, thin=fit.lattice.thin, on_paper=on_paper)
     return replace(grid, notes=tuple(notes), fault=fault, source=thumbnail)
 
 
@@ -118,7 +137,7 @@ def _read_own(codes: Codes, counts: NDArray[np.int64], progress: Progress) -> Gr
     return Grid([Row(1, row.tobytes().decode()) for row in tiles], TITLE, {tile: tile for tile in ".#SE"})
 
 
-def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, frames.Part]:
+def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, frames.Part] | None:
     """Goes inwards until a part fits. Blank paper round an outer wall is a margin; otherwise it is floor."""
     best: tuple[_Fit, frames.Part] | None = None
     for part in frames.parts(codes, progress):
@@ -129,9 +148,24 @@ def _best_part(codes: Codes, progress: Progress) -> tuple[_Fit, frames.Part]:
                 best = fit, part
             if not best[0].doubt and not best[0].on_paper:
                 break
-    if not best:
-        raise UserError(_("the image is not a maze of straight walls in flat colours: no grid fits it"))
     return best
+
+
+def _shape(codes: Codes) -> str:
+    """Why it fits no grid, if the way its lines run tells."""
+    step = 1 + max(codes.shape) // 600
+    grey = np.pad(COLOURS.sum(axis=1)[codes[::step, ::step]], 2, "edge")
+    down, across = np.gradient(np.lib.stride_tricks.sliding_window_view(grey, (4, 4)).mean(axis=(2, 3)))
+    weights, angles = np.hypot(down, across) ** 2 + 1e-9, np.arctan2(down, across)
+    rows, cols = (each - np.average(each, weights=weights) for each in np.indices(weights.shape))
+    square, six, circular = (
+        abs(np.average(np.exp(1j * turns), weights=weights))
+        for turns in (4 * angles, 6 * angles, 4 * (angles - np.arctan2(rows, cols)))
+    )
+    if max(six, circular) < max(square, 0.4) or grey.min() == grey.max():
+        return ""
+    shape = _("round") if circular > six else _("made of hexagons or triangles")
+    return _("the image is {shape}, and only mazes on a square grid are read", shape=shape)
 
 
 def _fit(codes: Codes, progress: Progress) -> _Fit | None:
@@ -172,6 +206,7 @@ def _sampled(codes: Codes, inks: Inks, contrast: Contrast, bands: Lattice, progr
     shades = (np.abs(np.abs(contrast.tones - 0.5) - 0.52) > 0.27) & (down.shape[1] > 1 and not bands.thin)
     blocks, unclear = np.empty((len(down), len(across)), "<u2"), np.empty((len(down), len(across)), bool)
     covers = np.zeros(blocks.shape, np.uint8)  # How well each block is marked.
+    beneath = np.empty_like(blocks)
     each: dict[str, Any] = {"axis": (1, 3), "dtype": np.float32}  # Over the probes of a block.
     for strip in pixels.strips((len(down), across.size * down.shape[1]), progress):
         seen = inks[down[strip]][:, :, across]
@@ -183,7 +218,8 @@ def _sampled(codes: Codes, inks: Inks, contrast: Contrast, bands: Lattice, progr
             share = np.where(in_cells[0], share, solid.any(axis=1).mean(axis=2))
         if (seen == COLOURED).any():
             share /= np.maximum((seen != COLOURED).mean(**each), 0.3)
-        blocks[strip], unclear[strip] = np.where(share > 0.5, wall, floor), np.abs(share - 0.5) < 0.28
+        blocks[strip] = beneath[strip] = np.where(share > 0.5, wall, floor)
+        unclear[strip] = np.abs(share - 0.5) < 0.28
         if (seen == COLOURED).any() or shades.any():
             colours = codes[down[strip]][:, :, across]
             tinted = contrast.coloured[colours] | shades[colours].all(axis=(1, 3), keepdims=True)
@@ -192,7 +228,7 @@ def _sampled(codes: Codes, inks: Inks, contrast: Contrast, bands: Lattice, progr
             marked = ((cover > 0.3) | (middle > 0)) & ((share <= 0.5) | (not bands.thin))
             blocks[strip][marked] = np.where(middle, middle, names.max(axis=(1, 3)))[marked]
             covers[strip] = marked * (1 + 50 * cover + 100 * bands.thin * in_cells[0] * in_cells[1])
-    _gather(blocks, covers, floor)
+    _gather(blocks, covers, beneath)
     if bands.thin and not _mend_posts(blocks, unclear, wall):
         return None
     # Any drawing fits a lattice that is fine enough, but then no block in it stands alone.
@@ -214,7 +250,7 @@ def _mend_posts(blocks: NDArray[np.uint16], unclear: NDArray[np.bool_], wall: in
     return walled and bool(np.mean(blocks[1::2, 1::2] == wall) <= (0 if ruled else 0.2))
 
 
-def _gather(blocks: NDArray[np.uint16], covers: NDArray[np.uint8], floor: int) -> None:
+def _gather(blocks: NDArray[np.uint16], covers: NDArray[np.uint8], beneath: NDArray[np.uint16]) -> None:
     """A dot spills over into the blocks round it, but marks only those that it covers best."""
     for symbol, count in zip(*np.unique(blocks[covers > 0], return_counts=True), strict=True):
         for row, col in np.argwhere(blocks == symbol) if count < _LARGEST_MARK else ():
@@ -222,4 +258,6 @@ def _gather(blocks: NDArray[np.uint16], covers: NDArray[np.uint8], floor: int) -
             rivals = covers[near][blocks[near] == symbol]
             tied = symbol == ord(symbols.GREEN) and (rivals == rivals.max()).sum() > 1
             if tied or rivals.max() > covers[row, col]:
-                blocks[row, col] = floor
+                blocks[row, col] = beneath[row, col]
+        if np.count_nonzero(line := blocks == symbol) > _MOST_MARKS:  # A line opens no wall that it crosses.
+            blocks[line & (beneath == ord(symbols.DARK))] = ord(symbols.DARK)

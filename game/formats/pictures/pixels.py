@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -75,7 +76,8 @@ def _decoded(data: bytes) -> Image.Image:
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height <= MAX_IMAGE_PIXELS and max(image.size) <= MAX_IMAGE_SIDE:
                 image.load()
-                ImageOps.exif_transpose(image, in_place=True)
+                with suppress(Exception):  # Faulty EXIF leaves the pixels as good as they were.
+                    ImageOps.exif_transpose(image, in_place=True)
                 return image
     except Image.DecompressionBombError:
         pass

@@ -1,22 +1,23 @@
 """Finds mazes given as the walls of each cell, in a list or a table. n by m cells become 2n+1 by 2m+1."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise, permutations, product
 from math import isqrt
 
 from game.errors import UserError
-from game.formats.grid import Grid, Row
+from game.formats.grid import Counting, Grid, Row
 from game.formats.limits import MAX_OTHER_LINES, check_other_lines, check_row_count
 from game.formats.text import surroundings
 from game.formats.text.fields import split_fields, to_cells, unquoted
 from game.formats.text.lines import Text, is_blank
+from game.formats.text.phrases import with_phrases
 from game.i18n import N_, _
 from game.maze import WALL, check_size
-from game.progress import Progress, paced, portion
+from game.progress import Progress, paced, portion, quietly
 
-PYAMAZE, BITS = N_("pyamaze CSV"), N_("Wall bits")
+PYAMAZE, BITS, OBJECTS = N_("pyamaze CSV"), N_("Wall bits"), N_("Cells with named walls")
 NUMBERS, BINARY = N_("Micromouse numbers"), N_("Micromouse binary")
 
 _Cell = tuple[int, int, str]  # Its row and column from 0, and a 1 for each of N, E, S and W that is wall.
@@ -27,6 +28,11 @@ _POSITION = re.compile(r"\( *+([0-9]{1,9}) *+[,;] *+([0-9]{1,9}) *+\)")
 _PYAMAZE = re.compile(rf"{_GAP}*+{_POSITION.pattern}(?:{_GAP}++[01]){{4}}")
 _NUMBERED = re.compile(rf"{_GAP}*+([0-9]{{1,9}}){_GAP}++([0-9]{{1,9}}){(_GAP + '++([01])') * 4}{_GAP}*+")
 _BITS = re.compile(r"\W*+(?:[0-9a-f]{3,}+\W*+|(?:(?:0x0?)?(?:1[0-5]|[0-9a-f])\b\W*+){3,}+)", re.I | re.ASCII)
+_NAMES = ("north top up n", "east right e", "south bottom down s", "west left w")
+_SIDE_NAMES = {name: side for side, names in zip(_SIDES, _NAMES, strict=True) for name in names.split()}
+_NAMED_SIDE = re.compile(rf'"(?:wall_?)?({"|".join(_SIDE_NAMES)})(?:_?wall)?"\s*+:\s*+(true|false|[01]\b)')
+_OBJECT = re.compile(r"\{(?:[^{}\[]++|\[[^{}\[\]]*+\]|\{[^{}]*+\}){1,20}+\}")
+_PLACE = re.compile(r'"(row|col|column|x|y)"\s*+:\s*+([0-9]{1,9})')
 
 
 def find_pyamaze(text: Text) -> list[Grid]:
@@ -88,17 +94,54 @@ def find_bits(text: Text) -> list[Grid]:
     found = {n: _values(line) for n, line in text.numbered(0.1, 0.5) if _BITS.fullmatch(line)}
     width = sorted([0, *map(len, found.values())])[(len(found) + 1) // 2]
     found = {number: row for number, row in found.items() if len(row) == width}
-    rows, slips = list(found.values()), min(len(found), 30) * min(width, 30) // 20
-    for flip, bits in product((0, 15), permutations(_SIDES)) if rows[1:] else ():
+    rows = len(found) > 1 and _as_walls(list(found.values()), permutations(_SIDES))
+    if not rows:
+        return []
+    others = [line for line in lines if line[0] not in found]
+    said = surroundings.with_lines(Grid([Row(number, " " * width) for number in found]), others)
+    stated = said.stated._replace(counting=Counting.FROM_ZERO)
+    stated = stated._replace(turned=(True,)) if stated.nameless else stated
+    grid = _drawn(rows, BITS, portion(text.progress, 0.5, 1))
+    return [replace(grid, stated=stated, notes=said.notes + grid.notes, fault=said.fault)]
+
+
+def find_objects(text: Text) -> list[Grid]:
+    """JSON with an object for each cell, whose four named sides are true for wall or for passage."""
+    if len(_NAMED_SIDE.findall(" ".join(text.sample).lower())) < 8:
+        return []
+    source = "".join(text.lines).lower().replace("'", '"')
+    cells: dict[tuple[int, int], int] = {}
+    row = col = end = 0
+    for found in _OBJECT.finditer(source):
+        text.progress(found.start() / len(source))
+        sides = {_SIDE_NAMES[name]: value in ("true", "1") for name, value in _NAMED_SIDE.findall(found[0])}
+        if len(sides) == len(_SIDES):
+            # A cell gives its place, or else each list of them is a row.
+            row, col = (row + 1, 0) if cells and "]" in source[end : found.start()] else (row, col + 1)
+            at = {name in ("col", "column", "x"): int(n) for name, n in _PLACE.findall(found[0])}
+            cells[at.get(False, row), at.get(True, col)] = sum(side for side in sides if sides[side])
+            end = found.end()
+    if not cells:
+        return []
+    downs, acrosses = (sorted(set(axis)) for axis in zip(*cells, strict=True))
+    if len(cells) == len(downs) * len(acrosses):
+        table = [bytes(cells[down, across] for across in acrosses) for down in downs]
+        words = _OBJECT.sub(lambda found: "" if _NAMED_SIDE.search(found[0]) else found[0], source)
+        for layout in table, list(map(bytes, zip(*table, strict=True))):  # Some list them by columns.
+            if rows := _as_walls(layout, [_SIDES]):
+                return [
+                    with_phrases(_drawn(rows, OBJECTS, quietly), words[:5000] + words[-5000:], program=True)
+                ]
+    raise UserError(_("the cells do not make a walled rectangle in which neighbours agree on their walls"))
+
+
+def _as_walls(rows: list[bytes], orders: Iterable[Sequence[int]]) -> list[bytes]:
+    """With our bits set for wall, by the first order of bits that makes sense; else nothing."""
+    slips = min(len(rows), 30) * min(len(rows[0]), 30) // 20
+    for bits, flip in product(orders, (0, 15)):
         if _agree(rows, bits, flip, slips):
-            check_size(2 * len(rows) + 1, 2 * width + 1)
-            others = [line for line in lines if line[0] not in found]
-            said = surroundings.with_lines(Grid([Row(number, " " * width) for number in found]), others)
-            x_first = said.stated._replace(from_zero=True, turned=(True, False))
-            stated = said.stated if said.stated.labelled else x_first
             table = bytes(sum(1 << i for i, bit in enumerate(bits) if (n ^ flip) & bit) for n in range(256))
-            grid = _drawn([row.translate(table) for row in rows], BITS, portion(text.progress, 0.5, 1))
-            return [replace(grid, stated=stated, notes=said.notes + grid.notes, fault=said.fault)]
+            return [row.translate(table) for row in rows]
     return []
 
 
@@ -168,6 +211,7 @@ def _listed(text: Text, parse: Callable[[str], _Cell | None], title: str, exampl
 
 
 def _drawn(cells: Sequence[bytes], title: str, progress: Progress) -> Grid:
+    check_size(2 * len(cells) + 1, 2 * len(cells[0]) + 1)
     posts = b"#." * len(cells[0]) + b"#"
     rows, one_sided = [bytearray(posts)], 0
     for line in paced(cells, progress):

@@ -17,6 +17,7 @@ from game.progress import portion
 
 _SPELLED = re.compile(r"[A-Z][a-z]{2}|(?:([a-z])(?!\1)){4}")
 _SIZE = re.compile(r"\s*+[1-9]\d*+ ?[x×] ?[1-9]")
+_DRAWN_IN_A_DIGIT = re.compile(r" *+[A-Za-z]? *+([0-9])(?:\1| |[A-Za-z](?![A-Za-z]))++")
 _ONLY_LETTERS = re.compile(r"[A-Za-z ]{3,}+")
 
 
@@ -42,7 +43,7 @@ def looks_like_row(line: str, usual: frozenset[str] = frozenset()) -> bool:
     """`usual` has the symbols that most of the file is drawn in."""
     present = set(line).difference(BLANKS)
     if is_numeric(line) or _SIZE.match(line):
-        return False
+        return len(usual) == 1 and present == usual
     if 3 * sum(map(line.count, usual)) > 2 * (len(line) - sum(map(line.count, BLANKS))):
         return True
     letters = {symbol for symbol in present if symbol.isalpha()}
@@ -59,6 +60,15 @@ def is_drawn(counts: Counter[str]) -> bool:
     return any(count > 2 and not is_number(s) and s != " " for s, count in counts.most_common(2))
 
 
+def wall_digit(sample: Sequence[str]) -> frozenset[str]:
+    """The one digit of a drawing whose floor is spaces, if it is such."""
+    found = [match for line in sample if (match := _DRAWN_IN_A_DIGIT.fullmatch(line))]
+    digits = frozenset(match[1] for match in found)
+    steps = {len(gap) for match in found for gap in re.findall(r"(?<=\S) *(?=\S)", match[0])}
+    drawn = len(digits) == 1 and len(steps) > 1 and len(found) > max(2, 0.6 * len(sample))
+    return digits if drawn else frozenset()
+
+
 def _usual_symbols(sample: Sequence[str]) -> frozenset[str]:
     tallies = (Counter(symbol for symbol in line[:200] if symbol not in BLANKS) for line in sample)
     repetitive = [tally for tally in tallies if tally.total() > max(len(tally), 3) and len(tally) < 5]
@@ -68,7 +78,7 @@ def _usual_symbols(sample: Sequence[str]) -> frozenset[str]:
 
 
 def _sort_lines(text: Text) -> tuple[list[Row], list[Line]]:
-    usual = _usual_symbols(text.sample)
+    usual = wall_digit(text.sample) or _usual_symbols(text.sample)
     if not any(looks_like_row(line, usual) for line in text.sample):
         return [], []
     filled: list[Line] = []

@@ -29,6 +29,10 @@ def squared(grid: Grid, progress: Progress) -> Grid:
     pacman = set(rows[0].cells.strip()) == {"%"} and "P" in counts
     if 4 * counts[" "] < floor or pacman:
         return replace(grid, rows=[Row(line, cells.strip()) for line, cells in rows])
+    return _with_spaces_as_floor(grid, rows, counts, progress)
+
+
+def _with_spaces_as_floor(grid: Grid, rows: Sequence[Row], counts: Counter[str], progress: Progress) -> Grid:
     cs50 = {"A", "B"} <= set(map(str.upper, counts)) and "S" not in counts
     if not cs50 and rows[2:] and _is_walled(trimmed := without_indent(rows), 0):
         rows = trimmed
@@ -38,7 +42,7 @@ def squared(grid: Grid, progress: Progress) -> Grid:
     if not cs50 and (short := [line for line, cells in rows if len(cells) < len(full[0].cells)]):
         notes.append(_("line {line} is short, and was filled out with floor", line=short[0]))
     if not cs50 and (halves := _halved(full, counts, progress)):
-        full, notes = halves, [*notes, _("every two characters were read as one block")]
+        full = halves
     return replace(grid, rows=full, notes=(*grid.notes, *notes))
 
 
@@ -46,7 +50,7 @@ def could_be_maze(grid: Grid) -> bool:
     """Prose and tables have too many symbols, and a lone row needs its marks."""
     counts = sampled(grid.rows)
     marked = sum(symbol in legend.MARKS for symbol in counts) > 1
-    walled = any(legend.looks(symbol) > -3 for symbol in counts)
+    walled = any(legend.look(symbol) < legend.Look.DASH for symbol in counts)
     return is_plain(counts) and (marked or (walled and len(grid.rows) > 1) or counts.keys() <= {"0", "1"})
 
 

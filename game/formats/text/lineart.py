@@ -13,6 +13,7 @@ from operator import itemgetter
 from game.errors import UserError
 from game.formats import limits
 from game.formats.grid import Grid, Row
+from game.formats.legend import MARKS
 from game.formats.text.cells import as_micromouse, is_closed, of_blocks
 from game.formats.text.lines import Line, Text, is_blank
 from game.formats.text.surroundings import WORD, with_lines
@@ -21,6 +22,8 @@ from game.maze import MAX_EXITS, check_size
 from game.progress import Progress, paced, portion
 
 TITLE, MICROMOUSE = N_("Line art"), N_("Micromouse drawing")
+
+Notes = tuple[str, ...]
 
 _BOXES = {chr(code): set(unicodedata.name(chr(code)).split()) for code in range(0x2500, 0x257F)}
 _UP, _RIGHT = (
@@ -34,6 +37,7 @@ _IN_COLUMN = "[+|╴╶" + "".join(box for box, name in _BOXES.items() if name &
 _POSTLESS = re.compile(r" *+-++(?: ++-++)++ *+|[ .,]*+_[ .,]*+_[ _.,]*+")
 _MARK = re.compile(r"start|exit|end|goal|finish|(?<![a-z\d])\S(?![a-z\d])", re.IGNORECASE | re.ASCII)
 _STROKES = str.maketrans("", "", "+-|=_ ." + "".join(_BOXES))
+_MAP_ROW, _MAP_LEVEL = re.compile(r"\S(?:   .)+   \S *"), re.compile(r"(?:.(?:   |.[^ .].))++.")
 _CONTEST_SIDES = (33, 65)  # 16 or 32 cells.
 
 
@@ -46,14 +50,52 @@ def find(text: Text) -> list[Grid]:
     filled = [(number, _tidied(line)) for number, line in text.numbered(0, 0.1) if not is_blank(line)]
     limits.check_row_count(len(filled) // 4)  # A cell may be several lines tall.
     walls = {n for n, line in filled if (_is_outer_wall(line) if posted else _POSTLESS.fullmatch(line))}
-    # A new drawing begins where an outer wall follows a gap and the end of another.
+    parts = _drawings(filled, walls, posted)
+    return [grid for part in parts if (grid := _grid(part, walls, portion(text.progress, 0.1, 1)))]
+
+
+def find_map(text: Text) -> list[Grid]:
+    """As mms has it: closed, four characters to a cell, and any character but a space is a wall."""
+    if not any(map(_MAP_ROW.fullmatch, text.sample)):
+        return []
+    found = [index for index, line in enumerate(text.lines) if _MAP_ROW.fullmatch(line)]
+    first, last = (found[0] - 1, found[-1] + 1) if found else (-1, -1)
+    if first < 0 or last == len(text.lines):
+        return []
+    width = len(text.lines[first + 1].rstrip())
+    lines = [line.rstrip().ljust(width) for line in text.lines[first : last + 1]]
+    if not _is_map(lines, width):
+        return []
+    rows = []
+    for index, line in enumerate(paced(lines, text.progress)):
+        walls = re.sub(r"\S", "#", line[::4] if index % 2 else line[2::4]).replace(" ", ".")
+        rows.append(Row(first + index + 1, ".".join(walls) if index % 2 else f"#{'#'.join(walls)}#"))
+    others = [(n, line) for n, line in text.numbered(1, 1) if not (first < n <= last + 1 or is_blank(line))]
+    limits.check_other_lines(len(others))
+    grid = of_blocks(rows, TITLE)
+    return [_as_contest(with_lines(grid, others), lines[0][0])] if is_closed(grid) else []
+
+
+def _is_map(lines: list[str], width: int) -> bool:
+    """Not if it has marks, dots for open sides, or blocks that are merely spaced out."""
+    shaped = len(lines) % 2 and len(lines) > 3 and set(map(len, lines)) == {width}
+    if not shaped or lines[0][:3] == f"{lines[0][0]} {lines[0][0]}":
+        return False
+    whole = "".join(lines)
+    marked = any(0 < whole.count(mark) <= 2 for mark in MARKS + "<>^v")
+    dotted = "|" in whole and set(".:") & set("".join(line[::4] for line in lines[1::2]))
+    levels = (_MAP_LEVEL.fullmatch(line) for line in lines[::2])
+    return not (marked or dotted) and all(map(_MAP_ROW.fullmatch, lines[1::2])) and all(levels)
+
+
+def _drawings(filled: list[Line], walls: set[int], posted: bool) -> list[list[Line]]:
+    """A new one begins where an outer wall follows a gap and the end of another."""
     drawn = [(n, line) for n, line in filled if n in walls or _UPRIGHT.search(line)]
     spacing = min((b[0] - a[0] for a, b in pairwise(drawn)), default=1)
     shut = {n for n, line in drawn if (n in walls and len(line.split()) <= 2) or not posted}
     ends = [a for (a, _a), (b, _b) in pairwise(drawn) if b - a > spacing and b in walls and {a, b} <= shut]
     cuts = [0, *(bisect(filled, end, key=itemgetter(0)) for end in ends), len(filled)]
-    parts = (filled[first:last] for first, last in pairwise(cuts))
-    return [grid for part in parts if (grid := _grid(part, walls, portion(text.progress, 0.1, 1)))]
+    return [filled[first:last] for first, last in pairwise(cuts)]
 
 
 def _tidied(line: str) -> str:
@@ -87,7 +129,7 @@ def _grid(part: Sequence[Line], walls: set[int], progress: Progress) -> Grid | N
     return _as_contest(with_lines(grid, others), post)
 
 
-def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str], tuple[str, ...]]:
+def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str], Notes]:
     """Reads the middle of each wall's place. Posts are always wall, even where none is drawn."""
     posts = ".:'" if post in ".:'" else "+" if post in "-_" else post
     pattern = r"\+|--" if post == "+" else "[─━═┌-╋╒-╰╴-╷]" if post in _BOXES else r"^[^|]*$"
@@ -106,21 +148,26 @@ def _blocks(lines: list[Line], post: str, progress: Progress) -> tuple[list[str]
             blocks.append(".".join(inside[::pitch].translate(_UP)))
         if index % levels[1] == 0:
             blocks.append("#" + "#".join(inside[pitch // 2 : -1 : pitch].translate(_RIGHT)) + "#")
-    # Whatever is drawn but once or twice may mark an end.
+    return blocks, _mark(blocks, lines, post, (left, pitch, levels[1]), portion(progress, 0.6, 1))
+
+
+def _mark(blocks: list[str], lines: list[Line], post: str, cell: Sequence[int], progress: Progress) -> Notes:
+    """Whatever is drawn but once or twice may mark an end. `cell` has a left edge, a width and a height."""
+    left, pitch, height = cell
     counts: Counter[str] = Counter()
-    for _number, line in paced(lines, portion(progress, 0.6, 0.8)):
-        counts.update(line.translate(_STROKES).replace(post, "").replace(posts[-1], "").replace(":", ""))
+    for _number, line in paced(lines, portion(progress, 0, 0.5)):
+        counts.update(line.translate(_STROKES).replace(post, "").replace("'", "").replace(":", ""))
     rare = {s for s in counts if counts[s] <= (MAX_EXITS if s in "SEG" else 4) and len(counts) < 30}
-    for index, (_number, line) in enumerate(paced(lines, portion(progress, 0.8, 1))):
+    for index, (_number, line) in enumerate(paced(lines, portion(progress, 0.5, 1))):
         for match in _MARK.finditer(line) if any(symbol in line for symbol in rare) else ():
-            row = _block(index, levels[1], len(blocks)) - (post == "_" and index > 0)
+            row = _block(index, height, len(blocks)) - (post == "_" and index > 0)
             col = _block((match.start() + match.end() - 1) // 2 - left, pitch, len(blocks[0]))
             if match[0][0] in rare and blocks[row][col] == ".":
                 mark = match[0] if len(match[0]) == 1 else "S" if match[0][0] in "Ss" else "E"
                 blocks[row] = blocks[row][:col] + mark + blocks[row][col + 1 :]
                 counts -= Counter(match[0])
     ignored = " ".join(sorted(counts)[:10])
-    return blocks, (_("{symbols}: ignored in the drawing", symbols=ignored),) if ignored else ()
+    return (_("{symbols}: ignored in the drawing", symbols=ignored),) if ignored else ()
 
 
 def _columns(lines: list[Line], levels: list[int], posts: str) -> tuple[int, int, int]:

@@ -13,7 +13,9 @@ from game.formats.symbols import UNREADABLE, is_number, symbol_for
 from game.formats.text import layout, phrases
 from game.formats.text.fields import split_fields, to_cells
 from game.formats.text.lines import Text
-from game.i18n import _, ngettext
+from game.i18n import N_, _, ngettext
+
+COMPUTED = N_("this program has no maze written out, and is never run here; save the maze that it prints")
 
 # Values come in runs, quoted symbols included: a token for each of 16 million would be too slow.
 _TOKEN = re.compile(
@@ -73,12 +75,18 @@ def find(text: Text) -> list[Grid]:
     grids = []
     for index, array in enumerate(cases):
         rows, guesses = _shaped(array, text, source)
-        grid = Grid(rows, notes=(*guesses, *notes))
+        grid = Grid(rows, notes=(*guesses, *notes), fault=_computed(rows, source))
         if not all(is_number(symbol) for symbol, _count in layout.sampled(rows).most_common(1)):
             grid = layout.squared(grid, text.progress)
         if layout.could_be_maze(grid):
-            grids.append(phrases.with_phrases(grid, source, from_zero=True, case=(index, len(cases))))
+            grids.append(phrases.with_phrases(grid, source, program=True, case=(index, len(cases))))
     return grids
+
+
+def _computed(rows: list[Row], source: str) -> str:
+    """An array of one value, in a program that sets blocks of it, is not yet the maze."""
+    blank = len(layout.sampled(rows)) == 1 and re.search(r"\] ?\[\w++\] ?=[^=]", source)
+    return _(COMPUTED) if blank else ""
 
 
 def _is_rival(array: _Array, largest: _Array) -> bool:
@@ -102,10 +110,7 @@ def _arrays(text: Text) -> Iterator[_Array]:
                 top.values += [Row(number, cells) for part in token[0].split(";") if (cells := _cells(part))]
                 top.ruled |= ";" in token[0]
             elif kind == "string":
-                top.values.append(Row(number, symbol_for(token[0][1:-1]) if token[0][2:] else " "))
-                lines = [Row(number, _string(part)) for part in token[0][1:-1].split("\\n") if part]
-                top.strings += lines[:1]
-                yield from [_Array(number, lines)] if lines[1:] and _Array(number, lines).like_a_maze else []
+                yield from _add_string(top, number, token[0][1:-1])
             elif kind == "open":
                 stack.append(_Bracket(number, token[0]))
             elif kind == "close" and stack[1:]:
@@ -116,6 +121,19 @@ def _arrays(text: Text) -> Iterator[_Array]:
             count += kind != "values" or index > 0
             limits.check_brackets(number, len(stack) - 1, count)
             limits.check_line_count(len(top.values))
+    yield from _left_over(stack)
+
+
+def _add_string(bracket: _Bracket, number: int, string: str) -> Iterator[_Array]:
+    """It may be a block, a row, or with line ends a whole maze."""
+    bracket.values.append(Row(number, symbol_for(string)))
+    lines = [Row(number, _string(part)) for part in string.split("\\n") if part]
+    bracket.strings += lines[:1]
+    if lines[1:] and _Array(number, lines).like_a_maze:
+        yield _Array(number, lines)
+
+
+def _left_over(stack: list[_Bracket]) -> Iterator[_Array]:
     if unclosed := [bracket for bracket in stack[1:] if list(_closed(bracket, _Bracket(0), False))]:
         raise UserError(_("line {line}: the bracket that opens here is never closed", line=unclosed[-1].line))
     printed = _Array(1, stack[0].rows)
@@ -125,17 +143,21 @@ def _arrays(text: Text) -> Iterator[_Array]:
         yield from (array for array in stack[0].singles if array.like_a_maze)
 
 
-def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Array]:
-    """The arrays that end with a bracket. A plain list waits for its parent, whose row it may be."""
+def _add_list(bracket: _Bracket, parent: _Bracket, as_row: bool) -> None:
+    """A plain list waits for its parent, whose row it may be."""
     # Strings are rows, unless each names one block, as "wall" does.
     named = all(row.cells != UNREADABLE and not is_number(row.cells[0]) for row in bracket.values)
     listed = len(bracket.strings) >= len(bracket.values) and not named
+    own = _Array(bracket.line, bracket.strings if listed else bracket.values, not (listed or bracket.ruled))
+    parent.singles += [own] if own.rows[listed:] else []
+    cells = bracket.values if own.rows[1:] else own.rows
+    parent.rows += [Row(bracket.line, "".join(row.cells for row in cells))] if as_row else []
+
+
+def _closed(bracket: _Bracket, parent: _Bracket, as_row: bool) -> Iterator[_Array]:
+    """The arrays that end with a bracket."""
     if not bracket.deep and bracket.values:
-        flat = not (listed or bracket.ruled)
-        own = _Array(bracket.line, bracket.strings if listed else bracket.values, flat)
-        parent.singles += [own] if own.rows[listed:] else []
-        cells = bracket.values if own.rows[1:] else own.rows
-        parent.rows += [Row(bracket.line, "".join(row.cells for row in cells))] if as_row else []
+        _add_list(bracket, parent, as_row)
     parent.deep |= bool(bracket.values or bracket.deep)
     # The lists of a JSON object or of a call are separate things, not rows.
     separate = bracket.strings or (bracket.opening == "(" and len(bracket.rows) < 2)

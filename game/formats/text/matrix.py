@@ -48,13 +48,17 @@ def _usual_values(sample: Sequence[str]) -> str:
     counts = Counter("".join(cells for line, cells in table if cells[2:] and not WORD.search(line)))
     pair = [s for s, count in counts.most_common(2) if is_number(s) and count > max(3, counts.total() / 8)]
     values = "".join({"0", "1", *pair})
+    return values if _is_matrix(table, values, counts) and not chargrid.wall_digit(sample) else ""
+
+
+def _is_matrix(table: list[tuple[str, str]], values: str, counts: Counter[str]) -> bool:
     found = "".join(cells for _line, cells in table if _is_row(cells, values))
     drawn = [line for line, cells in table if not _is_row(cells, values)]
     drawn = [line.replace(" ", "") for line in drawn if chargrid.looks_like_row(line)]
     if sum(value in found for value in values) > 1:
-        return values if len(found) >= sum(map(len, drawn)) else ""
+        return len(found) >= sum(map(len, drawn))
     bare = all(map(WORD.search, drawn)) and not chargrid.is_drawn(counts)
-    return values if bare and found[1:] and len(set(found) - set(values + " " + _LETTERS)) < 4 else ""
+    return bare and len(found) > 1 and len(set(found) - set(values + " " + _LETTERS)) < 4
 
 
 def _sort_lines(text: Text, values: str) -> tuple[list[Row], dict[int, str], list[Line]]:
@@ -96,6 +100,11 @@ def _settled(rows: list[Row], others: list[Line], text: Text) -> tuple[list[Row]
             kept[number] = cells
         else:
             rest[number] = line
+    _take_odd_rows(kept, rest)
+    return [Row(*row) for row in sorted(kept.items())], sorted(rest.items())
+
+
+def _take_odd_rows(kept: dict[int, str], rest: dict[int, str]) -> None:
     for step, order in ((-1, sorted(rest)), (1, sorted(rest, reverse=True))):
         for number in order:
             cells = _cells(rest[number]) if number in rest and number + step in kept else ""
@@ -103,7 +112,6 @@ def _settled(rows: list[Row], others: list[Line], text: Text) -> tuple[list[Row]
             if as_wide and _is_odd_row(number, cells, step, rest, kept):
                 kept[number] = cells
                 del rest[number]
-    return [Row(*row) for row in sorted(kept.items())], sorted(rest.items())
 
 
 def _is_odd_row(number: int, cells: str, step: int, rest: dict[int, str], rows: dict[int, str]) -> bool:
@@ -137,7 +145,7 @@ def _with_empty_floor(rows: Sequence[Row], others: list[Line], text: Text) -> Gr
     check_row_width(width)
     full = [Row(n, typed.get(n, "").ljust(width)) for n in range(first, last + 1) if n in typed or n in empty]
     rows = layout.without_margin(full)
-    notes = [_("empty cells were read as 0"), *layout.empty_edges(rows)]
+    notes = layout.empty_edges(rows)
     rows = [Row(line, cells.replace(" ", "0")) for line, cells in rows]
     return surroundings.with_lines(Grid(rows, roles={"1": "#"}, notes=tuple(notes)), others)
 

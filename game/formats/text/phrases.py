@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.formats.grid import Grid, Stated
+from game.formats.grid import Counting, Grid, Stated
 from game.formats.symbols import symbol_for
+from game.i18n import _
 
 _WORDS = {
     "S": "start(?:ing)?|entrance|entry|begin|source|src|origin|rat|mouse|player|入口|起点|起始点?",
@@ -44,12 +45,18 @@ _BRACKETED = r"(?:(?<![\w\])(])|(?<=point))(?P<axis>)[(\[{]\s*+(?P<a>\d{1,4}),\s
 _NAMELESS = [re.compile(start + r"(?P<b>\d{1,4}+)") for start in (_KEYED, _BRACKETED)]
 _ARGUMENTS = r"(?:(?:path|solve|[bd]fs)\(|\((?:maze|grid), ?|\w ?= ?)"
 _FOUR = re.compile(_ARGUMENTS + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
+# Ends that may be no corners, in words that are not understood.
 _ALLUSION = re.compile(
-    rf"{_END}(?![a-z]{{4}}).{{0,24}}?(?:\d|top|bottom|[左右])"  # A sum, an index, or a corner by name.
-    r"|\]\[\d++\] ?= ?['\"\w]|(?:path|solve|[bd]fs)\(\d"  # A block that is set later, or a call.
-    r"|^ *+(?:#|//).*?[a-z][^\w\n]{1,3}\d++[ ,]++\d",  # A comment in other words.
+    rf"{_END}(?![a-z]{{4}}).{{0,24}}?(?:top.right|bottom.left|右上|左下)"
+    rf"|{_END.replace('?P<entrance>', '')}\W{{1,6}}(?:\d++, ?[a-z][^,\n]{{0,20}}-|[a-z][^,\n]{{0,20}}- ?\d, ?\d)"
+    r"|\]\[\d++\] ?= ?['\"][seg]|\"(?:start|goal|end)\": ?[1-9]\d*+[,}]"  # A mark set later, or an index.
+    r"|(?:path|solve|[bd]fs)\((?!0, ?0|1, ?1)\d++, ?\d"  # A search that begins elsewhere.
+    r"|(?:^ *+(?:#|//) ?[a-z]++\W{1,3}\d++[ ,]++\d++\W*?$\n?){2}",  # Comments in another language.
     re.MULTILINE,
 )
+_OUR_COMMENT = re.compile(r"# entrance \(\d++ \d++\)", re.IGNORECASE)
+# Outside comments, `walls = 0` and `cell == 1` are code. Only a constant such as WALL names a symbol.
+_CODE = re.compile(r"((?:#|//|/\*).*+)|(?:\b(?=\w*?[a-z])\w++ *+|\bWALLS *+|=)= *+\S++")
 _SUM = r" ?(\w{1,30}+(?: ?\+ ?\w{1,30}+)?) ?"
 _DECLARATION = re.compile(rf"\[{_SUM}(?:\] ?\[|\*|,){_SUM}\]\s{{0,9}}=?\s{{0,40}}\{{")
 _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
@@ -62,26 +69,33 @@ _MEANS |= {end: rf"{_MEANS[end]}|(?<![a-z])(?:{_WORDS[end]})\"? ?{_VERB}{_MARK}"
 _LEGENDS = {tile: re.compile(pattern, re.IGNORECASE | re.ASCII) for tile, pattern in _MEANS.items()}
 
 
-def with_phrases(grid: Grid, words: str, from_zero: bool = False, case: tuple[int, int] = (0, 1)) -> Grid:
+def with_phrases(grid: Grid, words: str, program: bool = False, case: tuple[int, int] = (0, 1)) -> Grid:
     """`case` is the grid's index and their number, if the words speak of several."""
+    prose = _CODE.sub(r"\1", words) if program else words
     roles: dict[str, str] = {}
     for tile, pattern in _LEGENDS.items():
-        named = {symbol_for(match[match.lastindex or 0]) for match in pattern.finditer(words)}
+        named = {symbol_for(match[match.lastindex or 0]) for match in pattern.finditer(prose)}
         if len(named) == 1 or not named >= {"0", "1"}:
             roles |= {symbol: tile for symbol in named if symbol not in roles or tile == "#"}
-    found = _positions(words.lower())
-    entrances = _own([end for end in found if end["entrance"]], *case)
-    exits = _own([end for end in found if not end["entrance"]], *case)
-    pairs = [_row_first(end) for end in (*entrances[:1], *exits)]
-    entrance = pairs.pop(0) if entrances else None
-    # Programs index `maze[x][y]` as often as they mean x across.
-    turned = (False,) if any(end["axis"] not in (None, "x") for end in found) else (False, True)
-    labelled, disputed = any(end["axis"] for end in found), len(set(map(_row_first, entrances))) > 1
-    alluded = bool(_ALLUSION.search(words.lower()))
-    stated = Stated(entrance, tuple(pairs), from_zero, turned, labelled, disputed, alluded)
-    if not stated.exits and (nameless := _nameless(words)) and entrance in (None, nameless[0]):
-        stated = stated._replace(entrance=nameless[0], exits=nameless[1:], unnamed=True)
+    stated = _stated(words.lower(), case, program and '"x"' not in words)
+    if program or _OUR_COMMENT.search(words):
+        stated = stated._replace(counting=Counting.FROM_ZERO if program else Counting.OURS)
+    if _ALLUSION.search(words.lower()):
+        stated = stated._replace(unclear=_("what the file says of its ends was not understood"))
     return replace(grid, roles=roles | dict(grid.roles), stated=stated)
+
+
+def _stated(words: str, case: tuple[int, int], code: bool) -> Stated:
+    """In `code`, as in `maze[x][y]`, x is the row as often as the column."""
+    found = _positions(words)
+    entrances = list(map(_row_first, _own([end for end in found if end["entrance"]], *case)))
+    exits = tuple(map(_row_first, _own([end for end in found if not end["entrance"]], *case)))
+    either = code and any(end["axis"] == "x" for end in found)
+    if not exits and (pair := _nameless(words)) and entrances[:1] in ([], [pair[0]]):
+        either = code and bool(_NAMELESS[0].search(words))
+        return Stated(pair[0], pair[1:], turned=(False, True)[: 1 + either], incidental=not entrances)
+    entrance = entrances[0] if entrances else None
+    return Stated(entrance, exits, turned=(False, True)[: 1 + either], disputed=len(set(entrances)) > 1)
 
 
 def _own(ends: list[re.Match[str]], index: int, count: int) -> list[re.Match[str]]:
@@ -97,7 +111,7 @@ def _before(found: re.Match[str]) -> str:
 
 def _nameless(words: str) -> tuple[tuple[int, int], ...]:
     """Just two positions are the ends, whatever they are called. Steps such as (0, 1) are none."""
-    words = re.sub(r"(?:size|shape)\W++\d++", "", words.lower())
+    words = re.sub(r"(?:size|shape)\W++\d++", "", words)
     pairs = [_row_first(found) for pattern in _NAMELESS for found in pattern.finditer(words)]
     pairs += [(int(four[at]), int(four[at + 1])) for four in _FOUR.findall(words) for at in (0, 2)]
     ends = tuple(dict.fromkeys(pairs))

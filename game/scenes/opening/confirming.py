@@ -1,8 +1,8 @@
-"""“Is this your maze?”: a reading that needed a guess, beside its file, and the means to put it right."""
+"""“Is this your maze?”: a reading that is in doubt, beside its file, and the means to put it right."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 
 from game.devices.actions import DIRECTIONS, Action, Gesture, Pointer, Press
-from game.formats import Hints, Reading, Refusal
+from game.formats import Hints, Note, Question, Reading, Refusal
 from game.i18n import _
 from game.maze import WALL, Maze, Position
 from game.progress import Progress
@@ -38,11 +38,19 @@ class Attempt(NamedTuple):
     hints: Hints
     reading: Reading
     fault: str = ""  # Why the file was refused. The reading is then the best that could be made of it.
+    question: Question | None = None  # The reading is then that of its first choice.
+
+    @property
+    def guesses(self) -> list[str]:
+        asked = [self.question.cause] if self.question else []
+        return asked + [note.text for note in self.reading.notes if isinstance(note, Note)]
 
 
 def attempt(read: Reader, hints: Hints, progress: Progress) -> Attempt:
     try:
         found = Attempt(hints, read(hints, progress))
+    except Question as question:
+        return attempt(read, question.choices[0].hints, progress)._replace(question=question)
     except Refusal as refusal:
         found = Attempt(hints, refusal.attempt, refusal.cause)
     found.reading.level.maze.survey()
@@ -61,6 +69,7 @@ class ConfirmingPage(Page):
         super().__init__(shell)
         self.title = _("Is this your maze?")
         self._read, self._shown, self._accept = read, first, accept
+        self._wall = "" if first.question else first.hints.wall  # An answer holds for one maze alone.
         self.panes = [Pane()]
         self._held: _End | None = None  # The end that is being moved,
         self._cursor: Position = (1, 1)  # and where it would go.
@@ -83,17 +92,14 @@ class ConfirmingPage(Page):
         style, maze, reading = self.style, self.maze, self._shown.reading
         buttons = cut_bottom(room, style.px(42), style.px(8))
         fault = [self._shown.fault] if self._shown.fault else []
-        guesses = [*fault, *reading.guesses][:_MOST_GUESSES]
+        guesses = [*fault, *self._shown.guesses][:_MOST_GUESSES]
         words = "\n".join(map(text.capitalised, guesses)) or _("Nothing is left to guess.")
         words = _EMOJI.sub(lambda found: unicodedata.name(found[0], "?").lower(), words)
         colour = style.colours.bad if fault else style.colours.ink if guesses else style.colours.good
         said = cut_bottom(room, max(3, len(guesses)) * style.line_height(BODY), style.px(6))
         self.add_row(self._choices(), buttons)
-        if reading.cases > 1:
-            case, spot = self._shown.hints.case or 1, cut_right(said, style.px(190), style.px(12))
-            following = replace(self._shown.hints, start=None, exit=None, case=case % reading.cases + 1)
-            label = _("Maze {case} of {count}", case=case, count=reading.cases)
-            button = Button(label, partial(self._reread, following), "right")
+        for button in self._others():
+            spot = cut_right(said, style.px(180), style.px(12))
             self.add(button, middle(spot, spot.width, style.px(42)))
         if style.height(words, said.width) > said.height:
             words = words.replace("\n", " · ")
@@ -110,6 +116,20 @@ class ConfirmingPage(Page):
                 Label(caption, SMALL_BOLD, style.colours.soft), cut_top(panel, style.px(20), style.px(4))
             )
             self.add(Painting(paint), panel)
+
+    def _others(self) -> Iterator[Button]:
+        """Buttons that step through the file's mazes, and through the readings of this one."""
+        hints, cases, question = self._shown.hints, self._shown.reading.cases, self._shown.question
+        if cases > 1:
+            following = replace(
+                hints, start=None, exit=None, wall=self._wall, case=(hints.case or 1) % cases + 1
+            )
+            label = _("Maze {case} of {count}", case=hints.case or 1, count=cases)
+            yield Button(label, partial(self._reread, following), "right")
+        if question and len(choices := [choice.hints for choice in question.choices]) > 1:
+            number = choices.index(hints) + 1
+            label = _("Reading {number} of {count}", number=number, count=len(choices))
+            yield Button(label, partial(self._reread, choices[number % len(choices)], question), "right")
 
     def _choices(self) -> list[Button]:
         wall = self._shown.reading.swapped
@@ -164,9 +184,9 @@ class ConfirmingPage(Page):
         self._held, hints = None, self._shown.hints
         self._reread(replace(hints, start=at) if end is _End.ENTRANCE else replace(hints, exit=at))
 
-    def _reread(self, hints: Hints) -> None:
+    def _reread(self, hints: Hints, question: Question | None = None) -> None:
         def show(found: Attempt) -> None:
-            self._shown, self._held = found, None
+            self._shown, self._held = found._replace(question=question or found.question), None
             self.shell.invalidate()
 
         work(self.shell, _("Reading the maze"), partial(attempt, self._read, hints), show)

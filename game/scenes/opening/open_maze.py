@@ -8,7 +8,7 @@ from pathlib import Path
 from game import formats
 from game.devices import clipboard
 from game.errors import UserError
-from game.formats import Reading
+from game.formats import Note, Reading
 from game.i18n import _
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
@@ -70,11 +70,11 @@ def _open(shell: Shell, read: Reader, path: Path | None) -> None:
             remember(shell, path)
             level = replace(level, name=level.name or path.stem)
         # The guesses have been seen and settled by now.
-        notes = [note for note in reading.notes if not note.startswith(reading.guesses)]
+        notes = [note for note in reading.notes if not isinstance(note, Note)]
         shell.stack.push(MazePage(shell, level, [_(reading.format), *notes], path=path))
 
     def opened(found: Attempt) -> None:
-        if found.fault or found.reading.guesses:
+        if found.fault or found.guesses:
             shell.stack.push(ConfirmingPage(shell, read, found, show))
         else:
             show(found.reading)
