@@ -94,7 +94,9 @@ def _find_in_binary(data: bytes, hints: Hints, progress: Progress) -> list[Grid]
 
 def _find_in_text(text: Text, hints: Hints) -> list[Grid]:
     text = replace(without_numbers(text), parted=bool(hints.case))
-    grids = next(filter(None, (find(text) for find in _TEXT_FINDERS)), [])
+    finder, grids = next(((find, found) for find in _TEXT_FINDERS if (found := find(text))), (None, []))
+    if finder is chargrid.find and any(map(_PROGRAM.match, text.sample)):  # Braces and banners are no rows.
+        grids = [grid for grid in grids if not (grid.fault or set("/{}") & set(grid.rows[0].cells))]
     return [replace(grid, source=text.excerpt(grid.rows[0].line, grid.rows[-1].line)) for grid in grids]
 
 

@@ -6,7 +6,7 @@ import zipfile
 import numpy as np
 import openpyxl
 import pytest
-from openpyxl.styles import Color, PatternFill
+from openpyxl.styles import Color, Font, PatternFill
 
 from game.formats import Hints, limits
 from tests.formats.samples import BLOCKS, DIGITS, drawn, read, refusal
@@ -94,3 +94,50 @@ def test_words_mark_the_ends_among_filled_cells(words):
     rows = [[dict(zip("SE.", (*words, None), strict=True)).get(s, s) for s in row] for row in BLOCKS.split()]
     reading = read(workbook(rows, fills={"#": "000000"}))
     assert (drawn(reading), reading.notes) == (BLOCKS, ())
+
+
+def changed(data, change):
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    change(book.worksheets[-1])
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def test_theme_colours_are_those_of_the_workbook():
+    """In openpyxl's theme the sixth is red and the seventh green. In today's Office they are orange and grey."""
+    fills = {"#": Color(theme=1), ".": Color(theme=0), "S": Color(theme=6), "E": Color(theme=5)}
+    assert drawn(read(workbook(BLOCKS.split(), fills=fills))) == BLOCKS
+
+
+@pytest.mark.parametrize("cell", ["A1000000", "XFD2"])
+@pytest.mark.parametrize(
+    ("name", "style"), [("font", Font(bold=True)), ("fill", PatternFill("solid", "000000"))]
+)
+@pytest.mark.parametrize("fills", [None, {"#": "000000", ".": "FFFFFF"}])
+def test_formatting_far_from_the_maze_is_no_size(cell, name, style, fills):
+    data = changed(workbook(BLOCKS.split(), fills=fills), lambda sheet: setattr(sheet[cell], name, style))
+    assert drawn(read(data)) == BLOCKS
+
+
+def test_a_row_may_be_filled_as_a_whole():
+    def fill(sheet):
+        sheet.row_dimensions[1].fill = sheet.row_dimensions[4].fill = PatternFill("solid", "000000")
+
+    data = changed(workbook(["", "#S.#", "##E#"], fills={"#": "000000", ".": "FFFFFF"}), fill)
+    assert drawn(read(data)) == "#### #S.# ##E# ####"
+
+
+def test_a_formula_with_no_stored_value_is_no_floor():
+    assert "B2 has a formula" in refusal(workbook([[1, 1, 1], [1, "=A2", 1], [1, None, 1]]))
+    assert drawn(read(workbook([*LISTS, [], [], ["=SUM(A1:A5)"]]))) == BLOCKS
+
+
+def test_the_warnings_of_openpyxl_stay_off_the_terminal(recwarn):
+    extension = b'<extLst><ext uri="{78C0D931-6437-407d-A8EE-F0AAD7539E65}"/></extLst></worksheet>'
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(LISTS))) as old,
+        zipfile.ZipFile(stream := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</worksheet>", extension))
+    assert (drawn(read(stream.getvalue())), recwarn.list) == (BLOCKS, [])

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.formats.samples import CELLS, FIXTURES, drawn, read, refusal, walls
@@ -86,3 +88,32 @@ def test_a_mistake_is_refused(name, line, damaged, cause):
     lines = fixture(name).splitlines()
     lines[line - 1] = damaged
     assert cause in refusal("\n".join(lines))
+
+
+@pytest.mark.parametrize("symbols", ["###", "111", "*=I", "+x|", "o-!"])
+def test_an_mms_map_may_have_any_walls(symbols):
+    art = "+---+---+---+\n|       |   |\n+   +---+   +\n|   |       |\n+---+---+---+\n"
+    reading = read(art.translate(str.maketrans("+-|", symbols)))
+    assert (walls(reading), reading.level.maze.thin) == ("####### #...#.# #.###.# #.#...# #######", True)
+
+
+@pytest.mark.parametrize("names", ["north east south west", "top right bottom left", "N E S W"])
+@pytest.mark.parametrize("wall", [True, False])
+@pytest.mark.parametrize("layout", ["rows", "columns", "flat", "placed"])
+def test_cells_with_named_walls(names, wall, layout):
+    blocks = CELLS.split()
+
+    def cell(row, col):
+        beside = [blocks[2 * row + 1 + r][2 * col + 1 + c] for r, c in ((-1, 0), (0, 1), (1, 0), (0, -1))]
+        return {name: (block == "#") == wall for name, block in zip(names.split(), beside, strict=True)}
+
+    cells = {
+        "rows": [[cell(row, col) for col in range(4)] for row in range(3)],
+        "columns": [[cell(row, col) for row in range(3)] for col in range(4)],
+        "flat": [cell(row, col) for row in range(3) for col in range(4)],
+        "placed": [{"x": col, "y": row, "walls": cell(row, col)} for col in range(4) for row in range(3)],
+    }[layout]
+    content = json.dumps(
+        {"width": 4, "height": 3, "cells": cells, "start": {"x": 1, "y": 0}, "end": {"x": 0, "y": 2}}
+    )
+    assert (walls(read(content)), ends(content)) == (CELLS, ((2, 4), [(6, 2)]))

@@ -40,7 +40,7 @@ def test_every_block_format_gives_the_same_maze(path):
 def test_every_cell_format_gives_the_same_thin_walls(path):
     reading = formats.read_file(path)
     assert (walls(reading), reading.level.maze.thin) == (CELLS, True)
-    assert all("is marked" in note for note in reading.notes)
+    assert not reading.notes
 
 
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
@@ -57,7 +57,11 @@ def test_the_way_of_saving_changes_nothing(name, way):
         (" \n,,,\n", "empty"),
         ("\nDear Sam,\nthe cheese is in the fridge.\n-----\n", "line 2"),
         ("name,age\nAda,36\nBo,1\n", "no maze"),
-        ("def f(x):\n    return [x, 1]\n", "no maze"),
+        ("def f(x):\n    return [x, 1]\n", "this program has no maze"),
+        ("#include <stdio.h>\n/*******\n * a   *\n *******/\nint main()\n{\n}\n", "this program has no maze"),
+        ("int m[3][3] = {{0,0,0},{0,0,0},{0,0,0}};\nm[1][1] = 1;", "this program has no maze"),
+        ("# values\n" + "-1\n0\n7\n" * 5, "one to a line"),
+        ("{\n" + "".join(f" (0,{n}):['R'],\n" for n in range(5)) + "}", "neighbours or directions"),
         ('{"a": [1, 2, 3], "b": true}', "no maze"),
         ("3 4 5\n6 7 8\n", "no maze"),
         ("10", "no maze"),
@@ -96,6 +100,11 @@ def test_what_is_no_maze_is_refused(content, cause):
 )
 def test_limits(content, cause):
     assert cause in refusal(content)
+
+
+def test_gbk_is_known_however_late_it_comes():
+    content = ("# a remark" + " " * 990 + "\n") * 210 + "起路墙\n墙路终\n"
+    assert drawn(read(content.encode("gbk"))) == "S.# #.E"
 
 
 def test_a_file_is_named_in_its_errors(tmp_path):

@@ -1,11 +1,14 @@
 import io
+import math
 import random
 import struct
 import zlib
+from itertools import product
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from game.formats import Hints, Question
 from tests.formats.samples import CELLS, drawn, read, refusal, walls
 
 OPEN = "#S####### #...#...# #.#.#.### #.#.....# #.###.#.# #.#...#.# #######E#"
@@ -53,13 +56,14 @@ def test_any_kind_of_png(image):
 
 def test_floor_round_a_maze_without_an_outer_wall_is_kept():
     maze = "S.... .#... ...#. ....E"
-    assert drawn(read(saved(picture(maze, 4)))) == maze
+    assert "no outer wall" in refusal(saved(picture(maze, 4)))
+    assert drawn(read(saved(picture(maze, 4)), hints=Hints(start=(1, 1), exit=(4, 5)))) == maze
 
 
 def test_green_and_red_are_the_ends():
     maze = "..#E #... S.##"
     reading = read(saved(picture(maze, 5, marks={"S": "lime", "E": "red"})))
-    assert (drawn(reading), reading.guesses[0]) == (maze, "green was taken as the entrance")
+    assert (drawn(reading), reading.notes) == (maze, ())
 
 
 def test_a_drawn_solution_is_floor():
@@ -122,13 +126,71 @@ def test_the_outer_wall_is_kept_on_a_page_of_either_colour(maze, marks, page, wa
     ("margin", "ring"),
     [((31, 44, 25, 37), 0), (14, 1)],
 )
-def test_the_edges_of_loose_blocks_on_a_page_are_a_guess(margin, ring):
+def test_the_edges_of_loose_blocks_on_a_page_are_a_question(margin, ring):
     maze = "......#.###. ..#...#.#.#. ...........# ..##........ #.#.#.#..... ......#...#."
-    reading = read(saved(ImageOps.expand(picture(maze, 14), margin, "white")))
-    rows = walls(reading).split()
+    with pytest.raises(Question, match="edges were guessed") as asked:
+        read(saved(ImageOps.expand(picture(maze, 14), margin, "white")))
+    rows = walls(asked.value.attempt).split()
     assert [row[ring : ring + 12] for row in rows[ring : ring + 6]] == maze.split()
-    assert "edges were guessed" in reading.guesses[0]
 
 
 def test_two_red_marks_are_the_entrance_and_the_exit():
     assert drawn(read(saved(picture(OPEN, 9, marks={"S": "red", "E": "red"})))) == OPEN
+
+
+@pytest.mark.parametrize("margin", range(14, 25, 2))
+@pytest.mark.parametrize("wall", [18, 14])
+def test_a_margin_of_about_a_block_is_no_wall(margin, wall):
+    maze = "###S##### #.....#.# #.###.#.# #...#...# #.#.###.# #.#...#.# #.###.#.# #.......# #####E###"
+    starts = [20 * index + (20 - wall) // 2 * (-1) ** index for index in range(10)]
+    image = Image.new("L", (180, 180), "white")
+    for y, row in enumerate(maze.split()):
+        for x in (x for x, symbol in enumerate(row) if symbol == "#"):
+            image.paste("black", (starts[x], starts[y], starts[x + 1], starts[y + 1]))
+    assert drawn(read(saved(ImageOps.expand(image, margin, "white")))) == maze
+
+
+def test_a_line_drawn_across_walls_opens_none():
+    image = picture(scale=20)
+    ImageDraw.Draw(image).line([(0, 90), (180, 90)], "blue", 3)
+    assert drawn(read(saved(image))) == OPEN
+
+
+def test_lines_ruled_over_thin_walls_are_refused():
+    image = Image.new("RGB", (250, 250), "white")
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((3, 3, 247, 247), outline="black", width=5)
+    for at in range(45, 240, 40):
+        pen.line([(at, 5), (at, 45 + at % 160)], "black", 5)
+        pen.line([(at, 5), (at, 245)], "#58c", 3)
+        pen.line([(5, at), (245, at)], "#58c", 3)
+    assert "drawn over" in refusal(saved(image))
+
+
+def test_round_and_hexagonal_mazes_are_named():
+    rng = random.Random(1)
+    rings, cells = Image.new("L", (300, 300), "white"), Image.new("L", (300, 300), "white")
+    for radius, angle in product(range(30, 150, 20), range(0, 360, 30)):
+        if rng.random() < 0.8:
+            box = (150 - radius, 150 - radius, 150 + radius, 150 + radius)
+            ImageDraw.Draw(rings).arc(box, angle, angle + 30, "black", 3)
+    for row, col, side in product(range(8), range(7), range(6)):
+        x, y = 30 + 35 * col + row % 2 * 17.5, 30 + 30.3 * row
+        ends = [
+            (x + 20 * math.sin(n * math.pi / 3), y + 20 * math.cos(n * math.pi / 3)) for n in (side, side + 1)
+        ]
+        if rng.random() < 0.4:
+            ImageDraw.Draw(cells).line(ends, "black", 2)
+    assert "round" in refusal(saved(rings))
+    assert "hexagons" in refusal(saved(cells))
+
+
+def test_several_green_marks_are_not_blamed_on_a_line_and_column():
+    maze = "#S####### #...#..S# #.#.#.### #.#.....# #.###.#.# #S#...#.# #######E#"
+    assert "several green marks" in refusal(saved(picture(maze, 9, marks={"S": "lime", "E": "red"})))
+
+
+@pytest.mark.parametrize("exif", [b"Exif\0\0nonsense", b"Exif\0\0II*\0\xff\xff"])
+def test_faulty_exif_is_no_damage(exif):
+    picture(scale=9).save(stream := io.BytesIO(), "PNG", exif=exif)
+    assert drawn(read(stream.getvalue())) == OPEN

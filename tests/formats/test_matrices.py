@@ -76,34 +76,32 @@ def test_a_clear_matrix_is_read_without_a_note(name):
 
 
 @pytest.mark.parametrize(
-    ("content", "maze", "wall", "other"),
+    ("content", "maze", "wall"),
     [
-        ("1 0 0\n1 1 0\n0 1 1", "S## ..# #.E", 0, 1),
-        ("11111\n00001\n10111\n10001\n11111", "S.... ####. .#... .###. ....E", 0, 1),
-        ("1 0 0\n0 0 1\n0 0 0", "#S. ..# ..E", 1, 0),
-        ("1111\n1001\n1101\n1111", "S. #E", 1, 0),
-        ("0000\n0110\n0010\n0000", "S. #E", 0, 1),
-        ("000\n010\n000", "S.. .#. ..E", 1, None),
-        ("00\n00", "S. .E", 1, None),
-        ("010\n010\n010", "S#. .#. .#E", 1, 0),
-        ("11111\n10000\n10111\n00001\n11111", "##### #...S #.### E...# #####", 1, 0),
-        ("00000\n11110\n00010\n01110\n00000", "S.... ####. ...#. .###. ....E", 1, None),
+        ("1 0 0\n1 1 0\n0 1 1", "S## ..# #.E", 0),
+        ("1111\n1001\n1101\n1111", "S. #E", 1),
+        ("1111\n1011\n1101\n1111", "S# #E", 1),
+        ("000\n010\n000", "S.. .#. ..E", 1),
+        ("00\n00", "S. .E", 1),
+        ("010\n010\n010", "S#. .#. .#E", 1),
+        ("0100\n0100\n0100\n0100", "S#.. .#.. .#.. .#.E", 1),
+        ("11111\n10000\n10111\n00001\n11111", "##### #...S #.### E...# #####", 1),
+        ("00000\n11110\n00010\n01110\n00000", "S.... ####. ...#. .###. ....E", 1),
+        ("10111\n10101\n11111\n10001\n11101", "S#... .#.#. ..... .###. ...#E", 0),
         (
             "0100000\n0111110\n0000010\n0111110\n0100000\n0111110\n0000010",
             "#S##### #.....# #####.# #.....# #.##### #.....# #####E#",
             0,
-            1,
         ),
-        ("1 1 1\nS 0 1\n0 0 1\n0 0 E", "### S.# ..# ..E", 1, 0),
-        ("S 1 0\n0 1 0\n0 1 E", "S.# #.# #.E", 0, 1),
-        ("# 1 = path, 0 = wall\n0 1 1\n1 1 0", "#S. .E#", 0, None),
-        ("1111\n1m01\n110e\n1111", "#### #S.# ##.E ####", 1, 0),
+        ("1 1 1\nS 0 1\n0 0 1\n0 0 E", "### S.# ..# ..E", 1),
+        ("S 1 1 0\n0 1 0 0\n1 1 1 1\n1 0 0 E", "S..# #.## .... .##E", 0),
+        ("# 1 = path, 0 = wall\n1 0 1\n1 1 0\n0 1 1", "S#. ..# #.E", 0),
+        ("1111\n1201\n1103\n1111", "#### #S.# ##.E ####", 1),
     ],
 )
-def test_which_digit_is_wall(content, maze, wall, other):
+def test_which_digit_is_wall(content, maze, wall):
     reading = read(content)
-    assert (drawn(reading), reading.wall) == (maze, wall)
-    assert (f"--wall {other})" in " ".join(reading.notes)) == (other is not None)
+    assert (drawn(reading), reading.wall, reading.notes) == (maze, wall, ())
 
 
 def test_the_wall_digit_can_be_chosen():
@@ -114,10 +112,7 @@ def test_the_wall_digit_can_be_chosen():
 @pytest.mark.parametrize(
     ("content", "maze", "note"),
     [
-        ("0 2 0\n0 1 0\n3 0 0", ".S. .#. E..", "2 was taken as the entrance"),
-        ("0 0 0\n0 1 9\n0 0 0", "S.. .#E ...", "9 was taken as the exit"),
-        ("0 0 0\n0 0 0\n0 0 0\nstart: (1, 2)\nexit: (2, 1)", ".S. E.. ...", "read as (1,2) (2,1)"),
-        ("0 1 0\n0 0 0\n0 0 0\nstart 0 1\nend 9 9", "S#. ... ..E", "ignored"),
+        ("0 m 0\n0 1 0\nx 0 0", ".S. .#. E..", "m was taken as the entrance"),
         ("Maze 1\n0 1 0\n0 0 0", "S#. ..E", "line 1 is not part"),
         ("0 1 0\n0 0 0\n\n0 1 0\n0 0 0", "S#. ... .#. ..E", "above and below line 3"),
         (
@@ -126,7 +121,6 @@ def test_the_wall_digit_can_be_chosen():
             "line 2 was left out",
         ),
         ("[0,1,0,0,0,0,1,1,0]", "S#. ... ##E", "square"),
-        (",1,1\n,,1\n1,,\n", "S## ..# #.E", "empty cells"),
     ],
 )
 def test_a_guess_is_noted(content, maze, note):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.formats import Hints, Refusal
+from game.formats import Hints, Question, Refusal
 from game.generators import Recipe, generate
 from tests.formats.samples import drawn, read, refusal
 
@@ -33,34 +33,70 @@ def test_stated_ends(content):
 
 
 @pytest.mark.parametrize(
-    ("content", "maze", "option"),
+    ("content", "maze"),
     [
-        ("2 1 0 3\n0 1 0 1\n0 0 0 1", "S#.E .#.# ...#", "--exit-mark"),
-        ("0 0 0 0\n1 1 0 1\n0 0 0 0\n2 1 0 3", ".... ##.# .... S#.E", "--start-mark"),
-        ("4 4 4 4 4\n4 2 1 0 4\n4 0 1 3 4\n4 0 1 1 4\n4 4 4 4 4", "S.# #.E #..", "--wall 14"),
+        ("2 1 0 3\n0 1 0 1\n0 0 0 1", "S#.E .#.# ...#"),
+        ("0 0 0 0\n1 1 0 1\n0 0 0 0\n2 1 0 3", ".... ##.# .... S#.E"),
+        ("0 0 0\n0 1 9\n0 0 0", "S.. .#E ..."),
+        (",1,1\n,,1\n1,,\n", "S## ..# #.E"),
+        ("4 4 4 4 4\n4 2 1 0 4\n4 0 1 3 4\n4 0 1 1 4\n4 4 4 4 4", "S.# #.E #.."),
         (
-            "ooooooo\n@##oooo\noo#o##%\noo###oo\nooooooo",
+            "ooooooo\n@##oooo\noo#o##$\noo###oo\nooooooo".replace("@", "S").replace("$", "E"),
             "####### S..#### ##.#..E ##...## #######",
-            "--wall '#'",
         ),
-        ("S*B*\n**B*\nB**F", "S.#. ..#. #..E", "--wall '*'"),
-        ("3 5\n0 3\nxxx x\nx   x\nxxxxx", "###E# #S..# #####", "--from"),
-        ("0 0 1 0 0\n0 0 1 0 0\n0 0 1 0 0", "S.#.. ..#.. ..#.E", "--wall 0"),
-        ("..#..\n..#..", "S.#.. ..#.E", "--to"),
-        ("+--+--+\n|S  E |\n+--+--+\n\n+--+--+\n|S* E |\n+--+--+", "##### #S.E# #####", "--case"),
+        ("S*B*\n**B*\nB**F", "S.#. ..#. #..E"),
+        ("0 0 1 0 0\n0 0 1 0 0\n0 0 1 0 0", "S.#.. ..#.. ..#.E"),
+        ("..#..\n..#..", "S.#.. ..#.E"),
+        ("0 1\n1 0", "S# #E"),
+        ("######\n#...##\n#.#.##\n######\n######", "###### #S..## #.#E## ###### ######"),
+        (f"maze = {LISTS}\nwalls = 0\npath = 1", "S..#. ##.#. ..... .###E"),
+        (f"maze = {LISTS}\nstart = (0, 0)\nend = (len(maze) - 1, N - 1)", "S..#. ##.#. ..... .###E"),
+        ("#define WALL 0\nint m[2][3] = {{2, 0, 1}, {1, 1, 3}};", "S#. ..E"),
     ],
 )
-def test_a_guess_names_the_option_that_settles_it(content, maze, option):
+def test_what_a_convention_decides_needs_no_note(content, maze):
     reading = read(content)
-    assert drawn(reading) == maze
-    assert option in " ".join(reading.notes)
+    assert (drawn(reading), reading.notes) == (maze, ())
 
 
-def test_no_path_needs_no_note_if_nothing_was_guessed_or_diagonals_find_one():
-    assert read("S#E\r\n").notes == ()
-    assert read("0 1\n1 0").guesses
-    assert read("0 1\n1 0", hints=Hints(diagonal=True)).notes == ()
-    assert read("0 1\n1 0", hints=Hints(wall="1", start=(1, 1), exit=(2, 2))).notes == ()
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("0 0 0\n0 1 0\n0 0 1", ["--wall 1 --to 3,2", "--wall 0 --from 2,2"]),
+        ("0 0 0 0\n0 1 0 0\n1 0 0 0\n0 0 0 1", ["--wall 1 --to 4,3", "--wall 0"]),
+        ("#..\n...", ["--from 1,2"]),
+        ("#.###\n#...#\n#####", ["--from 1,2 --to 2,4"]),
+        ("S 1 0\n0 1 0\n0 1 E", ["--wall 1", "--wall 0"]),
+        ("00000\n01010\n00000\n01010\n00000", ["--wall 1", "--wall 0"]),
+        ("5 5\n" + "0 0 0 0 0\n" * 5 + "1 1 4 4", ["--from 2,2 --to 5,5", "--from 1,1 --to 4,4"]),
+        ("3 5\n0 3\nxxx x\nx   x\nxxxxx", ["--from 2,2"]),
+        ("3 3\n0 1\n1 E 1\n1 0 0\n1 1 1", ["--from 1,2"]),
+        ("start = (0, 0)\nend = (9, 9)\nmaze = ['..#', '#..']", ["--from 1,1 --to 2,3"]),
+    ],
+)
+def test_what_the_rules_leave_open_is_asked_and_each_answer_settles_it(content, options, tmp_path, capsys):
+    with pytest.raises(Question) as asked:
+        read(content)
+    assert [choice.options for choice in asked.value.choices] == options
+    (path := tmp_path / "m.txt").write_text(content)
+    assert main(["solve", str(path)]) == 2
+    said = capsys.readouterr()
+    assert not said.out and all(option in said.err for option in options)
+    for choice in asked.value.choices:
+        assert main(["solve", str(path), "--json", *choice.options.split()]) < 2
+        maze = read(content, hints=choice.hints).level.maze
+        assert json.loads(capsys.readouterr().out)["start"] == list(maze.position(maze.start))
+
+
+def test_a_stated_exit_in_a_wall_is_not_moved_by_counting_otherwise():
+    with pytest.raises(Question, match="not on its floor"):
+        read(f"maze = {LISTS}\nstart = (0, 0)\nend = (3, 2)")
+
+
+def test_a_note_carries_its_option():
+    (note,) = read("+--+--+\n|S  E |\n+--+--+\n\n+--+--+\n|S* E |\n+--+--+").notes
+    assert (note.text, note.option) == ("the file holds 2 mazes; the first was read", "--case")
+    assert "--case" in note
 
 
 @pytest.mark.parametrize(
@@ -113,7 +149,7 @@ def test_the_smallest_micromouse_list_is_no_matrix():
 
 
 def test_solve_gives_the_notes_that_it_said(tmp_path, capsys):
-    (tmp_path / "m.txt").write_text("3\n1 0 0\n1 1 0\n0 1 1\n3\n2 0 3\n1 0 1\n1 1 1\n")
+    (tmp_path / "m.txt").write_text("3\n1 0 0\n1 1 0\n0 1 1\n3\n2 0 3\n1 0 1\n1 1 1\nThe end\n")
     assert main(["solve", str(tmp_path / "m.txt"), "--json", "--case", "2", "--start-mark", "3"]) == 0
     said = capsys.readouterr()
     answer = json.loads(said.out)
@@ -178,21 +214,11 @@ def test_an_array_of_blanks_is_refused():
     assert refusal("[[' ', ' '], [' ', ' ']]")
 
 
-@pytest.mark.parametrize("before", ["", "Maze\n"])
-@pytest.mark.parametrize(
-    "maze",
-    [
-        "S#.###. .#.#.## .###.#. ...#.## ####..E",
-        "......... .###.###. .#.#.#.#. .#.###.#. .#.....#. .##S.E##. .........",
-    ],
-)
-def test_dots_are_floor_but_the_other_reading_is_named_if_it_is_plainly_better(maze, before):
-    content = before + maze.replace(" ", "\n")
-    reading = read(content)
-    assert drawn(reading) == maze
-    assert "--wall ." in " ".join(reading.notes)
-    assert not read(content, hints=Hints(wall="#")).guesses
-    assert drawn(read(content, hints=Hints(wall="."))) == maze.translate(str.maketrans("#.", ".#"))
+@pytest.mark.parametrize("before", ["", "# A maze\n"])
+def test_beside_a_hash_a_dot_is_always_floor(before):
+    maze = "......... .###.###. .#.#.#.#. .#.###.#. .#.....#. .##S.E##. ........."
+    reading = read(before + maze.replace(" ", "\n"))
+    assert (drawn(reading), reading.notes) == (maze, ())
 
 
 @pytest.mark.parametrize("maze", ["S.#.E", "..... .S#E. .....", "##### #S#E# #.#.# #####"])
@@ -229,13 +255,15 @@ def test_ends_as_programs_give_them(code):
     ],
 )
 def test_the_corners_are_not_taken_in_silence_if_the_file_may_say_otherwise(content):
+    with pytest.raises(Question, match="--from") as asked:
+        read(content)
+    assert drawn(asked.value.attempt) == "S..#. ##.#. ..... .###E"
+
+
+@pytest.mark.parametrize("symbols", ["#.", "10"])
+@pytest.mark.parametrize("side", [21, 315, 317])
+def test_size_never_changes_a_meaning(side, symbols):
+    maze = generate(Recipe(side, side, "backtracker", seed=1))
+    content = b"\n".join(maze.unfenced(maze.tiles)).decode().translate(str.maketrans("#.", symbols))
     reading = read(content)
-    assert drawn(reading) == "S..#. ##.#. ..... .###E"
-    assert "--from" in " ".join(reading.notes)
-
-
-@pytest.mark.parametrize("before", ["", "# a comment\n"])
-@pytest.mark.parametrize("side", [21, 321])
-def test_a_generated_maze_is_never_taken_for_its_negative(side, before):
-    rows = generate(Recipe(side, side, "backtracker", seed=1)).to_rows()
-    assert "--wall" not in " ".join(read(before + b"\n".join(rows).decode()).notes)
+    assert (reading.level.maze.tiles, reading.level.maze.exits, reading.notes) == (maze.tiles, maze.exits, ())

@@ -42,29 +42,34 @@ def rows(maze):
     return b" ".join(maze.to_rows()).decode()
 
 
-def test_wall_and_floor_can_be_swapped_and_swapped_back(game):
+def test_each_reading_can_be_seen_and_one_chosen(game):
+    paste(game, "S 1 0\n0 1 0\n0 1 E")
+    assert (rows(game.top.maze), "Either symbol may be the wall" in game.texts) == ("S#. .#. .#E", True)
+    game.click("Reading 1 of 2")
+    assert rows(game.top.maze) == "S.# #.# #.E"
+    game.click("Reading 2 of 2", "Swap wall and floor", "Yes, use it", "Play")
+    assert rows(game.run.level.maze) == "S.# #.# #.E"
+
+
+def test_an_ordinary_file_opens_without_a_question(game):
     paste(game, "1 0 0\n1 1 0\n0 1 1")
-    assert rows(game.top.maze) == "S## ..# #.E"
-    game.click("Swap wall and floor")
-    assert rows(game.top.maze) == "#S. ##. E##"
-    game.click("Swap wall and floor", "Yes, use it", "Play")
-    assert rows(game.run.level.maze) == "S## ..# #.E"
+    assert rows(game.top.level.maze) == "S## ..# #.E"
 
 
 def test_a_click_moves_the_nearer_end_but_not_into_a_wall(game):
-    paste(game, "#######\n#.....#\n#.###.#\n#######")
+    paste(game, "#######\n##....#\n#.###.#\n#######")
     for position in (3, 2), (2, 5), (1, 1):
         game.click_at(game.pixel_of(position))
-    assert rows(game.top.maze) == "####### #...E.# #S###.# #######"
+    assert rows(game.top.maze) == "####### ##..E.# #S###.# #######"
     assert "That is wall. Choose a block of floor." in game.messages
 
 
 def test_an_end_moves_by_keys_alone_and_escape_only_puts_it_back(game):
-    paste(game, "#####\n#...#\n#####")
+    paste(game, "#...#\n#####")
     game.tap("right right return right escape")
-    assert rows(game.top.maze) == "##### #S.E# #####"
+    assert rows(game.top.maze) == "#S.E# #####"
     game.tap("return right return home return")
-    assert rows(game.top.level.maze) == "##### #.SE# #####"
+    assert rows(game.top.level.maze) == "#.SE# #####"
 
 
 def test_another_case_can_be_picked(game):
@@ -85,8 +90,9 @@ def test_a_refused_grid_can_be_used_anyway(game):
 @pytest.mark.parametrize(
     ("content", "options", "asks"),
     [
-        ("2.#.\n...3\n", [], True),
-        ("2.#.\n...3\n", ["--start-mark", "2", "--exit-mark", "3"], False),
+        ("..#.\n...#\n", [], True),
+        ("..#.\n...#\n", ["--to", "2,3"], False),
+        ("2.#.\n...3\n", [], False),
         ("1111\n1001\n1101\n1111\n", [], False),
     ],
 )

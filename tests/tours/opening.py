@@ -12,7 +12,7 @@ def tour(game):
     game.tap("return")
     yield game.pose("code")
     game.tap("escape")
-    pygame.scrap.put_text("Case 1\n1 0 0 0 1\n1 1 1 0 1\n0 2 1 1 3\n\nCase 2\n1 1 0\n0 1 0\n0 1 1")
+    pygame.scrap.put_text("Case 1\n1 0 0 0 1\n1 1 1 0 1\n0 1 1 1 0\n\nCase 2\n1 1 0\n0 1 0\n0 1 1")
     game.tap("ctrl+v")
     yield game.pose("confirming")
     game.choose("Yes, use it")

@@ -12,9 +12,9 @@ from game.formats.limits import MAX_OTHER_LINES, check_other_lines, check_row_co
 from game.formats.text import surroundings
 from game.formats.text.fields import split_fields, to_cells, unquoted
 from game.formats.text.lines import Text, is_blank
-from game.formats.text.phrases import with_phrases
+from game.formats.text.phrases import declared_size, with_phrases
 from game.i18n import N_, _
-from game.maze import WALL, check_size
+from game.maze import WALL, Position, check_size
 from game.progress import Progress, paced, portion, quietly
 
 PYAMAZE, BITS, OBJECTS = N_("pyamaze CSV"), N_("Wall bits"), N_("Cells with named walls")
@@ -110,29 +110,33 @@ def find_objects(text: Text) -> list[Grid]:
     if len(_NAMED_SIDE.findall(" ".join(text.sample).lower())) < 8:
         return []
     source = "".join(text.lines).lower().replace("'", '"')
-    cells: dict[tuple[int, int], int] = {}
-    row = col = end = 0
-    for found in _OBJECT.finditer(source):
-        text.progress(found.start() / len(source))
-        sides = {_SIDE_NAMES[name]: value in ("true", "1") for name, value in _NAMED_SIDE.findall(found[0])}
-        if len(sides) == len(_SIDES):
-            # A cell gives its place, or else each list of them is a row.
-            row, col = (row + 1, 0) if cells and "]" in source[end : found.start()] else (row, col + 1)
-            at = {name in ("col", "column", "x"): int(n) for name, n in _PLACE.findall(found[0])}
-            cells[at.get(False, row), at.get(True, col)] = sum(side for side in sides if sides[side])
-            end = found.end()
-    if not cells:
+    words = _OBJECT.sub(lambda found: "" if _NAMED_SIDE.search(found[0]) else found[0], source)
+    words = words[:5000] + words[5000:][-5000:]
+    if not (cells := _named_cells(source, declared_size("", words, anywhere=True), text.progress)):
         return []
     downs, acrosses = (sorted(set(axis)) for axis in zip(*cells, strict=True))
     if len(cells) == len(downs) * len(acrosses):
         table = [bytes(cells[down, across] for across in acrosses) for down in downs]
-        words = _OBJECT.sub(lambda found: "" if _NAMED_SIDE.search(found[0]) else found[0], source)
         for layout in table, list(map(bytes, zip(*table, strict=True))):  # Some list them by columns.
             if rows := _as_walls(layout, [_SIDES]):
-                return [
-                    with_phrases(_drawn(rows, OBJECTS, quietly), words[:5000] + words[-5000:], program=True)
-                ]
+                return [with_phrases(_drawn(rows, OBJECTS, quietly), words, program=True)]
     raise UserError(_("the cells do not make a walled rectangle in which neighbours agree on their walls"))
+
+
+def _named_cells(source: str, size: Position | None, progress: Progress) -> dict[Position, int]:
+    """A cell may give its place. If not, a row ends with its list, or at the declared width."""
+    cells: dict[Position, int] = {}
+    row = col = end = 0
+    for found in _OBJECT.finditer(source):
+        progress(found.start() / len(source))
+        sides = {_SIDE_NAMES[name]: value in ("true", "1") for name, value in _NAMED_SIDE.findall(found[0])}
+        if len(sides) == len(_SIDES):
+            if cells and ("]" in source[end : found.start()] or (size and col == size[1])):
+                row, col = row + 1, 0
+            across = {name in ("col", "column", "x"): int(n) for name, n in _PLACE.findall(found[0])}
+            cells[across.get(False, row), across.get(True, col)] = sum(side for side in sides if sides[side])
+            col, end = col + 1, found.end()
+    return cells
 
 
 def _as_walls(rows: list[bytes], orders: Iterable[Sequence[int]]) -> list[bytes]:
