@@ -32,14 +32,13 @@ def for_each_maze(
     options: Namespace,
     prepare: Callable[[str, Level], T],
     work: Callable[[str, T], None],
-    own_ends: bool = True,
 ) -> bool:
     """Whether every maze could be read and prepared. One that cannot does not stop the rest."""
     whole = True
     for name in (name for word in options.maze for name in _files(word)):
         try:
             one = Namespace(**vars(options) | {"maze": name})
-            prepared = prepare(name, reading.read(one, tell=partial(_note, name, own_ends)).level)
+            prepared = prepare(name, reading.read(one, tell=partial(_note, name)).level)
         except UserError as error:
             whole = False
             say(str(error))
@@ -48,10 +47,8 @@ def for_each_maze(
     return whole
 
 
-def _note(name: str, own_ends: bool, note: str) -> None:
-    """Where the file's own ends are not used, advice on moving them is no help."""
-    if own_ends or not ("--from" in note or "--to" in note):
-        say(f"{name}: {note}")
+def _note(name: str, note: str) -> None:
+    say(f"{name}: {note}")
 
 
 def _files(word: str) -> list[str]:

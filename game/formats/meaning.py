@@ -47,8 +47,8 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
         reading.level.maze.with_ends(hints.start, hints.exit)
     except UserError as error:
         others = [_wall_option(other.legend) for other in candidates if other is not first]
-        advice = others and Note(_("{symbol} was taken as wall", symbol=_wall(first.legend)), others[0])
-        raise Refusal(str(error), reading, advice or "") from None
+        taken = _("{symbol} was taken as wall", symbol=_wall(first.legend))
+        raise Refusal(str(error), reading, Note(taken, others[0]) if others else "") from None
     ways = [(one, each) for one in left for each in dict.fromkeys(way.as_told(hints) for way in one.ends)]
     if ways[1:] or any(ways[0][1].doubts):
         raise _question(ways, hints, reading)

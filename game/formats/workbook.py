@@ -43,7 +43,7 @@ class _Sheet:
     formulas: list[Position] = field(default_factory=list)  # Those with no stored value.
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
+class _Parser(WorkSheetParser):
     """`iter_rows` hides formulas and the fills of whole rows, and makes up every empty cell."""
 
     def parse_cell(self, element: Any) -> Any:
@@ -72,7 +72,7 @@ def find(data: bytes, find_in_text: Callable[[Text], list[Grid]], progress: Prog
 
 
 def _sheets(data: bytes, progress: Progress) -> list[_Sheet]:
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     theme = dict(_THEME_COLOUR.findall((book.loaded_theme or b"").decode(errors="replace")))
     sheets, count = [], 0
     for source in (each for each in book.worksheets[: limits.MAX_CASES] if each.sheet_state == "visible"):
@@ -111,7 +111,7 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
 
 def _fill(source: Any, theme: dict[str, str], style: int) -> bytes:
     """Red, green and blue, or nothing."""
-    fill = ReadOnlyCell(source, 1, 1, None, style_id=style).fill
+    fill: Any = ReadOnlyCell(source, 1, 1, None, style_id=style).fill
     if not getattr(fill, "patternType", None):
         return b""
     colour = fill.fgColor

@@ -16,6 +16,7 @@ NAMES = (
     "launch",
     "idle",
     "commands",
+    "reading",
     "growth",
     "par",
     "puzzles",

@@ -104,7 +104,7 @@ def changed(data, change):
 
 
 def test_theme_colours_are_those_of_the_workbook():
-    """In openpyxl's theme the sixth is red and the seventh green. In today's Office they are orange and grey."""
+    """These two are red and green in openpyxl's theme, and orange and grey in today's Office."""
     fills = {"#": Color(theme=1), ".": Color(theme=0), "S": Color(theme=6), "E": Color(theme=5)}
     assert drawn(read(workbook(BLOCKS.split(), fills=fills))) == BLOCKS
 

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game.formats import Hints, Question
 from tests.formats.samples import CELLS, drawn, read, refusal, walls
+from tests.formats.styles import carved
 
 OPEN = "#S####### #...#...# #.#.#.### #.#.....# #.###.#.# #.#...#.# #######E#"
 
@@ -157,13 +158,15 @@ def test_a_line_drawn_across_walls_opens_none():
 
 
 def test_lines_ruled_over_thin_walls_are_refused():
-    image = Image.new("RGB", (250, 250), "white")
+    image = Image.new("RGB", (340, 340), "white")
     pen = ImageDraw.Draw(image)
-    pen.rectangle((3, 3, 247, 247), outline="black", width=5)
-    for at in range(45, 240, 40):
-        pen.line([(at, 5), (at, 45 + at % 160)], "black", 5)
-        pen.line([(at, 5), (at, 245)], "#58c", 3)
-        pen.line([(5, at), (245, at)], "#58c", 3)
+    for row, line in enumerate(carved(random.Random(1), 8, 8)):
+        for col in (col for col, tile in enumerate(line) if tile == "#" and (row + col) % 2):
+            x, y, across, down = 10 + 20 * col, 10 + 20 * row, 20 * (col % 2), 20 * (row % 2)
+            pen.line((x - across, y - down, x + across, y + down), "black", 7)
+    for at in range(50, 300, 40):
+        pen.line((at, 10, at, 330), "#58c", 3)
+        pen.line((10, at, 330, at), "#58c", 3)
     assert "drawn over" in refusal(saved(image))
 
 

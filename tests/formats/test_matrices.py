@@ -186,7 +186,7 @@ def test_a_mistake_is_refused_with_its_line(content, cause):
 
 
 def test_a_first_column_that_may_be_marks_is_not_dropped_unmentioned():
-    reading = formats.read(b"1 0 1 1\n2 0 0 1\n3 0 0 1\n")
+    reading = formats.read(b"1 0 1 1\n2 0 0 1\n3 0 0 1\n", hints=Hints(wall="1", exit=(3, 2)))
     assert (reading.level.maze.cols, "the first column was taken for row numbers" in reading.notes) == (
         3,
         True,

@@ -51,7 +51,7 @@ def test_stated_ends(content):
         ("######\n#...##\n#.#.##\n######\n######", "###### #S..## #.#E## ###### ######"),
         (f"maze = {LISTS}\nwalls = 0\npath = 1", "S..#. ##.#. ..... .###E"),
         (f"maze = {LISTS}\nstart = (0, 0)\nend = (len(maze) - 1, N - 1)", "S..#. ##.#. ..... .###E"),
-        ("#define WALL 0\nint m[2][3] = {{2, 0, 1}, {1, 1, 3}};", "S#. ..E"),
+        ("#define WALL 0\nint m[2][4] = {{S, 1, 0, 1}, {0, 1, 0, E}};", "S.#. #.#E"),
     ],
 )
 def test_what_a_convention_decides_needs_no_note(content, maze):

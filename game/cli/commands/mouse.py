@@ -57,7 +57,7 @@ def run(options: Namespace) -> int:
         programs.explain(name, sentences, trial.last_errors if sentences else [])
         results.append(_result(name, trial))
 
-    whole_set = programs.for_each_maze(options, _arena, work, own_ends=False)
+    whole_set = programs.for_each_maze(options, _arena, work)
     if results and options.json:
         print(json.dumps(results))
     elif results:

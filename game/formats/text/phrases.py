@@ -49,7 +49,8 @@ _FOUR = re.compile(_ARGUMENTS + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
 _ALLUSION = re.compile(
     rf"{_END}(?![a-z]{{4}}).{{0,24}}?(?:top.right|bottom.left|右上|左下)"
     rf"|{_END.replace('?P<entrance>', '')}\W{{1,6}}(?:\d++, ?[a-z][^,\n]{{0,20}}-|[a-z][^,\n]{{0,20}}- ?\d, ?\d)"
-    r"|\]\[\d++\] ?= ?['\"][seg]|\"(?:start|goal|end)\": ?[1-9]\d*+[,}]"  # A mark set later, or an index.
+    r"|\]\[\d++\] ?= ?['\"][seg]"  # A mark that is set later.
+    r"|\"(?:start|goal|end)\": ?[1-9]\d*+[,}]"  # An index.
     r"|(?:path|solve|[bd]fs)\((?!0, ?0|1, ?1)\d++, ?\d"  # A search that begins elsewhere.
     r"|(?:^ *+(?:#|//) ?[a-z]++\W{1,3}\d++[ ,]++\d++\W*?$\n?){2}",  # Comments in another language.
     re.MULTILINE,
