@@ -48,7 +48,8 @@ _FOUR = re.compile(_ARGUMENTS + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
 # Ends that may be no corners, in words that are not understood.
 _ALLUSION = re.compile(
     rf"{_END}(?![a-z]{{4}}).{{0,24}}?(?:top.right|bottom.left|右上|左下)"
-    rf"|{_END.replace('?P<entrance>', '')}\W{{1,6}}(?:\d++, ?[a-z][^,\n]{{0,20}}-|[a-z][^,\n]{{0,20}}- ?\d, ?\d)"
+    rf"|(?:{_WORDS['S']}|{_WORDS['E']})\W{{1,6}}"
+    r"(?:\d++, ?[a-z][^,\n]{0,20}-|[a-z][^,\n]{0,20}- ?\d, ?\d)"  # Such as (0, n - 1).
     r"|\]\[\d++\] ?= ?['\"][seg]"  # A mark that is set later.
     r"|\"(?:start|goal|end)\": ?[1-9]\d*+[,}]"  # An index.
     r"|(?:path|solve|[bd]fs)\((?!0, ?0|1, ?1)\d++, ?\d"  # A search that begins elsewhere.
