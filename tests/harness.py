@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import formats
 from game.app import App
 from game.directions import Direction
 from game.i18n import _
@@ -9,6 +10,8 @@ from game.level import Level
 from game.maze import Maze
 from game.scenes.campaign.mode import play_stage
 from game.scenes.core import launch
+from game.scenes.opening import longer_mazes
+from game.storage import old_house
 
 ARROW = {Direction.N: "up", Direction.E: "right", Direction.S: "down", Direction.W: "left", None: "x"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -27,6 +30,11 @@ class FakeClock:
 
 def level_of(picture, **header):
     return Level(Maze.drawn(picture), **header)
+
+
+def old_level(stage_id):
+    """A released level, which will not change under a test."""
+    return formats.read_file(old_house.paths()[stage_id]).level
 
 
 def key_event(kind, chord):
@@ -182,6 +190,10 @@ class Game:
 
     def play_stage(self, stage):
         play_stage(self.shell, stage)
+        self.frame()
+
+    def play_longer_maze(self, stage_id):
+        longer_mazes.play(self.shell, stage_id)
         self.frame()
 
     def watch(self, level, solvers=(), **options):

@@ -7,34 +7,22 @@ from itertools import permutations
 import pytest
 
 from game.directions import Direction, Moves
-from game.maze import CAT, DOORS, DRAINS, FLOOR, GATES, ICE, MUD, MUD_COST, WALL
-from game.puzzles import greedy
-from game.rules.engine import Rules
+from game.maze import CAT, CRATE, DRAINS, FLOOR, ICE, KEYS, MUD, PEG, PLATES, SCISSORS, WALL
+from game.puzzles.insights import RESTRICTIONS, Search
 from game.rules.par import best_route
-from game.rules.state import CAUGHT, ESCAPED
 from game.solvers import SOLVERS, path_cost, run_to
 from game.solvers.base import Finding, Outcome
 from game.storage import campaign, library
 from game.storage.records import record_key
 
 FOUR = Moves()
-BLOCKS_A_SECOND = 9
 
-# In the rooms where the rat is never tied: each level's par, then the greedy player's moves or how it lost.
-FIGURES = {
-    "cellar": [(35, 35), (40, 58), (54, 78), (68, 94), (88, 110), (109, 145)],
-    "pantry": [(32, 32), (64, 76), (68, 88), (72, 88), (104, 136), (128, 168)],
-    "sewer": [(37, 37), (54, 74), (75, 97), (86, 116), (102, 126), (124, 156)],
-    "attic": [(par, "caught") for par in (21, 36, 52, 64, 70, 82)],
-    "laboratory": [(15, 15), (28, 35), (44, 63), (48, 57), (49, "caught"), (104, "caught")],
-}
-
-CAMPAIGN = [stage.level for stage in campaign.stages()]
-CLASSIC = [stage.level for stage in campaign.stages() if stage.room.id in FIGURES]
-STACKED = [stage.level for stage in campaign.stages() if stage.room.id not in FIGURES]
+ROOMS = [room for room in campaign.ROOMS if room.id != "laboratory"]  # Those where the rat is steered.
+STAGES = [stage for room in ROOMS for stage in campaign.stages_in(room)]
+HOUSE = [stage.level for stage in STAGES]
 LESSONS = [*library.built_in("lessons")]
 MAZES = [*library.built_in("mazes")]
-NAMED = {level.name: level for level in CAMPAIGN + LESSONS + MAZES}
+NAMED = {level.name: level for level in LESSONS + MAZES}
 
 
 def each(levels):
@@ -43,7 +31,7 @@ def each(levels):
 
 @cache
 def route_of(maze):
-    return best_route(maze, FOUR, limit=30_000)
+    return best_route(maze, FOUR, limit=100_000)
 
 
 def par_of(maze):
@@ -51,8 +39,19 @@ def par_of(maze):
     return route and len(route.moves)
 
 
-def repainted(maze, symbols, tile=b"."):
-    return replace(maze, tiles=maze.tiles.translate(bytes.maketrans(symbols, tile * len(symbols))))
+def needs(level):
+    """How many times every win must do each thing."""
+    names = [name.strip() for name in dict(level.extra)["needs"].split(",")]
+    return {name.removesuffix(" twice"): 2 if name.endswith(" twice") else 1 for name in names}
+
+
+def rules_in(level):
+    """A crate has two rules, and its pull counts from the first level that needs one."""
+    maze = level.maze
+    pieces = {"peg": [PEG], "plate": PLATES, "crate": [CRATE], "scissors": [SCISSORS], "cat": [CAT]}
+    used = {"yarn": maze.yarn, "pouch": maze.pouch, "twins": maze.twins, "pull": "pulls" in needs(level)}
+    used |= {name: maze.has_any(tiles) for name, tiles in pieces.items()}
+    return {name for name in used if used[name]}
 
 
 def solved(maze, solver="stack", moves=FOUR):
@@ -69,22 +68,60 @@ def steps_of(maze):
         yield search.last_step()
 
 
-def test_the_campaign_has_long_rounds_and_small_puzzles():
-    assert (len(CLASSIC), len(STACKED), len({level.name for level in CAMPAIGN})) == (30, 36, 66)
-    assert all(stage.level.place == stage.room.id for stage in campaign.stages() if not stage.room.price)
-    assert sum(level.par >= 60 for level in CLASSIC) >= 10
-    for level in STACKED:
-        assert level.maze.has_stack_rules
-        assert level.maze.rows * level.maze.cols <= 150
-        assert 10 <= level.par <= 45
+@each(HOUSE)
+def test_a_level_of_the_house_has_the_one_set_of_rules(level):
+    maze = level.maze
+    assert maze.version == 3
+    assert maze.yarn
+    assert maze.pouch == maze.has_any(KEYS)
+    assert not (level.fog or level.time_limit or maze.has_any([ICE, MUD, *DRAINS]))
+    assert maze.rows * maze.cols <= 150
 
 
-@each(NAMED.values())
+@each(HOUSE)
+def test_a_level_of_the_house_has_a_hint_and_a_place_for_it(level):
+    assert 0 < len(level.hint) <= 110
+    assert level.hint_at
+    assert level.maze.tiles[level.hint_at] != WALL
+
+
+@each(HOUSE)
+def test_a_level_cannot_be_won_without_its_idea(level):
+    search = Search(level.maze)
+    assert set(needs(level)) <= set(RESTRICTIONS)
+    assert [name for name, times in needs(level).items() if search.can_win(name, times - 1)] == []
+
+
+@each(HOUSE)
+def test_taking_away_any_one_piece_changes_par(level):
+    tiles = level.maze.tiles
+    for block in (block for block, tile in enumerate(tiles) if tile not in (WALL, FLOOR)):
+        without = replace(level.maze, tiles=tiles[:block] + b"." + tiles[block + 1 :])
+        assert par_of(without) != level.par, level.maze.position(block)
+
+
+def test_only_the_first_level_of_a_rule_has_a_sentence():
+    met, firsts = set(), []
+    for level in HOUSE:
+        if rules_in(level) - met:
+            firsts.append(level.name)
+        met |= rules_in(level)
+    assert [level.name for level in HOUSE if level.text] == firsts
+    assert all(len(level.text) <= 110 for level in HOUSE)
+
+
+def test_the_house_has_short_levels_with_names_of_their_own():
+    assert len({level.name for level in HOUSE}) == len({stage.id for stage in STAGES}) == len(HOUSE)
+    assert sum(level.par < 40 for level in HOUSE) > len(HOUSE) / 2
+    assert all(stage.level.place == stage.room.id for stage in STAGES if stage.room in campaign.MAIN_LINE)
+
+
+@each([*HOUSE, *campaign.longer_mazes().values(), *LESSONS, *MAZES])
 def test_a_level_carries_its_par(level):
     assert level.par == par_of(level.maze)
 
 
-@pytest.mark.parametrize("room", campaign.ROOMS, ids=lambda room: room.id)
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room.id)
 def test_each_best_route_wins_three_stars_in_the_real_scene(game, room, monkeypatch):
     for stage in campaign.stages_in(room):
         game.play_stage(stage)
@@ -95,100 +132,6 @@ def test_each_best_route_wins_three_stars_in_the_real_scene(game, room, monkeypa
         game.walk([last])
         assert (game.run.stage, game.run.stars) == (stage.id, 3)
         assert game.shell.records.bests[record_key(stage.id, FOUR)].moves.value == stage.level.par
-
-
-@each(STACKED)
-def test_taking_away_a_mechanic_changes_par(level):
-    maze = level.maze
-    kinds = [kind for kind in (GATES, DOORS, bytes(DRAINS), b"o", b"@", b"=") if maze.has_any(kind)]
-    simpler = [repainted(maze, kind) for kind in kinds]
-    simpler += [replace(repainted(maze, b"opqPQ"), yarn=0)] if maze.yarn else []
-    simpler += [replace(maze, pouch=False)] if maze.pouch else []
-    assert level.par not in map(par_of, simpler)
-
-
-@each(STACKED)
-def test_taking_away_any_one_piece_changes_par(level):
-    tiles = level.maze.tiles
-    for block in (block for block, tile in enumerate(tiles) if tile not in (WALL, FLOOR, ICE)):
-        without = replace(level.maze, tiles=tiles[:block] + b"." + tiles[block + 1 :])
-        assert par_of(without) != level.par, level.maze.position(block)
-
-
-@pytest.mark.parametrize("place", FIGURES)
-def test_par_rises_and_only_a_first_level_falls_to_the_greedy_player(place):
-    mazes = [level.maze for level in CLASSIC if level.place == place]
-    pars = [par_of(maze) for maze in mazes]
-    results = [greedy.play(maze, FOUR) for maze in mazes]
-    scores = [result.moves if result.ending == "won" else result.ending for result in results]
-    assert list(zip(pars, scores, strict=True)) == FIGURES[place]
-    assert pars == sorted(pars)
-    assert all(score != par for par, score in zip(pars[1:], scores[1:], strict=True))
-
-
-@each(CAMPAIGN)
-def test_a_level_fits_the_window(level):
-    assert level.maze.rows <= 17
-    assert level.maze.rows + (level in CLASSIC) <= level.maze.cols <= 29
-    assert 0 < len(level.text) <= 110
-
-
-@each(CLASSIC)
-def test_the_best_route_wins_under_every_rule(level):
-    for rule in ("4", "8", "8-strict"):
-        rules = Rules(level.maze, Moves.parse(rule))
-        state, endings = rules.start, []
-        for move in route_of(level.maze).moves:
-            assert not endings
-            _before, state, _route, events = rules.move(state, move)
-            endings += events & {CAUGHT, ESCAPED}
-        assert endings == [ESCAPED]
-        assert state.cheese == rules.all_cheese
-
-
-@each(CLASSIC[6:])
-def test_every_kind_of_obstacle_changes_par(level):
-    """Mud costs time, not moves; where it stands alone, wading must at least be a short cut."""
-    maze = level.maze
-    kinds = [kind for kind in (DOORS, bytes(DRAINS), bytes([CAT]), bytes([ICE])) if maze.has_any(kind)]
-    without = [repainted(maze, kind) for kind in kinds] or [repainted(maze, bytes([MUD]), bytes([WALL]))]
-    assert level.par not in map(par_of, without)
-
-
-@each([level for level in CAMPAIGN if level.time_limit])
-def test_a_time_limit_leaves_a_second_of_thought_for_each_move(level):
-    route = route_of(level.maze)
-    blocks = sum(MUD_COST if level.maze.tiles[block] == MUD else 1 for block in route.blocks[1:])
-    assert blocks / BLOCKS_A_SECOND + len(route.moves) <= level.time_limit
-
-
-@each([level for level in CAMPAIGN if level.fog])
-def test_no_step_in_the_dark_spoils_the_run(level):
-    """Short of leaving early, nothing that the rat does puts a cheese or the exit out of reach."""
-    rules = Rules(level.maze, FOUR)
-    sources, unexplored = {rules.start: []}, [rules.start]
-    while unexplored:
-        state = unexplored.pop()
-        for _move, after, _route in rules.safe_moves(state):
-            if after not in sources and after.rat not in level.maze.exits:
-                unexplored.append(after)
-            sources.setdefault(after, []).append(state)
-    outside = {state for state in sources if state.rat in level.maze.exits}
-    winnable = [state for state in outside if state.cheese == rules.all_cheese]
-    for state in winnable:
-        winnable += sources.pop(state, [])
-    assert set(sources) <= outside
-
-
-def test_only_one_key_is_worth_the_walk():
-    maze = NAMED["Worth the walk"].maze
-    assert [par_of(repainted(maze, key)) > par_of(maze) for key in (b"a", b"b")] == [False, True]
-
-
-def test_on_the_mud_flats_the_fewest_moves_are_not_the_quickest():
-    maze = NAMED["Mud flats"].maze
-    wading, dry = (solved(maze, solver).path() for solver in ("bfs", "dijkstra"))
-    assert len(wading) < len(dry)
 
 
 @each(LESSONS)

@@ -2,15 +2,16 @@
 
 from enum import Enum, auto
 from functools import cache
-from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from game import formats
-from game.directions import DEFAULT_ORDERS, Moves
 from game.i18n import N_
 from game.level import Level
 from game.resources import LEVELS
-from game.storage.records import Record, Records, record_key
+from game.storage import old_house
+from game.storage.old_house import name_of, number_of
+from game.storage.records import Records
 
 PLACES = {
     "workroom": N_("Sewing room"),
@@ -24,7 +25,6 @@ PLACES = {
     "laboratory": N_("Laboratory"),
 }
 
-_EVERY_RULE = [Moves.parse(rule) for rule in DEFAULT_ORDERS]
 _REACH = 2  # How many levels a passed one opens. With two, no single level bars the way.
 
 
@@ -36,106 +36,109 @@ class Door(NamedTuple):
 
 
 class Room(NamedTuple):
-    """One with neither doors nor a price in stars is open from the start."""
-
     id: str
     name: str
     story: str
-    doors: tuple[Door, ...] = ()
-    price: int = 0
+    door: Door | None = None  # The first room has none.
 
 
-ROOMS = (
+MAIN_LINE = (
     Room(
         "workroom",
         PLACES["workroom"],
-        N_(
-            "You dozed off in the knitting basket, and woke with yarn tied to your tail. "
-            "Going on unwinds it, and going back winds it up. Somewhere out there is a garden."
-        ),
+        N_("You dozed off in the knitting basket, and woke with yarn on your tail. Home is in the garden."),
     ),
     Room(
         "workshop",
         PLACES["workshop"],
-        N_(
-            "Someone has been building gates down here. A gate is up while its plates are down, "
-            "and whatever your yarn lies on stays pressed."
-        ),
-        (Door("workroom", 6),),
+        N_("Someone has been building gates down here, and has left the plates that work them lying about."),
+        Door("workroom", 4),
+    ),
+    Room(
+        "cellar",
+        PLACES["cellar"],
+        N_("The stairs lead down among the crates. They look just light enough for a rat to shift."),
+        Door("workshop", 2),
+    ),
+    Room(
+        "pantry",
+        PLACES["pantry"],
+        N_("The best cheese is kept here, and so are the cook's scissors. Mind your yarn."),
+        Door("cellar", 6),
     ),
     Room(
         "greenhouse",
         PLACES["greenhouse"],
         N_(
-            "Only glass is left between you and the garden. You find a seed pouch so narrow that "
-            "only the top key comes out. And the cats come here to sleep in the sun."
+            "Only glass is left between you and the garden. Among the pots lie keys, and a narrow seed pouch."
         ),
-        (Door("workshop", 5),),
-    ),
-    Room(
-        "garden",
-        PLACES["garden"],
-        N_("Grass at last! Home is under the old apple tree. It will take every trick that you know."),
-        (Door("greenhouse", 6),),
-    ),
-    Room(
-        "cellar",
-        PLACES["cellar"],
-        N_("Your yarn is never too short down here. There is cheese in every corner: plan your round."),
-    ),
-    Room(
-        "pantry",
-        PLACES["pantry"],
-        N_("The cook keeps the best cheese locked up, and leaves the keys lying about."),
-        (Door("cellar", 3),),
-    ),
-    Room(
-        "sewer",
-        PLACES["sewer"],
-        N_("Under the house the mud is slow, and the drains run one way. Look before you leap."),
-        (Door("pantry", 3),),
+        Door("pantry", 6),
     ),
     Room(
         "attic",
         PLACES["attic"],
-        N_("The attic cats are not afraid of yarn. They are twice as quick as you, and half as clever."),
-        (Door("workroom", 4), Door("sewer", 6)),
+        N_("No key fits the garden door, so up you climb, to try the roof. This is where the cats sleep."),
+        Door("greenhouse", 4),
     ),
+    Room(
+        "sewer",
+        PLACES["sewer"],
+        N_("Down the drainpipe, splash! Your twin has come to find you, and takes the yarn's other end."),
+        Door("attic", 3),
+    ),
+    Room(
+        "garden",
+        PLACES["garden"],
+        N_("Grass at last! Home is under the old apple tree, and there is just one more thing to learn."),
+        Door("sewer", 7),
+    ),
+)
+# No door leads on from these, so they bar nobody's way.
+SIDE_ROOMS = (
     Room(
         "laboratory",
         PLACES["laboratory"],
-        N_("The professor has just mopped the floor. Once you start to slide, you cannot steer."),
-        (Door("attic", 2),),
+        N_("The professor has built a clockwork rat. Nobody can steer it, but it always follows its rule."),
+        Door("workroom", 4),
     ),
     Room(
         "cupboard",
         N_("Linen cupboard"),
-        N_("Behind the towels lie the tangles that nobody could undo."),
-        price=20,
+        N_("Behind the towels lie the tangles that nobody could undo. They are hard, and can wait."),
+        Door("cellar", 7),
     ),
     Room(
         "tower",
         N_("Clock tower"),
-        N_("The clockmaker kept the finest gates for the very top of the house."),
-        price=50,
+        N_("The clockmaker kept the hardest loose ends for the very top of the house."),
+        Door("pantry", 7),
     ),
     Room(
         "treehouse",
         N_("Tree house"),
         N_("Few rats have climbed this high. The hardest knots of all are tied up here."),
-        price=90,
+        Door("sewer", 7),
     ),
 )
+ROOMS = MAIN_LINE + SIDE_ROOMS
 ROOM_BY_ID = {room.id: room for room in ROOMS}
 
 
 class Stage(NamedTuple):
-    """A campaign level. Records go by its id, which leaves out the numbers so that the order can change."""
+    """A level of the house. Records go by its id, which has no number, so that the order can change."""
 
     id: str
     level: Level
     room: Room
     number: int  # In its room, from 1.
+
+    @property
+    def label(self) -> str:
+        """The main line is numbered from end to end, and a side room has letters."""
+        if self.room in SIDE_ROOMS:
+            return ascii_uppercase[self.number - 1]
+        earlier = MAIN_LINE[: MAIN_LINE.index(self.room)]
+        return str(sum(len(stages_in(room)) for room in earlier) + self.number)
 
 
 class Introduction(NamedTuple):
@@ -151,11 +154,14 @@ class Sight(Enum):
 
 @cache
 def stages_in(room: Room) -> tuple[Stage, ...]:
-    def stage(number: int, path: Path) -> Stage:
-        return Stage(f"{room.id}.{path.stem.partition('-')[2]}", formats.read_file(path).level, room, number)
-
-    paths = sorted((LEVELS / "campaign").glob(f"*-{room.id}/*.txt"))
-    return tuple(stage(number, path) for number, path in enumerate(paths, 1))
+    """A level that the old house had keeps its id, and so its stars, in whatever room it is now."""
+    old_ids = {name_of(path): stage_id for stage_id, path in old_house.paths().items()}
+    paths = sorted((LEVELS / "campaign").glob(f"*-{room.id}/*.txt"), key=number_of)
+    found = []
+    for number, path in enumerate(paths, 1):
+        stage_id = old_ids.get(name_of(path), f"{room.id}.{name_of(path)}")
+        found.append(Stage(stage_id, formats.read_file(path).level, room, number))
+    return tuple(found)
 
 
 def stages() -> tuple[Stage, ...]:
@@ -163,29 +169,20 @@ def stages() -> tuple[Stage, ...]:
 
 
 def find(stage_id: str) -> Stage | None:
-    """None for an id that only another version of the game knows."""
-    room = ROOM_BY_ID.get(stage_id.partition(".")[0])
-    return next((stage for stage in stages_in(room) if stage.id == stage_id), None) if room else None
+    """None for a level that is not in the house."""
+    return next((stage for stage in stages() if stage.id == stage_id), None)
 
 
-def is_finale(stage: Stage) -> bool:
-    return stage.room.id == "garden" and stage.number == len(stages_in(stage.room))
+def finale() -> Stage:
+    return stages_in(MAIN_LINE[-1])[-1]
 
 
-def moves_for(stage: Stage, rule: str) -> Moves:
-    """The directions of a level, where the player has chosen `rule` for the campaign."""
-    return stage.level.maze.allowed(Moves.parse(rule))
-
-
-def best_record(records: Records, stage: Stage) -> Record | None:
-    """The starriest under any rule of moves, so that changing the rule shuts no room."""
-    earned = (records.bests.get(record_key(stage.id, moves)) for moves in _EVERY_RULE)
-    return max(filter(None, earned), key=lambda record: (record.stars, not record.hinted), default=None)
-
-
-def stars(records: Records, stage: Stage) -> int:
-    record = best_record(records, stage)
-    return record.stars if record else 0
+@cache
+def longer_mazes() -> dict[str, Level]:
+    """The levels of the old house that are not in this one, by id."""
+    kept = {stage.id for stage in stages()}
+    left = {stage_id: path for stage_id, path in old_house.paths().items() if stage_id not in kept}
+    return {stage_id: formats.read_file(path).level for stage_id, path in left.items()}
 
 
 def most_stars() -> int:
@@ -193,7 +190,7 @@ def most_stars() -> int:
 
 
 def total_stars(records: Records) -> int:
-    return sum(stars(records, stage) for stage in stages())
+    return sum(records.stars(stage.id) for stage in stages())
 
 
 def is_begun(records: Records, room: Room) -> bool:
@@ -201,13 +198,20 @@ def is_begun(records: Records, room: Room) -> bool:
 
 
 def is_unlocked(records: Records, room: Room) -> bool:
-    if is_begun(records, room):
+    if not stages_in(room):
+        return False
+    if room.door is None or room.id in records.opened or is_begun(records, room):
         return True
-    if room.doors:
-        return any(
-            _any_passed(records, stages_in(ROOM_BY_ID[door.room])[door.number - 1 :]) for door in room.doors
-        )
-    return not room.price or total_stars(records) >= room.price
+    return _any_passed(records, stages_opening(room.door))
+
+
+def stages_opening(door: Door) -> tuple[Stage, ...]:
+    """Passing any one of them is enough."""
+    return stages_in(ROOM_BY_ID[door.room])[door.number - 1 :]
+
+
+def has_seen_ending(records: Records) -> bool:
+    return old_house.ENDING in records.opened or records.stars(finale().id) > 0
 
 
 def is_open(records: Records, stage: Stage) -> bool:
@@ -221,7 +225,7 @@ def suggested(records: Records, near: Room | None = None) -> Stage:
     """Where to carry on: by choice a level not yet passed, in that room or another that is begun."""
 
     def remoteness(stage: Stage) -> tuple[bool, ...]:
-        done = stage.id in records.passed, stars(records, stage) == 3
+        done = stage.id in records.passed, records.stars(stage.id) == 3
         return *done, stage.room != near, not is_begun(records, stage.room)
 
     return min((stage for stage in stages() if is_open(records, stage)), key=remoteness)
@@ -232,19 +236,16 @@ def way_into(records: Records, stage: Stage) -> Stage | Introduction:
     return stage if is_begun(records, stage.room) else Introduction(stage)
 
 
-def after(records: Records, stage_id: str) -> Stage | Introduction | Sight:
+def after(records: Records, stage: Stage) -> Stage | Introduction | Sight:
     """What follows a level that `records` already has as escaped or skipped."""
-    stage = find(stage_id)
-    if stage is None:
-        return Sight.MAP
-    if is_finale(stage):
-        return Sight.ENDING if stars(records, stage) else Sight.MAP
+    if stage == finale():
+        return Sight.ENDING if records.stars(stage.id) else Sight.MAP
     if later := stages_in(stage.room)[stage.number :]:
         return later[0]
-    for room in ROOMS:
-        if any(door.room == stage.room.id for door in room.doors) and not is_begun(records, room):
-            return Introduction(stages_in(room)[0])
-    return Sight.MAP
+    if stage.room in SIDE_ROOMS:
+        return Sight.MAP
+    room = MAIN_LINE[MAIN_LINE.index(stage.room) + 1]
+    return Sight.MAP if is_begun(records, room) else Introduction(stages_in(room)[0])
 
 
 def _any_passed(records: Records, among: tuple[Stage, ...]) -> bool:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from game.directions import Moves
+from game.directions import DEFAULT_ORDERS, Moves
 from game.maze import Maze
 from game.rules.play import PlayRun
+from game.storage import old_house
 from game.storage.document import Document
 from game.storage.fields import Count, Fields
 
@@ -33,8 +34,11 @@ class Record(NamedTuple):
         moves = Best(run.cheese_missed, len(run.player.moves), run.hinted)
         return cls(run.stars, run.hinted, moves, moves._replace(value=run.elapsed_ms))
 
+    def merit(self) -> tuple[int, bool]:
+        return self.stars, not self.hinted
+
     def merged(self, other: "Record") -> "Record":
-        starriest = max(self, other, key=lambda record: (record.stars, not record.hinted))
+        starriest = max(self, other, key=Record.merit)
         return starriest._replace(
             moves=min(filter(None, (self.moves, other.moves)), default=None),
             time_ms=min(filter(None, (self.time_ms, other.time_ms)), default=None),
@@ -62,6 +66,7 @@ class Records:
     passed: frozenset[str] = frozenset()  # Campaign levels escaped or skipped, and daily mazes escaped.
     hinted: frozenset[str] = frozenset()  # Keys of the mazes that have had a hint since their last escape.
     counts: dict[str, int] = field(default_factory=dict)
+    opened: frozenset[str] = frozenset()  # What the player had opened in the old house.
 
     def with_record(self, key: str, record: Record) -> "Records":
         bests = self.bests | {key: record.merged(self.bests.get(key, record))}
@@ -76,6 +81,15 @@ class Records:
 
     def with_passed(self, stage: str) -> "Records":
         return replace(self, passed=self.passed | {stage}) if stage else self
+
+    def starriest(self, stage: str) -> Record | None:
+        """Under any rule of moves."""
+        earned = (self.bests.get(f"{stage}@{rule}") for rule in DEFAULT_ORDERS)
+        return max(filter(None, earned), key=Record.merit, default=None)
+
+    def stars(self, stage: str) -> int:
+        record = self.starriest(stage)
+        return record.stars if record else 0
 
     def streak(self, day: datetime.date) -> int:
         """How many daily mazes in a row were escaped, up to `day`."""
@@ -92,17 +106,24 @@ def _encode(records: Records) -> dict[str, Any]:
         "bests": {key: encoded(record) for key, record in records.bests.items()},
         "hinted": sorted(records.hinted),
         "counts": records.counts,
+        "opened": sorted(records.opened),
     }
 
 
 def decode(stored: Fields) -> Records:
     bests = stored.child("bests")
-    return Records(
+    records = Records(
         {key: record for key in bests.values if (record := _record(bests.child(key)))},
         frozenset(stored.texts("passed")),
         frozenset(stored.texts("hinted")),
         stored.entries("counts", Count),
+        frozenset(stored.texts("opened")),
     )
+    # Only records from the old house lack the field. It is worked out once, as levels have changed rooms.
+    if "opened" not in stored.values:
+        stars = {level: records.stars(level) for level in old_house.paths()}
+        return replace(records, opened=old_house.opened(records.passed, stars))
+    return records
 
 
 def _record(stored: Fields) -> Record | None:

@@ -40,7 +40,7 @@ def _slowest_hint():
 
 def measure():
     for name in "threes-a-crowd", "the-great-escape":
-        level = read_file(next(LEVELS.glob(f"campaign/*/*{name}.txt"))).level
+        level = read_file(next(LEVELS.glob(f"older/*/*{name}.txt"))).level
         yield at_most(f"{level.name}, 8 directions", _ms(level.maze, "8"), 800, " ms")
     yield at_most("15x15 with 20 cheeses", _ms(_room(15, "*" * 20), "4"), 1000, " ms")
     crowded = _room(60, "@" * 32 + "*" * 1024 + "=" * 1200)

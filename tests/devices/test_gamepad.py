@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.directions import Moves
+from game.storage import campaign
 from tests.harness import level_of
 
 _GAME_CONTROLLER = 1
@@ -59,7 +60,8 @@ def plug(game, monkeypatch):
 def test_menus_play_and_prompts(game, plug):
     pad = plug()
     pad.tap("A A A")
-    assert (game.screen, game.run.stage) == ("PlayScene", "workroom.a-loose-end")
+    assert (game.screen, game.run.stage) == ("PlayScene", campaign.stages()[0].id)
+    game.play(level_of("..E S##"))
     pad.tap("DPAD_UP DPAD_RIGHT B")
     assert [move.direction.name for move in game.run.player.moves] == ["N"]
     prompts = {prompt.label: game.top.keys_for(prompt) for prompt in game.top.prompts()}
@@ -110,3 +112,11 @@ def test_a_gamepad_holds_off_the_screensaver_for_a_minute(game, plug):
     assert not pygame.display.get_allow_screensaver()
     game.wait(2000)
     assert pygame.display.get_allow_screensaver()
+
+
+def test_the_hint_button_gives_the_idea_before_the_place(game, plug):
+    pad = plug()
+    pad.tap("A A A Y")
+    assert (f"Hint: {game.run.level.hint}" in game.texts, game.run.place_shown) == (True, False)
+    pad.tap("Y")
+    assert game.run.place_shown

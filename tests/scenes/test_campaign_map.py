@@ -1,14 +1,20 @@
 """The house, its introductions and its ending."""
 
+from itertools import combinations
+from math import dist
+
 import pytest
 
 from game.i18n import _
 from game.rules.par import best_route
+from game.scenes.campaign.scenery import plan_of
 from game.storage import campaign
 from game.ui.kit import text
 from tests.harness import Game
 
 FIRST, SECOND, THIRD = campaign.stages()[:3]
+CELLAR = campaign.stages_in(campaign.ROOM_BY_ID["cellar"])
+SECOND_GATE = campaign.stages_in(campaign.ROOM_BY_ID["workshop"])[1]
 
 
 def skip(game, *names):
@@ -39,8 +45,7 @@ def test_a_shut_level_says_how_to_open_it(game):
     game.click("Campaign")
     for name, words in (
         (THIRD.level.name, "Finish or skip one of the two"),
-        ("The hatbox", "through Sewing room, level 4"),
-        ("Pincushion", "opens with 20 stars"),
+        (CELLAR[0].level.name, f"through Workshop, level {SECOND_GATE.label}."),
     ):
         game.click(name)
         assert (game.screen, words in game.messages) == ("CampaignPage", True)
@@ -58,7 +63,8 @@ def test_skipping_a_level_opens_the_next_two(game):
 
 def test_a_level_left_half_done_is_marked_and_resumes(game):
     game.click("Campaign", FIRST.level.name, "Go in")
-    game.tap("up right escape")
+    game.walk(best_route(FIRST.level.maze, game.run.moves).moves[:2])
+    game.tap("escape")
     game.click("Leave")
     assert [stop.text for stop in game.top.controls if getattr(stop, "half_done", False)] == [
         FIRST.level.name
@@ -68,9 +74,9 @@ def test_a_level_left_half_done_is_marked_and_resumes(game):
 
 
 def test_the_result_names_a_room_that_has_opened(game):
-    game.play_stage(campaign.find("workroom.the-kitten"))
+    game.play_stage(SECOND_GATE)
     win(game)
-    assert "Now open: Attic." in " ".join(game.texts)
+    assert "Now open: Cellar." in " ".join(game.texts)
 
 
 def test_the_end_of_a_room_introduces_the_next_and_back_leads_to_the_map(game):
@@ -83,25 +89,33 @@ def test_the_end_of_a_room_introduces_the_next_and_back_leads_to_the_map(game):
 
 
 def test_the_last_level_leads_home(game):
-    game.play_stage(next(filter(campaign.is_finale, campaign.stages())))
+    game.play_stage(campaign.finale())
     win(game)
     game.click("Go home")
     assert "Home at last" in game.texts
-    assert "Stars: 3 of 198" in " ".join(game.texts)
+    assert f"Stars: 3 of {campaign.most_stars()}" in " ".join(game.texts)
     game.tap("return")
     assert game.screen == "CampaignPage"
 
 
-def test_the_choice_of_directions_passes_the_yarn_levels_by(game):
-    skip(game, FIRST.id, "cellar.first-crumbs")
-    game.click("Campaign")
-    game.move_mouse(game.control("Directions").rect.center)
-    game.tap("right")
-    game.click(FIRST.level.name)
+def test_the_directions_of_the_longer_mazes_pass_the_house_by(game):
+    game.shell.profile.change(campaign_moves="8")
+    game.click("Campaign", FIRST.level.name, "Go in")
     assert game.run.moves.rule == "4"
-    game.go_home()
-    game.click("Campaign", "First crumbs")
-    assert game.run.moves.rule == "8"
+
+
+def test_no_two_levels_overlap_on_the_map(game):
+    game.click("Campaign")
+    assert not [(a.text, b.text) for a, b in combinations(game.top.controls, 2) if a.rect.colliderect(b.rect)]
+
+
+@pytest.mark.parametrize(
+    ("room", "count"), [("cellar", 10), ("pantry", 10), ("sewer", 10), ("laboratory", 20)]
+)
+def test_a_long_room_has_space_for_its_levels(room, count):
+    stops = plan_of(room).stops(count)
+    assert len(stops) == count
+    assert min(dist(*pair) for pair in combinations(stops, 2)) >= 36
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -119,6 +133,6 @@ def test_every_name_and_tip_fits_the_least_window_in_large_text(monkeypatch, lan
         skip(game, *(stage.id for stage in campaign.stages()))
         game.choose("Campaign")
         for stage in campaign.stages():
-            assert _(stage.level.text) in game.texts
+            assert _(stage.level.text or stage.room.story) in game.texts
             game.tap("tab")
     assert not cut

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.directions import Moves
 from game.rules.par import best_route
 from game.rules.rivals import Opponent, Race
 from game.storage import campaign, saves
@@ -84,16 +85,11 @@ def test_a_slot_knows_the_place_whose_art_it_shows(game):
 
 
 def test_a_level_begun_with_other_directions_leaves_the_first_attempt(game):
-    stage = campaign.stages_in(campaign.ROOM_BY_ID["cellar"])[0]
-    for rule, moves in ("4", 3), ("8", 0):
-        game.shell.profile.change(campaign_moves=rule)
-        rest = begin(game, stage, moves)
+    for rule, moves in ("4", 3), ("8", 1), ("4", 0):
         game.go_home()
-    game.play_stage(stage)
-    game.run.move(rest[0])
-    game.go_home()
-    game.shell.profile.change(campaign_moves="4")
-    game.play_stage(stage)
+        game.shell.profile.change(campaign_moves=rule)
+        game.play_longer_maze("cellar.first-crumbs")
+        game.walk(best_route(game.run.level.maze, Moves()).moves[:moves])
     assert len(game.run.played) == 3
 
 

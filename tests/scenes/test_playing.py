@@ -292,11 +292,11 @@ def test_the_slot_keys_work_under_any_dialog(game, dialog):
     assert saves.summaries()[4].rat == [1, 2]
 
 
-def test_a_preset_leaves_the_campaigns_directions_alone(game):
-    game.click("Settings", "Classic", "Back", "Campaign", "First crumbs", "Go in")
+def test_a_preset_leaves_the_directions_of_the_longer_mazes_alone(game):
+    game.click("Settings", "Classic", "Back", "Open a maze", "Longer mazes", "First crumbs")
     assert game.run.moves == Moves()
     game.shell.stack.pop(game.scene)
-    game.click("Directions", "First crumbs", "Go in")
+    game.click("Directions", "First crumbs")
     assert game.run.moves.diagonals
 
 

@@ -82,7 +82,13 @@ RECORD = {
     "moves": {"cheese_missed": 0, "value": 21, "hinted": False},
     "time_ms": {"cheese_missed": 0, "value": 5230, "hinted": False},
 }
-RECORDS = {"passed": ["a", "b"], "hinted": ["c@4"], "counts": {"x": 1, "y": 2}, "bests": {"a@4": RECORD}}
+RECORDS = {
+    "passed": ["a", "b"],
+    "hinted": ["c@4"],
+    "counts": {"x": 1, "y": 2},
+    "bests": {"a@4": RECORD},
+    "opened": ["attic"],
+}
 GOOD = Record(3, False, Best(0, 21, False), Best(0, 5230, False))
 
 
@@ -94,6 +100,7 @@ GOOD = Record(3, False, Best(0, 21, False), Best(0, 5230, False))
         ({"passed": ["a", 7, "b"]}, {}),
         ({"passed": "a"}, {"passed": frozenset()}),
         ({"hinted": [None, "c@4"]}, {}),
+        ({"opened": ["attic", 7]}, {}),
         ({"version": "one"}, {}),
         ({"bests": []}, {"bests": {}}),
         ({"bests": {"a@4": RECORD, "b@4": 3}}, {}),
@@ -109,7 +116,9 @@ def test_one_wrong_value_in_the_records_costs_only_itself(home, wrong, left):
     home.mkdir()
     (home / "records.json").write_text(document("records", **RECORDS | wrong))
     records = open_records()
-    whole = Records({"a@4": GOOD}, frozenset("ab"), frozenset({"c@4"}), {"x": 1, "y": 2})
+    whole = Records(
+        {"a@4": GOOD}, frozenset("ab"), frozenset({"c@4"}), {"x": 1, "y": 2}, frozenset({"attic"})
+    )
     assert records.value == replace(whole, **left)
     assert "The rest is kept" in records.notices[0]
     records.change(lambda old: old.with_record("a@4", GOOD))

@@ -13,7 +13,7 @@ import pytest
 from game.cli import main
 from game.cli.commands import play
 from game.rules.purpose import ModeName, Purpose
-from game.storage import campaign, saves
+from game.storage import saves
 from tests.harness import Game
 from tests.storage.runs import saved, seen_of
 
@@ -58,7 +58,7 @@ def test_games_that_version_2_left_half_done_are_taken_up(home):
         game.click("Puzzles", "Gates")
         assert (game.run.purpose.subject, len(game.run.played)) == ("gates", 2)
         game.shell.profile.change(campaign_moves="8")
-        game.play_stage(campaign.find("cellar.first-crumbs"))
+        game.play_longer_maze("cellar.first-crumbs")
         assert (game.run.moves.rule, len(game.run.played)) == ("8", 2)
     assert {path.stem for path in saves.half_done()} == {
         "puzzle.gates.454565ce42867abf@4",

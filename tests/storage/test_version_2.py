@@ -8,11 +8,13 @@ import pytest
 from game import formats
 from game.directions import Moves
 from game.maze import Maze
+from game.rules.purpose import ModeName, Purpose
+from game.scenes.core import saving
 from game.scenes.puzzles import endless
-from game.storage import campaign, saves
+from game.storage import saves
 from game.storage.records import record_key
 from game.storage.settings import Settings
-from tests.harness import Game, level_of
+from tests.harness import Game, level_of, old_level
 
 
 @pytest.fixture
@@ -35,7 +37,9 @@ def test_the_settings_and_records(game):
 
 
 def test_the_half_done_level(game):
-    game.play_stage(campaign.find("workshop.hold-it-down"))
+    stage_id = "workshop.hold-it-down"
+    saving.resume_or_play(game.shell, old_level(stage_id), Purpose(ModeName.CAMPAIGN, stage_id))
+    game.frame()
     assert (game.rat, len(game.run.player.state.yarn), game.run.hinted) == ((1, 3), 5, True)
 
 

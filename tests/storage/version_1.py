@@ -79,4 +79,5 @@ RECORDS = Records(
         LOOPS_KEY: Record(2, False, Best(0, 17, False), Best(0, 4250, False)),
     },
     frozenset({"cellar.first-crumbs", "cellar.two-barrels", "cellar.wine-racks"}),
+    opened=frozenset({"cellar", "pantry"}),
 )

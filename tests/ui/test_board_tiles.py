@@ -88,7 +88,7 @@ def test_every_place_has_its_own_art():
     ],
 )
 def test_what_a_level_names_is_drawn_but_not_in_fog(stage, prop, count):
-    level = campaign.find(stage).level
+    level = campaign.longer_mazes()[stage]
     layers = Layers.of(BoardState(level.maze))
     assert [found.name for found in furnished(layers, level.place)[1]] == [prop] * count
     assert not furnished(layers._replace(seen=b"\1" * len(layers.tiles)), level.place)[1]

@@ -13,9 +13,9 @@ from game.ui.kit.widgets import Control, Widget
 
 @dataclass
 class Stop(Control):
-    """A level. Its text is the level's name, though only its number fits."""
+    """A level. Its text is the level's name, though only its label fits."""
 
-    number: int
+    label: str
     open: bool
     stars: int
     hinted: bool
@@ -23,10 +23,10 @@ class Stop(Control):
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, centre, side = style.colours, self.rect.center, self.rect.width
-        radius = max(2, round(side * (0.39 if self.open else 0.17)))
+        radius = max(2, round(side * (0.43 if self.open else 0.19)))
         rim = max(1, side // 20)
         if focused:
-            rat = sprite("logo", side * 6 // 5)
+            rat = sprite("logo", side * 4 // 3)
             blit_centred(surface, rat, (centre[0], centre[1] - radius - rat.height * 0.36))
             blit_centred(surface, shapes.disc(radius + 3 * rim, colours.ink), centre)
         fill = colours.good if self.stars else colours.ink if self.open else colours.soft
@@ -34,9 +34,8 @@ class Stop(Control):
         blit_centred(surface, shapes.disc(radius, fill), centre)
         if not self.open:
             return
-        style.write(
-            surface, str(self.number), self.rect, _lettering(style, side * 0.52), colours.back, "centre"
-        )
+        lettering = _lettering(style, side * 0.48)
+        style.write(surface, self.label, self.rect.inflate(side, 0), lettering, colours.back, "centre")
         size = max(1, side * 2 // 5)
         for index in range(3 if self.stars else 0):
             spot = (
@@ -57,24 +56,21 @@ class Sign(Widget):
 
     text: str
     unlocked: bool
-    price: int  # In stars; 0 if it is not to be shown.
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
         colours, height = style.colours, self.rect.height
         kind = _lettering(style, height * 0.68)
-        words = f"{self.price} · {self.text}" if self.price else self.text
-        board = self.rect.inflate(style.width(words, kind) + height * (1 if self.unlocked else 1.6), 0)
+        board = self.rect.inflate(style.width(self.text, kind) + height * (1 if self.unlocked else 1.6), 0)
         board.clamp_ip(style.inset(style.screen, 4))
         fill, ink = (colours.ink, colours.back) if self.unlocked else (colours.panel, colours.soft)
         shapes.rounded(surface, board.inflate(2, 2), colours.back, height // 2)
         shapes.rounded(surface, board, fill, height // 2)
         if not self.unlocked:
             size = max(1, height * 3 // 4)
-            badge = sprite("star", size) if self.price else shapes.icon("lock", size, ink)
             cut_left(board, height // 4)
-            blit_centred(surface, badge, cut_left(board, size).center)
+            blit_centred(surface, shapes.icon("lock", size, ink), cut_left(board, size).center)
             board.width -= height // 4
-        style.write(surface, words, board, kind, ink, "centre")
+        style.write(surface, self.text, board, kind, ink, "centre")
 
 
 def _lettering(style: Style, pixels: float) -> Type:

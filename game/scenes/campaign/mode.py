@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.directions import Moves
 from game.i18n import _
 from game.rules.play import PlayRun
 from game.rules.purpose import ModeName, Purpose
@@ -17,7 +18,7 @@ from game.storage.campaign import Introduction, Sight, Stage
 
 
 def play_stage(shell: Shell, stage: Stage) -> None:
-    level = replace(stage.level, moves=campaign.moves_for(stage, shell.settings.campaign_moves))
+    level = replace(stage.level, moves=stage.level.moves or Moves())
     saving.resume_or_play(shell, level, Purpose(ModeName.CAMPAIGN, stage.id))
 
 
@@ -35,17 +36,22 @@ def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
 
 
 class CampaignMode(Mode[PlayRun]):
+    """A level of the house, or one of the longer mazes, which has no stage and leads nowhere."""
+
     is_level = True
 
     def __init__(self, shell: Shell, run: PlayRun) -> None:
         super().__init__(shell, run)
+        self._stage = campaign.find(run.stage)
         self._locked = [room for room in campaign.ROOMS if not campaign.is_unlocked(shell.records, room)]
 
     @property
     def onward(self) -> str:
+        if not self._stage:
+            return ""
         if not self._passed:
             return _("Skip this level")
-        following = campaign.after(self.shell.records, self.run.stage)
+        following = campaign.after(self.shell.records, self._stage)
         if isinstance(following, Introduction):
             return _("Next room")
         if isinstance(following, Stage):
@@ -64,9 +70,10 @@ class CampaignMode(Mode[PlayRun]):
             confirm(self.shell, _("Skip this level?"), words, _("Skip"), self.go_on)
 
     def go_on(self) -> None:
+        assert self._stage
         self.note_escape()
         shell = self.shell
-        following = campaign.after(shell.records, self.run.stage)
+        following = campaign.after(shell.records, self._stage)
         if not isinstance(following, Stage):
             shell.stack.pop(shell.stack.run_scene)
         enter(shell, following)

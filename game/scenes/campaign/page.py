@@ -10,19 +10,20 @@ from game.scenes.campaign import details
 from game.scenes.campaign.marks import Sign, Stop
 from game.scenes.campaign.mode import enter, play_stage
 from game.scenes.campaign.scenery import WHOLE, Point, View, picture, plan_of
+from game.scenes.core import saving
 from game.scenes.core.frames import Framed
+from game.scenes.core.scoring import bests
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
-from game.scenes.dialogs import fields
-from game.storage import campaign, saves
-from game.storage.campaign import ROOMS, Room, Stage
+from game.storage import campaign
+from game.storage.campaign import ROOMS, Room, Sight, Stage
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
 from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import HEADING, SMALL, TITLE
 from game.ui.kit.widgets import Button, Fill, Label, Painting
 
 # In the picture's units.
-_STOP_SIDE = 40
+_STOP_SIDE = 34
 _SIGN_HEIGHT = 22
 
 _LEAST_SIGN_HEIGHT = 19  # Pixels, for Chinese to be legible.
@@ -44,12 +45,7 @@ class CampaignPage(Framed):
         if since := [stage for stage in self._stages if stage.id in passed - self._passed]:
             self._select(campaign.suggested(shell.records, since[-1].room))
         self._passed = passed
-
-        def look(_progress: object) -> set[str]:
-            shell.writer.wait()
-            return {path.stem.partition("@")[0] for path in saves.half_done()}
-
-        shell.jobs.start(look, self._mark_half_done)
+        saving.find_half_done(shell, self._mark_half_done)
 
     def _mark_half_done(self, stage_ids: set[str]) -> None:
         self._half_done = stage_ids
@@ -68,26 +64,31 @@ class CampaignPage(Framed):
         unlocked = {room: campaign.is_unlocked(shell.records, room) for room in ROOMS}
         states = tuple((room.id, "unlocked" if unlocked[room] else "locked") for room in ROOMS)
         self.add(Painting(lambda surface, at: surface.blit(picture("house", view, at.size, states))), scene)
-        for room in ROOMS:
+        for room in filter(campaign.stages_in, ROOMS):
             self._add_sign(room, unlocked[room], view)
         for room in ROOMS:
-            for stage, stop in zip(campaign.stages_in(room), plan_of(room.id).stops, strict=True):
+            stages = campaign.stages_in(room)
+            for stage, stop in zip(stages, plan_of(room.id).stops(len(stages)), strict=True):
                 self._add_stop(stage, stop, view)
         self._add_bar(bar)
-        self._add_header(cut_top(style.inset(scene, 14, 10), style.px(38)))
+        sky = style.inset(scene, 14, 10)
+        self._add_header(cut_top(sky, style.px(38), style.px(4)))
+        self.add(
+            Label(details.stars_elsewhere(shell.records), SMALL, align="right"), cut_top(sky, style.px(20))
+        )
 
     def _add_sign(self, room: Room, unlocked: bool, view: View) -> None:
         height = max(_SIGN_HEIGHT * view.zoom, _LEAST_SIGN_HEIGHT)
         spot = pygame.Rect(0, 0, 1, height).move_to(center=view.pixel(plan_of(room.id).sign))
-        self.add(Sign(_(room.name), unlocked, 0 if unlocked else room.price), spot)
+        self.add(Sign(_(room.name), unlocked), spot)
 
     def _add_stop(self, stage: Stage, point: Point, view: View) -> None:
         records, side = self.shell.records, _STOP_SIDE * view.zoom
-        record = campaign.best_record(records, stage)
+        record = records.starriest(stage.id)
         stop = Stop(
             level_name(stage.level),
             partial(self._play, stage),
-            stage.number,
+            stage.label,
             open=campaign.is_open(records, stage),
             stars=record.stars if record else 0,
             hinted=bool(record and record.hinted),
@@ -117,20 +118,16 @@ class CampaignPage(Framed):
         self.add(
             Painting(partial(details.draw_preview, shell, stage)), cut_left(room, style.px(132), style.px(14))
         )
-        side = cut_right(room, style.px(260), style.px(10))
-        title = f"{stage.number}. {level_name(stage.level)}"
+        side = cut_right(room, style.px(200), style.px(10))
+        title = f"{stage.label}. {level_name(stage.level)}"
         if stage.id in self._half_done:
             title += " · " + _("Left half done")
         self.add(Label(title, HEADING, style.colours.accent), cut_top(room, style.px(28)))
         self.add(Label(details.describe(shell.records, stage)), room)
-        rule = fields.choice(
-            _("Directions"), shell.settings.campaign_moves, fields.MOVE_RULES, self._set_rule
-        )
-        self.add(rule, cut_bottom(side, style.px(36)))
-        self.add(Label(details.figures(shell, stage), SMALL, style.colours.soft), style.inset(side, 12, 0))
-
-    def _set_rule(self, rule: str) -> None:
-        self.shell.profile.change(campaign_moves=rule)
+        if campaign.has_seen_ending(shell.records):
+            ending = Button(_("The ending"), partial(enter, shell, Sight.ENDING), "door")
+            self.add(ending, cut_bottom(side, style.px(34)))
+        self.add(Label(bests(shell.records.starriest(stage.id)), SMALL, style.colours.soft), side)
 
     def _play(self, stage: Stage) -> None:
         if not campaign.is_open(self.shell.records, stage):

@@ -2,6 +2,7 @@
 
 from copy import copy
 from functools import cache, lru_cache
+from math import ceil
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -20,7 +21,14 @@ class Plan(NamedTuple):
 
     box: Box
     sign: Point
-    stops: tuple[Point, ...]  # One for each level.
+    lines: tuple[tuple[Point, Point], ...]  # The levels lie along them.
+
+    def stops(self, count: int) -> list[Point]:
+        """Evenly spaced, and shared out among the lines."""
+        in_line = ceil(count / len(self.lines))
+        shares = [index / max(1, in_line - 1) for index in range(in_line)]
+        points = [pygame.Vector2(start).lerp(end, share) for start, end in self.lines for share in shares]
+        return [(point.x, point.y) for point in points[:count]]
 
 
 class View(NamedTuple):
@@ -47,8 +55,9 @@ def plan_of(room_id: str) -> Plan:
 
     data = next(group.attrib for group in _drawing("house") if group.get("id") == room_id)
     left, top, width, height = map(float, data["data-box"].split())
-    stops = tuple(map(point, data["data-stops"].split()))
-    return Plan((left, top, width, height), point(data["data-sign"]), stops)
+    ends = [line.split() for line in data["data-lines"].split(";")]
+    lines = tuple((point(start), point(end)) for start, end in ends)
+    return Plan((left, top, width, height), point(data["data-sign"]), lines)
 
 
 @lru_cache(maxsize=1)

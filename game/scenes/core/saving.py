@@ -76,13 +76,24 @@ def load(shell: Shell, choose: Callable[[], Path], paused: bool, message: str = 
     work(shell, _("Loading"), read, loaded)
 
 
+def find_half_done(shell: Shell, then: Callable[[set[str]], None]) -> None:
+    """In the background. `then` gets the ids of the levels."""
+
+    def look(_progress: Progress) -> set[str]:
+        shell.writer.wait()
+        return {path.stem.partition("@")[0] for path in saves.half_done()}
+
+    shell.jobs.start(look, then)
+
+
 def resume_or_play(shell: Shell, level: Level, purpose: Purpose) -> None:
     key = record_key(purpose.stage(level.maze), level.moves or Moves())
     resume(
         shell,
         find=lambda: next(iter(saves.half_done(key)), None),
         otherwise=partial(launch.play, shell, launch.given(level), purpose=purpose),
-        fits=lambda saved: saved.maze == level.maze,  # Another release may have changed the level.
+        # Another release may have changed the blocks. If it changed only the rules, the save has its own.
+        fits=lambda saved: saved.maze.tiles == level.maze.tiles,
     )
 
 

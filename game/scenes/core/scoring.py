@@ -25,6 +25,12 @@ def keep_record(shell: Shell, run: PlayRun) -> bool:
     return before is not None and before.merged(record) != before
 
 
+def bests(record: Record | None) -> str:
+    if record is None:
+        return ""
+    return _("Fewest moves: {moves}\nBest time: {time}", moves=best_moves(record), time=best_time(record))
+
+
 def best_moves(record: Record) -> str:
     return _best_text(record.moves, str)
 
