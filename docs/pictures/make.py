@@ -65,7 +65,7 @@ def stills() -> None:
         picture(game).save(HERE / f"{name}.png", optimize=True)
 
     with Game((1280, 720)) as game:
-        for stage in campaign.stages()[:7]:
+        for stage in campaign.stages()[:9]:
             list(play_level(game, stage.id))
         game.go_home()
         game.click("Campaign")
@@ -79,7 +79,7 @@ def stills() -> None:
             Level(generate(Recipe(9, 21, seed=5, loops=30))), ["stack", "bfs", "astar", "bidirectional"]
         )
         keep("compare", 5000)
-        list(play_level(game, "garden.the-old-apple-tree", share=0.45))
+        list(play_level(game, campaign.finale().id, share=0.25))
         keep("garden", 300)
         editing.edit(game.shell, campaign.find("workshop.three-gates").level)
         keep("editor", 500)

@@ -128,6 +128,13 @@ def test_a_half_done_level_resumes_under_its_own_rules(game, stage_id, rule, mov
     assert run.level.maze == OLD[stage_id].maze
 
 
+@of_version("v2")
+def test_a_half_done_level_resumes_though_its_room_is_shut(game):
+    game.shell.profile.record(lambda records: Records())
+    choose_level(game, "workshop.three-gates")
+    assert len(game.run.played) == 6
+
+
 @of_version("v1")
 def test_the_rooms_are_worked_out_only_once(game):
     game.shell.profile.record(lambda records: records.with_passed("sewer.the-cisterns"))

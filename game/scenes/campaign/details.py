@@ -4,7 +4,6 @@ import pygame
 
 from game.i18n import _
 from game.scenes.core.shell import Shell
-from game.scenes.core.titles import level_text
 from game.storage import campaign
 from game.storage.campaign import Stage
 from game.storage.records import Records
@@ -14,15 +13,13 @@ from game.ui.kit import shapes
 from game.ui.kit.sprites import blit_centred
 
 
-def describe(records: Records, stage: Stage) -> str:
-    """Its rule or its room's story, or how to open it."""
+def way_in(records: Records, stage: Stage) -> str:
+    """How to open a level that is shut."""
     room = stage.room
-    if campaign.is_open(records, stage):
-        return level_text(stage.level) or _(room.story)
     if room.door is None or campaign.is_unlocked(records, room):
         return _("Finish or skip one of the two levels before this one.")
-    way_in = campaign.stages_opening(room.door)[0]
-    return _("The way in is through {room}, level {number}.", room=_(way_in.room.name), number=way_in.label)
+    before = campaign.stages_opening(room.door)[0]
+    return _("The way in is through {room}, level {number}.", room=_(before.room.name), number=before.label)
 
 
 def stars_elsewhere(records: Records) -> str:
@@ -32,9 +29,11 @@ def stars_elsewhere(records: Records) -> str:
     return ""
 
 
-def draw_preview(shell: Shell, stage: Stage, surface: pygame.Surface, rect: pygame.Rect) -> None:
+def draw_preview(
+    shell: Shell, stage: Stage, is_open: bool, surface: pygame.Surface, rect: pygame.Rect
+) -> None:
     level, size = stage.level, (max(1, rect.width), max(1, rect.height))
-    if campaign.is_open(shell.records, stage):
+    if is_open:
         image = picture_of(miniature(level.maze), shell.appearance.palette(level.place))(size)
     else:
         image = shapes.icon("lock", min(size) // 2, shell.appearance.style.colours.edge)

@@ -14,7 +14,7 @@ from game.scenes.core import saving
 from game.scenes.core.frames import Framed
 from game.scenes.core.scoring import bests
 from game.scenes.core.shell import Shell
-from game.scenes.core.titles import level_name
+from game.scenes.core.titles import level_name, level_text
 from game.storage import campaign
 from game.storage.campaign import ROOMS, Room, Sight, Stage
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, middle
@@ -50,6 +50,10 @@ class CampaignPage(Framed):
     def _mark_half_done(self, stage_ids: set[str]) -> None:
         self._half_done = stage_ids
         self.shell.invalidate()
+
+    def _is_open(self, stage: Stage) -> bool:
+        """A level that was begun in the old house may lie in a room that is still shut."""
+        return stage.id in self._half_done or campaign.is_open(self.shell.records, stage)
 
     def _select(self, stage: Stage) -> None:
         self._selected, self.focus = stage, self._stages.index(stage)
@@ -89,7 +93,7 @@ class CampaignPage(Framed):
             level_name(stage.level),
             partial(self._play, stage),
             stage.label,
-            open=campaign.is_open(records, stage),
+            open=self._is_open(stage),
             stars=record.stars if record else 0,
             hinted=bool(record and record.hinted),
             half_done=stage.id in self._half_done,
@@ -115,23 +119,24 @@ class CampaignPage(Framed):
         style, shell, stage = self.style, self.shell, self._selected
         self.add(Fill(style.colours.panel), bar)
         room = middle(style.inset(bar, 12, 8), style.px(1100), bar.height)
-        self.add(
-            Painting(partial(details.draw_preview, shell, stage)), cut_left(room, style.px(132), style.px(14))
-        )
+        is_open = self._is_open(stage)
+        preview = Painting(partial(details.draw_preview, shell, stage, is_open))
+        self.add(preview, cut_left(room, style.px(132), style.px(14)))
         side = cut_right(room, style.px(200), style.px(10))
         title = f"{stage.label}. {level_name(stage.level)}"
         if stage.id in self._half_done:
             title += " · " + _("Left half done")
         self.add(Label(title, HEADING, style.colours.accent), cut_top(room, style.px(28)))
-        self.add(Label(details.describe(shell.records, stage)), room)
+        words = level_text(stage.level) or _(stage.room.story)
+        self.add(Label(words if is_open else details.way_in(shell.records, stage)), room)
         if campaign.has_seen_ending(shell.records):
             ending = Button(_("The ending"), partial(enter, shell, Sight.ENDING), "door")
             self.add(ending, cut_bottom(side, style.px(34)))
         self.add(Label(bests(shell.records.starriest(stage.id)), SMALL, style.colours.soft), side)
 
     def _play(self, stage: Stage) -> None:
-        if not campaign.is_open(self.shell.records, stage):
-            self.shell.warn(details.describe(self.shell.records, stage))
+        if not self._is_open(stage):
+            self.shell.warn(details.way_in(self.shell.records, stage))
         elif stage.id in self._half_done:
             play_stage(self.shell, stage)
         else:
