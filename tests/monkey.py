@@ -59,7 +59,8 @@ MOST_NEW_MB = 50
 _LRU_CACHE = type(functools.cache(print))
 _SCANCODES = sorted({code for name, code in vars(pygame.constants).items() if name.startswith("KSCAN_")})
 _SIZES = [(800, 600)] * 6 + [(1280, 720), (1, 1), (2, 900), (1400, 3), (90, 70), (400, 300)]
-_VERSION_3 = sorted((Path(__file__).parent / "fixtures" / "v3").glob("*.txt"))
+_SAMPLES = Path(__file__).parent / "fixtures" / "v3"
+_VERSION_3 = [formats.read_file(path).level for path in sorted(_SAMPLES.glob("*.txt"))]
 _TILTS = (0, 0, -32768, 17000, 32767)
 _TEXTS = [
     "7",
@@ -205,7 +206,7 @@ class Monkey:
             *(functools.partial(router.carry_out, shell, page) for page in Goto),
             lambda: editing.edit(shell, stage.level),
             lambda: play_stage(shell, stage),
-            lambda: launch.play(shell, launch.given(formats.read_file(dice.choice(_VERSION_3)).level)),
+            lambda: launch.play(shell, launch.given(dice.choice(_VERSION_3))),
             lambda: building.choose(shell),
             lambda: launch.watch(shell, launch.given(stage.level), ["all-paths"]),
             lambda: shell.stack.push(EndingPage(shell)),
