@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 
 from game import numbering
 from game.directions import Direction, Moves
@@ -193,20 +193,23 @@ class Picture:
             if _is_arrow(self.symbols[end], kinds) and self.symbols[end] not in "SE":
                 arrows[end] = SIGNS[self.symbols[end].upper()]
         marked = frozenset(arrows) - self.ends
-        for end in self.exits & arrows.keys():
-            for turned in ({at: way.opposite for at, way in arrows.items()}, arrows):
-                if (back := list(_along(turned, end, {self.start})))[-1] == self.start and marked <= set(
-                    back
-                ):
+        path = list(_along(self._first_arrow(arrows) | arrows, self.start, self.exits))
+        if path[-1] in self.exits and marked <= set(path):
+            return ClaimedPath(path)
+        for turned in ({at: way.opposite for at, way in arrows.items()}, arrows):
+            for end, way in product(self.exits, self.moves.order):
+                back = list(_along({end: way} | turned, end, {self.start}))
+                if back[-1] == self.start and marked <= set(back):
                     return ClaimedPath(back[::-1])
-        if self.start not in arrows:
-            aimed_at = {moved(at, way) for at, way in arrows.items()}
-            if ways := [way for way in self.moves.order if moved(self.start, way) in arrows]:
-                arrows[self.start] = min(ways, key=lambda way: moved(self.start, way) in aimed_at)
-        path = list(_along(arrows, self.start, self.exits))
-        if self.on_floor and self.arrives() and not marked <= set(path) and path[-1] in self.exits:
+        if self.on_floor and path[-1] in self.exits:
             raise _unclear()  # The others may be left from the search.
         return self._with_strays(path, marked)
+
+    def _first_arrow(self, arrows: dict[Position, Direction]) -> dict[Position, Direction]:
+        """For an entrance that has none: towards an arrow that no other points at."""
+        aimed_at = {moved(at, way) for at, way in arrows.items()}
+        ways = [way for way in self.moves.order if moved(self.start, way) in arrows]
+        return {self.start: min(ways, key=lambda way: moved(self.start, way) in aimed_at)} if ways else {}
 
     def _with_strays(self, path: list[Position], marked: frozenset[Position]) -> ClaimedPath:
         if strays := marked.difference(path):

@@ -79,8 +79,10 @@ class PositionReader:
             ]
         if self.style.columns_first:
             entries = [each._replace(position=(each.position[1], each.position[0])) for each in entries]
-        if entries[0].bare or words.PROMPT.search(listing.heading):
-            entries = entries[self._echoed(entries) :]
+        echoed = self._echoed(entries)
+        is_repeat = echoed == 1 and entries[0].position == entries[1].position
+        if not is_repeat or entries[0].bare or words.PROMPT.search(listing.heading):
+            entries = entries[echoed:]
         return replace(listing, entries=entries)
 
     def _echoed(self, entries: Sequence[Entry]) -> int:
@@ -174,10 +176,10 @@ class PositionReader:
 
     def _may_be_the_search(self, path: Listing) -> bool:
         """It is not called the path, and its blocks are floor that hangs together from the entrance."""
-        if _is_headed(path) or len(blocks := set(path.positions)) < 2:
-            return False
+        blocks = set(path.positions)
         floor = {at for at in blocks if is_floor(self.maze, at)}
-        return spread(self.start, floor, self.moves).keys() >= blocks
+        hangs_together = len(blocks) == 1 or spread(self.start, floor, self.moves).keys() >= blocks
+        return hangs_together and not _is_headed(path)
 
     def _answer(self, paths: Sequence[Listing], base: int) -> Answer | None:
         thirds = [bool(entry.third) for path in paths for entry in path.entries if entry.position != SPOILT]

@@ -77,7 +77,8 @@ def _pictures(raw: Sequence[str], grids: Sequence[PrintedGrid], maze: Maze, move
     """The grids that have marks, but for those headed as showing visits."""
     pictures = []
     for grid in grids:
-        heading = "".join(raw[max(grid.lines.start - 1, 0) : grid.lines.start])
+        above = raw[max(grid.lines.start - 2, 0) : grid.lines.start]
+        heading = next(filter(str.strip, reversed(above)), "")
         if words.PATH.search(heading) or not words.VISITS.search(heading) or re.search(r"\d", heading):
             pictures.append(Picture(grid, heading, maze, moves))
     return [picture for picture in pictures if picture.marks]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game import numbering
 from game.i18n import _
 from game.maze import Maze, Position
-from game.teaching.homework.answer import Answer, ClaimedPath, Flaw
+from game.teaching.homework.answer import Answer, ClaimedPath, Flaw, Unreadable
 from game.teaching.homework.direction_words import directions_in
 from game.teaching.homework.expect import Form, Style
 from game.teaching.homework.listings import entries_on
@@ -17,8 +18,9 @@ from game.teaching.homework.tokens import Line
 _ACTION = re.compile(
     r"(?i)(?P<start>\bstart\b|开始|起点|出发)|(?P<push>\bpush|[入进压]栈|压入)|(?P<pop>\bpop|[出退]栈|弹出)"
 )
-# Step, action, went, now at, size. `solve --trace` has the direction later, and more columns.
-_ROW = re.compile(r"(?P<step>[ni]?)w(?P<went>[da]?)(?P<at>p|nn|)(?P<later>d?)(?P<size>n?)(?:nw.*)?")
+# Step, action (A), went, now at, size. `solve --trace` has the direction after the position.
+_ROW = re.compile(r"(?P<step>[ni]?)A(?P<went>[da]?)(?P<at>p|nn|)(?P<later>d?)(?P<size>n)")
+_HEADER = re.compile(r"(?i)\bnow\b|当前位置")
 
 
 class _Row(NamedTuple):
@@ -26,62 +28,71 @@ class _Row(NamedTuple):
     at: Position | None
     went: str = ""
     size: int | None = None
+    step: int | None = None
 
 
 def read_trace(lines: Sequence[Line], maze: Maze, style: Style) -> Answer | None:
     """The last stack is the path. A log is read only if the user asks for it."""
-    rows = list(_table_rows(lines))
-    is_table = len(rows) > 1 and (rows[0].action == "start" or all(row.size is not None for row in rows))
-    if not is_table:
-        rows = list(_log_rows(lines)) if style.form is Form.TRACE else []
+    table = _table(lines)
+    rows = table or (list(_log_rows(lines)) if style.form is Form.TRACE else [])
     if not rows:
         return None
+    if style.columns_first:
+        rows = [row._replace(at=row.at and (row.at[1], row.at[0])) for row in rows]
     start = maze.position(maze.start)
-    order = -1 if style.columns_first else 1
-    first = (rows[0].at or start)[::order]
-    base = next(
-        (each for each in numbering.BASES if first == (start[0] - 1 + each, start[1] - 1 + each)), None
-    )
-    if base is None:  # Step 0 is given on the sheet, and may be left out.
-        base = numbering.base()
-    shift = 1 - base
-    rows = [
-        row._replace(at=row.at and (row.at[::order][0] + shift, row.at[::order][1] + shift)) for row in rows
-    ]
+    # Step 0 is given on the sheet, and may be left out.
+    bases: dict[Position | None, int] = {start: 1, (start[0] - 1, start[1] - 1): 0}
+    base = bases.get(rows[0].at if rows[0].step != 1 else None, numbering.base())
+    rows = [row._replace(at=row.at and (row.at[0] + 1 - base, row.at[1] + 1 - base)) for row in rows]
     stack = [rows.pop(0).at or start] if rows[0].action == "start" or rows[0].at == start else [start]
-    table = _replay(rows, stack)
+    walk = _replay(rows, stack)
     routes = [ClaimedPath(stack)] if stack else []
-    if is_table:
-        return Answer(routes, _("a table of steps"), not stack, base, table=table)
-    return Answer(routes, _("its last stack"), not stack, base)
+    reading = _("a table of steps") if table else _("its last stack")
+    return Answer(routes, reading, not stack, base, table=walk if table else None)
 
 
-def _table_rows(lines: Sequence[Line]) -> Iterator[_Row]:
-    for line in lines:
-        if not re.match(r"\|?[ni]?[,|]?w[,|>dapn]", line.shape):
-            continue
-        cells = [cell for cell in zip(line.shape, line.tokens, strict=True) if cell[0] not in ",|>"]
-        shape, tokens = "".join(kind for kind, _token in cells), tuple(token for _kind, token in cells)
-        found = _ROW.fullmatch(shape)
-        if (
-            found
-            and (found["step"] or found["size"])
-            and (action := _ACTION.match(tokens[found.end("step")]))
-        ):
-            part = {name: tokens[slice(*found.span(name))] for name in found.groupdict()}
-            at = [entry.position for entry in entries_on(Line("", found["at"], part["at"]))]
-            size = int(float(part["size"][0])) if part["size"] else None
-            yield _Row(
-                str(action.lastgroup), at[0] if at else None, "".join(part["went"] + part["later"]), size
-            )
+def _table(lines: Sequence[Line]) -> list[_Row]:
+    """The sheet has three columns of rows side by side, so they are put in the order of their steps."""
+    rows = sorted((row for line in lines for row in _rows_on(line)), key=lambda row: row.step or 0)
+    # A log names the block that a pop takes. The sheet's heading asks where the rat is then.
+    logs = any(row.action == "pop" and row.at == before.at and row.size for before, row in pairwise(rows))
+    if len(rows) < 2 or (logs and not any(_HEADER.search(line.text) for line in lines)):
+        return []
+    steps = {row.step for row in rows if row.step is not None}
+    begun = {_number(line.tokens[0]) for line in lines if re.match(r"[ni][,|]?[wpd].*[np]", line.shape)}
+    if steps and (lost := {*range(1, len(rows)), *(begun & {max(steps) + 1})} - steps):
+        raise Unreadable(_("step {step} of its table cannot be read", step=min(lost)))
+    return rows
+
+
+def _rows_on(line: Line) -> Iterator[_Row]:
+    if "n" not in line.shape or "w" not in line.shape or not _ACTION.search(line.text):
+        return
+    cells = [cell for cell in zip(line.shape, line.tokens, strict=True) if cell[0] not in ",|>."]
+    tokens = tuple(token for _kind, token in cells)
+    shape = "".join("A" if _ACTION.fullmatch(token) else kind for kind, token in cells)
+    for found in _ROW.finditer(shape) if _ROW.match(shape) else ():
+        part = {name: tokens[slice(*found.span(name))] for name in found.groupdict()}
+        at = [entry.position for entry in entries_on(Line("", found["at"], part["at"]))]
+        action, went = _action(tokens[found.end("step")]), "".join(part["went"] + part["later"])
+        if at or part["size"] == ("0",):
+            step = _number(part["step"][0]) if part["step"] else None
+            yield _Row(action, at[0] if at else None, went, _number(part["size"][0]), step)
+
+
+def _action(text: str) -> str:
+    return str(found.lastgroup) if (found := _ACTION.search(text)) else ""
+
+
+def _number(token: str) -> int:
+    return int(re.findall(r"\d+", token)[0])
 
 
 def _log_rows(lines: Sequence[Line]) -> Iterator[_Row]:
     for line in lines:
-        if (action := _ACTION.search(line.text)) and action.lastgroup != "start":
-            at = [entry.position for entry in entries_on(line)]
-            if at or action.lastgroup == "pop":
-                yield _Row(str(action.lastgroup), at[0] if at else None)
+        action, at = _action(line.text), [entry.position for entry in entries_on(line)]
+        if action == "pop" or (action == "push" and at):
+            yield _Row(action, at[0] if at else None)
 
 
 def _replay(rows: Sequence[_Row], stack: list[Position]) -> ClaimedPath:

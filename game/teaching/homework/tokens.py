@@ -21,7 +21,10 @@ MAX_LINES = 250_000
 
 NUMBER = r"-?\d{1,18}(?:\.0+(?!\d))?"
 COMPASS_WORD = "north|south|east|west|up|down|left|right"
-_ROW, _COL = (rf"""['"]?(?:{name})['"]?\s?[=:]?\s?""" for name in ("row|[rxi行]", "col(?:umn)?|[cyj列]"))
+_ROW, _COL = (
+    rf"""['"]?(?:{name})['"]?\s?[=:]?\s?"""
+    for name in ("row|[行横](?:号|坐标)?|[rxi]", "col(?:umn)?|[列纵](?:号|坐标)?|[cyj]")
+)
 _BETWEEN = r"(?:\s{0,4}[,;、]\s{0,4}|\s{1,4})"
 _FALSE = r"(?:\d{1,40}\.\d+(?:e[-+]?\d+)?|[?\ufffd]{1,3}|%d|(?:none|null|nan|undefined)\b)"
 _ANY = rf"(?:-?{_FALSE}|-?\d{{1,40}})"
@@ -34,7 +37,7 @@ _KINDS = {
     "i": r"(?:step ?|#)\d{1,9}\b:?|第 ?\d{1,9} ?[步条]:?|\d{1,9}(?: ?:|[.)、](?=\s+\S|[^\d\s]))",
     "n": r"(?:(?<![\w)\]-])-)?\d{1,18}(?:\.0+)?(?!\.?\d)",
     "f": rf"{_FALSE}|\d+",
-    "link": r"<?[-=]+>+|<[-=]+|-+|—+",
+    "link": r"<?[-=]{1,20}>+|<[-=]+|-+|—+",
     "a": r"[←-↙⬆➡⬇⬅]+|(?:[<>^]|v(?![a-uw-z]))+",
     "w": r"[a-z]+(?:-(?:east|west|left|right))?|[^\W\d_a-z]+",
     "s": r"""[^\s'"]""",

@@ -18,12 +18,11 @@ def route_of_triples(
     positions: list[Position], thirds: Sequence[str], exits: set[Position], moves: Moves
 ) -> tuple[list[Position], Flaw | None]:
     """The positions, with the exit if the last triple only points to it; and the first false direction."""
-    numbers = [int(third) for third in thirds if re.fullmatch(r"-?\d+", third)]
     taken = _taken(positions)
     step = _first_false(thirds, taken)
     arrives = positions[-1] in exits
-    if len(numbers) > 3 and arrives and {b - a for a, b in pairwise(numbers)} in ({1}, {-1}):
-        return positions, None  # They number the steps.
+    if arrives and _number_the_steps(thirds):
+        return positions, None
     if step and arrives and not _first_false(thirds[1:], taken):
         return positions, None  # They name the way in.
     if step:
@@ -31,10 +30,10 @@ def route_of_triples(
             "move {step} goes {direction}, but its triple gives the direction as {third}",
             step=step,
             direction=taken[step - 1].word,
-            third=thirds[step - 1] or "-",
+            third=thirds[step - 1],
         )
         return positions, Flaw(step, reason)
-    meanings = dict(zip(thirds, taken, strict=False))
+    meanings = {third: way for third, way in zip(thirds, taken, strict=False) if third}
     used = [int(third) for third in meanings if third.isdecimal()]
     if used and max(used) >= len(moves.order) + (min(used) > 0):
         raise Unreadable(
@@ -56,6 +55,11 @@ def check_named_directions(positions: Sequence[Position], names: Sequence[str]) 
         raise PartsDiffer
 
 
+def _number_the_steps(thirds: Sequence[str]) -> bool:
+    numbers = [int(third) for third in thirds if re.fullmatch(r"-?\d+", third)]
+    return len(numbers) > 3 and {b - a for a, b in pairwise(numbers)} in ({1}, {-1})
+
+
 def _taken(positions: Sequence[Position]) -> list[Direction]:
     """The direction of each move, up to the first that is a jump."""
     return [_BY_DELTA[step] for step in takewhile(_BY_DELTA.__contains__, steps_of(positions))]
@@ -64,9 +68,10 @@ def _taken(positions: Sequence[Position]) -> list[Direction]:
 def _first_false(thirds: Sequence[str], taken: Sequence[Direction]) -> int | None:
     meanings: dict[str, Direction] = {}
     for step, (third, direction) in enumerate(zip(thirds, taken, strict=False), 1):
-        if not _may_mean(third, direction, meanings):
-            return step
-        meanings[third] = direction
+        if third:
+            if not _may_mean(third, direction, meanings):
+                return step
+            meanings[third] = direction
     return None
 
 

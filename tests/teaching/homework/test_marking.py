@@ -98,7 +98,6 @@ def test_all_paths_and_one_missing(style):
         (RING, "EESS\nSSEE\nEWSSEE", "all", 2, "path 3: move 2 comes back to (1,1)"),
         (RING, "EESS\nESSE", "path", 2, "path 2: move 2 goes into the wall"),
         (RING, "EESS", "all", None, "missing from the 1 given: (1,1) (2,1) (3,1) (3,2) (3,3)"),
-        (RING, "1,1\n1,2\n1,3\n2,3\n3,3\n1,1", "path", None, "path 2"),
         (RING, "No Path!", "path", None, "but there is one"),
         (RING, "***\n*#*\n***", "path", None, "not on the way"),
         (RING, "**.\n.*.\n.**", "path", 2, "wall at (2,2)"),

@@ -44,6 +44,11 @@ def test_no_path_as_programs_say_it(text):
 @pytest.mark.parametrize(
     ("maze", "text"),
     [
+        (FORK, f"1 push (1,2) 2\n2 push (1,3) 3\n3 pop (1,3) 2\n4 push (2,2) 3\n{THROUGH}"),
+        (FORK, f"(1,1) -> (4,4)\n{THROUGH}"),
+        (FORK, "S → □ ■\n■ ↓ ■ ■\n■ ↓ → →\n■ ■ ■ E"),
+        (FORK, "S ← □ ■\n■ ↑ ■ ■\n■ ↑ ← ←\n■ ■ ■ E"),
+        (RING, "1 1 1\n1 2 1\n1 3 2\n2 3\n3 3"),
         (RING, "D2 R2"),
         (RING, "2 steps east, then 2 steps south"),
         (RING, "向右走2步\n向下走2步"),
@@ -87,6 +92,10 @@ def test_these_are_read(maze, text):
         (RING, "Path: (2,2) (2,3) (2,4) (3,4) (4,4)", "another corner"),
         ("S.. ##. ##E", "(1,1) (2,1) (3,1) (3,2) (3,3)", "--columns-first"),
         (FORK, "0 1 2 #\n# 2 # #\n# 3 4 5\n# # # 6", "distances"),
+        (FORK, TABLE.replace("3 pop", "3 pip"), "step 3 of its table"),
+        (FORK, TABLE.replace("8 push", "8 posh"), "step 8 of its table"),
+        (RING, "1,1\n1,2\n1,3\n2,3\n3,3\n1,1", "one of its lists"),
+        (SHUT, "(1,1) (1,2) (3,3)\nNo path", "and also"),
         (RING, "4", "--expect length"),
         (RING, "0 -> 1 -> 2 -> 5 -> 8", "no path"),
         (RING, f"Visited: {ROUND}", "no path"),
@@ -127,6 +136,9 @@ def test_these_are_wrong(maze, text, step):
         TABLE,
         TABLE.replace(" ", "\t"),
         TABLE.replace(" ", " | "),
+        "\n".join(map("\t".join, zip(TABLE.split("\n")[:5], TABLE.split("\n")[5:], strict=True))).replace(
+            "size\t", "size\n"
+        ),
         TABLE.replace("(", "").replace(")", ""),
         TABLE.replace("0 start (1,1) 1\n", ""),
         TABLE.replace("push", "入栈").replace("pop", "出栈").replace("start", "开始").replace("E ", "东 "),
@@ -160,6 +172,15 @@ def test_a_table_that_empties_the_stack_says_no_path():
 )
 def test_a_length(maze, text, verdict):
     assert marked(maze, text, "length").verdict == verdict
+
+
+def test_of_several_paths_the_heading_tells_which_is_meant():
+    text = "Path 1:\n***\n.#*\n..*\nPath 2:\n*..\n*#.\n***\nShortest path:\n\n*..\n*#.\n***"
+    assert [marked(RING, text, expect).verdict for expect in ("all", "shortest", "stack")] == [
+        "right",
+        "right",
+        "unreadable",
+    ]
 
 
 def test_the_form_names_the_answer():
