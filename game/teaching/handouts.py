@@ -13,6 +13,7 @@ from game.rules.par import best_route
 from game.teaching.class_folder import ClassSet
 from game.teaching.homework.class_set import equal_mazes
 from game.teaching.homework.matching import Student
+from game.teaching.homework.table import STEPS_ON_A_PAGE
 from game.teaching.sheets import pdf, puzzles, tracing
 from game.teaching.sheets.page import Sheet
 
@@ -31,9 +32,7 @@ def class_set(
 ) -> ClassSet:
     if max(recipe.rows, recipe.cols) > tracing.MAX_SIDE:
         raise UserError(_("a worksheet's maze can have up to {most} rows and columns", most=tracing.MAX_SIDE))
-    mazes = equal_mazes(
-        recipe, moves, solver, len(students), tracing.STEPS_ON_A_PAGE, portion(progress, 0, 0.3)
-    )
+    mazes = equal_mazes(recipe, moves, solver, len(students), STEPS_ON_A_PAGE, portion(progress, 0, 0.3))
     levels = [Level(maze, title, moves=moves) for maze in mazes]
     pages, keys = [], []
     for level, student in zip(paced(levels, portion(progress, 0.3, 0.4)), students, strict=True):

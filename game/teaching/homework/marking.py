@@ -18,6 +18,7 @@ from game.teaching.homework.answer import Answer, ClaimedPath, Unreadable
 from game.teaching.homework.expect import Expect, Style
 from game.teaching.homework.reading import read_answer
 from game.teaching.homework.steps import steps_of
+from game.teaching.homework.table import STEPS_ON_A_PAGE
 
 MAX_ANSWER_BYTES = 4 << 20
 _QUOTED = 12  # Positions of a missing path that a reason spells out.
@@ -132,7 +133,12 @@ class Marker:
             run_to(solver, len(grade.walk))
             if answer.denies and solver.size and not grade.step:
                 return Grade(Verdict.WRONG, _("it empties the stack too soon"), len(grade.walk))
-        return grade if grade.step else None
+        if grade.step:
+            return grade
+        if len(grade.walk) > STEPS_ON_A_PAGE and grade.walk[-1] not in self.maze.exits and not answer.denies:
+            reason = _("its table is right so far, and stops where the sheet may have run out of rows")
+            return Grade(Verdict.UNREADABLE, reason, walk=grade.walk)
+        return None
 
     def _judge_routes(self, answer: Answer) -> Grade:
         routes = answer.routes

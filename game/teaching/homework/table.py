@@ -15,6 +15,8 @@ from game.teaching.homework.listings import entries_on
 from game.teaching.homework.steps import moved
 from game.teaching.homework.tokens import Line
 
+STEPS_ON_A_PAGE = 47  # A worksheet with no room for the whole search asks for at least so many.
+
 _ACTION = re.compile(
     r"(?i)(?P<start>\bstart\b|开始|起点|出发)|(?P<push>\bpush|[入进压]栈|压入)|(?P<pop>\bpop|[出退]栈|弹出)"
 )

@@ -13,6 +13,7 @@ from game.solvers import SOLVERS, marks, run_to
 from game.solvers.base import Outcome, Solver
 from game.solvers.trace import trace_rows
 from game.teaching.homework.forms import path_writer
+from game.teaching.homework.table import STEPS_ON_A_PAGE
 from game.teaching.sheets.board import Board
 from game.teaching.sheets.page import BLUE, GREY, HEIGHT, MARGIN, ROOM, WIDTH, Box, Lettering, Sheet
 from game.teaching.sheets.puzzles import headed
@@ -20,8 +21,8 @@ from game.teaching.sheets.puzzles import headed
 MAX_SIDE = 31  # A larger maze needs the whole page.
 MAX_PAGES = 6
 
-_GROUPS, _FIRST_ROWS, _LATER_ROWS, _ROW, _GROUP_GAP = 3, 16, 36, 6.1, 4
-STEPS_ON_A_PAGE = _GROUPS * _FIRST_ROWS - 1
+_GROUPS, _LATER_ROWS, _ROW, _GROUP_GAP = 3, 36, 6.1, 4
+_FIRST_ROWS = (STEPS_ON_A_PAGE + 1) // _GROUPS
 _TABLE_TOP = HEIGHT - MARGIN - (_FIRST_ROWS + 1) * _ROW
 _COLUMNS = (
     (N_("step"), 0.14),

@@ -149,6 +149,12 @@ def test_the_worksheets_table_is_marked(text):
     assert marked(FORK, text, "stack").verdict == "right"
 
 
+@pytest.mark.parametrize(("steps", "verdict"), [(46, "wrong"), (47, "unreadable"), (59, "right")])
+def test_a_table_that_fills_a_short_sheet_is_not_called_wrong(steps, verdict):
+    rows = [f"{step} push E (1,{step + 1}) {step + 1}" for step in range(1, steps + 1)]
+    assert marked("S" + "." * 58 + "E", "\n".join(["0 start (1,1) 1", *rows]), "stack").verdict == verdict
+
+
 def test_a_table_that_empties_the_stack_says_no_path():
     table = "0 start (1,1) 1\n1 push E (1,2) 2\n2 pop W (1,1) 1\n3 pop - 0"
     assert marked("S.# ##E", table, "stack").verdict == "right"
