@@ -117,7 +117,7 @@ def _completed(rows: Rows, grid: Grid, fenced: bool, starts: Places, exits: Plac
     given = bool(starts or exits)
     starts, exits = starts or grid.customary[:1], exits or grid.customary[1:]
     if starts and exits:
-        return Ends(starts[0], tuple(sorted(exits)), given)
+        return Ends(starts[0], exits, given)
     return _by_shape(rows, grid, fenced, starts, exits)
 
 

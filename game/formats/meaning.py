@@ -58,7 +58,7 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
 def _reading(grid: Grid, candidate: Candidate) -> Reading:
     meant, placed = candidate.legend, candidate.ends[0]
     maze = Maze.from_rows(candidate.rows, grid.thin)
-    maze = replace(maze, start=maze.block(placed.start), exits=tuple(map(maze.block, placed.exits)))
+    maze = replace(maze, start=maze.block(placed.start), exits=tuple(map(maze.block, sorted(placed.exits))))
     return Reading(
         Level(maze),
         grid.format or meant.format,
@@ -89,7 +89,7 @@ def _question(ways: list[_Way], hints: Hints, attempt: Reading) -> Question:
         choices.append(Choice(" ".join(options), told))
     causes = [_("either symbol may be the wall")] if ask_wall else []
     causes += list(filter(None, ways[0][1].doubts))[:1]
-    cause = _(", and ").join(causes) or _("the file's positions can be counted in more than one way")
+    cause = _("; ").join(causes) or _("the file's positions can be counted in more than one way")
     return Question(cause, attempt, choices)
 
 

@@ -67,6 +67,10 @@ class Candidate:
         return sum(self._share(flood, 1) for flood in floods)
 
     @property
+    def is_closed_maze(self) -> bool:
+        return self.doors == 0 and self.forks == _SEVERAL_FORKS
+
+    @property
     def winds(self) -> bool:
         """Whether much of the inside is reached, and more than a way straight across would take."""
         height, width = len(self.whole) - 2, len(self.whole[0]) - 2
@@ -122,7 +126,7 @@ def _by_outer_wall(usual: Candidate, rivals: list[Candidate]) -> list[Candidate]
             continue
         if usual.given and usual.placed != rival.placed:
             return [usual if usual.placed else rival]
-        if rival.placed and rival.joined and rival.winds:
+        if rival.placed and (rival.is_closed_maze or (rival.joined and rival.winds)):
             return [rival]
         if _may_be_walled_in(rival, usual):
             return [usual, rival]
@@ -150,7 +154,8 @@ def _is_walled_in(usual: Candidate) -> bool:
     """Then it is the maze, even if it has no path."""
     if usual.doors == 0 and not usual.given:
         return usual.room >= _ROOMY / 2
-    return usual.ringed and usual.room >= _ROOMY and (usual.forks == _SEVERAL_FORKS or usual.winds)
+    roomy = usual.ringed and usual.room >= _ROOMY
+    return roomy and (usual.forks == _SEVERAL_FORKS or (usual.given and usual.winds))
 
 
 def _gives_way(usual: Candidate, rival: Candidate) -> bool:

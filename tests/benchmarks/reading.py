@@ -31,7 +31,7 @@ def _files(side):
         "maze text": _spelled(bare, "#.SE"),
         "CS50 grid": _spelled(walled, "# AB"),
         "CSV": _spelled(["#." + walled[0][2:], *walled[1:-1], walled[0][2:] + ".#"], "1000", ","),
-        "matrix with marks": _spelled(bare, "10SE", " "),
+        "matrix with marks": _spelled(walled, "10SE", " "),
         "matrix, 0 for wall": _spelled(walled, "0111", " "),
         "Python lists": f"maze = [[{lists[:-3]}]",
     }

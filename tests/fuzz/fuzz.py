@@ -34,8 +34,17 @@ DEFAULTS = ["-max_len=8192", "-timeout=5", "-rss_limit_mb=1000", "-print_final_s
 
 
 def check(data, **hints):
-    """A maze that was read must be whole, and must survive being saved."""
-    level = formats.read(data, hints=formats.Hints(**hints)).level
+    """A maze that was read must be whole, and must survive being saved. Each answer must settle a question."""
+    try:
+        level = formats.read(data, hints=formats.Hints(**hints)).level
+    except formats.Question as question:
+        for choice in question.choices:
+            assert choice.options and choice.hints != formats.Hints(**hints)
+            try:
+                formats.read(data, hints=choice.hints)
+            except formats.Question as again:
+                raise AssertionError(choice.options) from again
+        raise
     assert len(level.maze.tiles) == (level.maze.rows + 2) * level.maze.stride
     assert not level.maze.tiles.strip(TILES)
     assert formats.read(write_text(level)).level.maze == level.maze

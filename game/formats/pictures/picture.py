@@ -74,7 +74,7 @@ class _Fit(NamedTuple):
     @property
     def is_ruled_over(self) -> bool:
         """A route goes from cell to cell. Colour that lies only between cells may hide walls."""
-        coloured = ~np.isin(self.blocks, [ord(symbols.DARK), ord(symbols.LIGHT)])
+        coloured = self.blocks > ord(symbols.LIGHT)
         return self.lattice.thin and coloured.sum() > _CLUMP + 4 * coloured[1::2, 1::2].sum()
 
     def is_sealed(self, depth: int = 0) -> bool:

@@ -87,7 +87,7 @@ def find_binary(data: bytes, progress: Progress) -> list[Grid]:
 
 def find_bits(text: Text) -> list[Grid]:
     """A table of a number for each cell. Programs give the sides any bits, set for wall or for passage."""
-    if len(set(b"".join(_values(line) for line in text.sample[:20] if _BITS.fullmatch(line)))) < 4:
+    if len(set(b"".join(_values(line[:300]) for line in text.sample[:20] if _BITS.fullmatch(line)))) < 4:
         return []
     lines = [(number, line) for number, line in text.numbered(0, 0.1) if re.search(r"\w", line)]
     check_row_count(len(lines) - MAX_OTHER_LINES)

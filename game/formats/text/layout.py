@@ -118,7 +118,8 @@ def _narrowed(rows: Sequence[Row], counts: Counter[str]) -> Sequence[Row]:
 
 
 def _is_walled(rows: Sequence[Row], column: int) -> bool:
-    filled = [cell for _line, cells in rows if (cell := cells[column : column + 1]) not in legend.FLOORS]
+    floors = legend.FLOORS.rstrip("0oO")  # Beside spaces, these are wall.
+    filled = [cell for _line, cells in rows if (cell := cells[column : column + 1]) not in floors]
     return len(filled) >= _MOSTLY * len(rows) and not set(filled) <= set("SEGABse")
 
 

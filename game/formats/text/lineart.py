@@ -58,27 +58,23 @@ def find_map(text: Text) -> list[Grid]:
     """As mms has it: closed, four characters to a cell, and any character but a space is a wall."""
     if not any(map(_MAP_ROW.fullmatch, text.sample)):
         return []
-    found = [index for index, line in enumerate(text.lines) if _MAP_ROW.fullmatch(line)]
-    first, last = (found[0] - 1, found[-1] + 1) if found else (-1, -1)
-    if first < 0 or last == len(text.lines):
-        return []
-    width = len(text.lines[first + 1].rstrip())
-    lines = [line.rstrip().ljust(width) for line in text.lines[first : last + 1]]
-    if not _is_map(lines, width):
+    filled = [(number, line.rstrip()) for number, line in text.numbered(0, 0.1) if line.strip()]
+    found = [index for index, (_number, line) in enumerate(filled) if _MAP_ROW.fullmatch(line)] or [0]
+    first, last = found[0] - 1, found[-1] + 2
+    if first < 0 or not _is_map([line for _number, line in filled[first:last]]):
         return []
     rows = []
-    for index, line in enumerate(paced(lines, text.progress)):
+    for index, (number, line) in enumerate(paced(filled[first:last], portion(text.progress, 0.1, 1))):
         walls = re.sub(r"\S", "#", line[::4] if index % 2 else line[2::4]).replace(" ", ".")
-        rows.append(Row(first + index + 1, ".".join(walls) if index % 2 else f"#{'#'.join(walls)}#"))
-    others = [(n, line) for n, line in text.numbered(1, 1) if not (first < n <= last + 1 or is_blank(line))]
-    limits.check_other_lines(len(others))
+        rows.append(Row(number, ".".join(walls) if index % 2 else f"#{'#'.join(walls)}#"))
+    limits.check_other_lines(len(others := filled[:first] + filled[last:]))
     grid = of_blocks(rows, TITLE)
-    return [_as_contest(with_lines(grid, others), lines[0][0])] if is_closed(grid) else []
+    return [_as_contest(with_lines(grid, others), filled[first][1][0])] if is_closed(grid) else []
 
 
-def _is_map(lines: list[str], width: int) -> bool:
+def _is_map(lines: list[str]) -> bool:
     """Not if it has marks, dots for open sides, or blocks that are merely spaced out."""
-    shaped = len(lines) % 2 and len(lines) > 3 and set(map(len, lines)) == {width}
+    shaped = len(lines) % 2 and len(lines) > 3 and len(set(map(len, lines))) == 1
     if not shaped or lines[0][:3] == f"{lines[0][0]} {lines[0][0]}":
         return False
     whole = "".join(lines)

@@ -56,6 +56,7 @@ _ALLUSION = re.compile(
     r"|(?:^ *+(?:#|//) ?[a-z]++\W{1,3}\d++[ ,]++\d++\W*?$\n?){2}",  # Comments in another language.
     re.MULTILINE,
 )
+_LETTER = re.compile(r"[^\W\d]")
 _OUR_COMMENT = re.compile(r"# entrance \(\d++ \d++\)", re.IGNORECASE)
 # Outside comments, `walls = 0` and `cell == 1` are code. Only a constant such as WALL names a symbol.
 _CODE = re.compile(r"((?:#|//|/\*).*+)|(?:\b(?=\w*?[a-z])\w++ *+|\bWALLS *+|=)= *+\S++")
@@ -140,7 +141,7 @@ def declared_size(heading: str, source: str, anywhere: bool) -> tuple[int, int] 
 
 
 def gives_end(line: str) -> bool:
-    return bool(_positions(line[:200].lower()))
+    return bool(_LETTER.search(line, 0, 200) and _positions(line[:200].lower()))
 
 
 def is_legend(line: str) -> bool:
