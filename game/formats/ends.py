@@ -1,6 +1,7 @@
 """Where the entrance and the exits are: as marked, as stated, or where such a maze would have them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, islice, product
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Ends(NamedTuple):
         return Ends(hints.start or self.start, (hints.exit,) if hints.exit else self.exits, True, doubts)
 
 
+@lru_cache(maxsize=4)
 def edge(height: int, width: int) -> list[Position]:
     """The outermost positions, clockwise. A maze under three blocks across has no edge of its own."""
     if min(height, width) < 3:

@@ -34,7 +34,7 @@ DEFAULTS = ["-max_len=8192", "-timeout=5", "-rss_limit_mb=1000", "-print_final_s
 
 
 def check(data, **hints):
-    """A maze that was read must be whole, and must survive being saved. Each answer must settle a question."""
+    """A maze that was read must be whole, and survive being saved. Each answer must settle a question."""
     try:
         level = formats.read(data, hints=formats.Hints(**hints)).level
     except formats.Question as question:
