@@ -10,7 +10,7 @@ from game import formats
 from game.cli.options import add_rules, moves_for, whole
 from game.cli.terminal import progress_bar, say
 from game.errors import UserError
-from game.formats import Hints, Reading, mazetext
+from game.formats import Hints, Question, Reading, mazetext
 from game.formats.limits import MAX_FILE_BYTES, MAX_LINES
 from game.i18n import _
 from game.progress import Progress
@@ -23,7 +23,7 @@ def add_file(
     if rules:
         add_rules(parser)
     else:
-        parser.set_defaults(moves=None, order=None, start=None, exit=None)
+        parser.set_defaults(moves=None, order=None, start=None, exit=None, any_ends=True)
     parser.add_argument("--wall", metavar="SYMBOLS", help=_("the symbols that are wall, such as 0 or '#X'"))
     parser.add_argument("--start-mark", metavar="SYMBOL", help=_("the symbol that marks the entrance"))
     parser.add_argument("--exit-mark", metavar="SYMBOL", help=_("the symbol that marks an exit"))
@@ -63,7 +63,13 @@ def read(
 ) -> Reading:
     """The file, with the options applied. Its notes are said on standard error."""
     with progress_bar(_("Reading")) as progress:
-        reading = (source or reader(options))(hints_for(options), progress)
+        try:
+            reading = (source or reader(options))(hints_for(options), progress)
+        except Question as question:
+            # A mouse has ends of its own, so only the walls need an answer.
+            if not getattr(options, "any_ends", False) or "--wall" in question.choices[0].options:
+                raise
+            reading = question.attempt
     has_rules = reading.format == mazetext.TITLE and not reading.level.maze.plain
     if has_rules and not getattr(options, "walls_only", True):
         message = _(

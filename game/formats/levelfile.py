@@ -192,13 +192,17 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
             return {"moves": Moves.parse((level.moves or Moves()).rule, value)}
         case "solver":
             return {"solvers": _solvers(value)}
-        case "walls":
-            return {"maze": replace(maze, thin=_choice(name, value, ("thin", "thick")) == "thin")}
-        case "entrance":
-            return {"maze": replace(maze, start=_block(maze, value))}
-        case "exits":
-            return {"maze": replace(maze, exits=tuple(_block(maze, part) for part in value.split() or [""]))}
+        case "walls" | "entrance" | "exits":
+            return {"maze": _changed_maze(name, value, maze)}
     return None
+
+
+def _changed_maze(name: str, value: str, maze: Maze) -> Maze:
+    if name == "walls":
+        return replace(maze, thin=_choice(name, value, ("thin", "thick")) == "thin")
+    if name == "entrance":
+        return replace(maze, start=_block(maze, value))
+    return replace(maze, exits=tuple(_block(maze, part) for part in value.split() or [""]))
 
 
 def _setting(header: Header, field: _Field) -> Any:

@@ -189,9 +189,9 @@ def test_a_table_over_many_mazes_goes_on_past_a_bad_one(command, tmp_path):
 
 
 def test_notes_name_their_maze_and_offer_no_option_that_a_mouse_lacks(command, tmp_path):
-    (tmp_path / "shut.txt").write_text("+---+---+\n|   |   |\n+---+---+\n|   |   |\n+---+---+\n")
+    (tmp_path / "shut.txt").write_text("Shut\n+---+---+\n|   |   |\n+---+---+\n|   | S |\n+---+---+\n")
     _status, _out, err = command("mouse", tmp_path / "shut.txt", "--program", printing(""))
-    assert "shut.txt: read like this" in err and "--from" not in err and "--to" not in err
+    assert "shut.txt: line 1 is not part" in err and "--from" not in err and "--to" not in err
 
 
 def test_an_unknown_command_is_named_and_the_run_goes_on(mouse):
