@@ -4,7 +4,7 @@ import datetime
 
 from game.puzzles.kinds import KINDS
 
-_WEEK = (1, 2, 2, 3, 4, 4, 5)  # The difficulties, from Monday.
+_WEEK = (1, 1, 3, 3, 3, 5, 5)  # The difficulties, from Monday.
 # Ten turns over seven days, so no weekday keeps its kind. To add or move a turn would change every day.
 _ROTA = ("yarn", "crates", "cats", "gates", "twins", "ice", "pouch", "scissors", "mixed", "clockwork")
 _STAND_IN = "crates"  # For a turn whose kind the game does not have.

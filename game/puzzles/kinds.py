@@ -12,6 +12,7 @@ from game.puzzles.draft import Recipe
 from game.puzzles.generator import generate
 
 DIFFICULTIES = {1: N_("Gentle"), 2: N_("Easy"), 3: N_("Tricky"), 4: N_("Hard"), 5: N_("Fiendish")}
+OFFERED = (1, 3, 5)  # In the window. Blind ratings tell these apart, but not each of five from the next.
 
 
 class Kind(NamedTuple):

@@ -57,7 +57,7 @@ def test_no_two_kinds_share_an_id():
 def test_the_rota_is_fixed_and_a_week_grows_harder():
     kinds, difficulties, seeds = zip(*map(daily_recipe, DAYS), strict=True)
     assert " ".join(kinds[9:18]) == "yarn crates cats gates twins ice pouch scissors mixed"
-    assert difficulties[:7] == (1, 2, 2, 3, 4, 4, 5)
+    assert difficulties[:7] == (1, 1, 3, 3, 3, 5, 5)
     assert seeds[5] == 20261226
     assert set(kinds[::7]) == set(KINDS)
 

@@ -39,17 +39,29 @@ def solve(game):
 
 
 def test_the_run_rises_with_the_player_and_counts_each_puzzle_once(game):
+    game.shell.profile.record(lambda records: records.with_more({"yarn.points": 3}))
     game.click("Puzzles", "Yarn")
     solve(game)
     game.tap("u")
     solve(game)
-    assert endless.standing(game.shell.records, "yarn") == (1, 1, 2)
+    assert endless.standing(game.shell.records, "yarn") == (1, 1, 5)
     game.click("Next puzzle")
     solve(game)
     game.click("Next puzzle")
-    assert (game.run.level.name, endless.standing(game.shell.records, "yarn")) == ("Yarn · Easy", (2, 2, 4))
+    assert (game.run.level.name, endless.standing(game.shell.records, "yarn")) == ("Yarn · Tricky", (2, 2, 7))
     game.tap("n")
-    assert (game.run.level.name, endless.standing(game.shell.records, "yarn")) == ("Yarn · Gentle", (2, 2, 2))
+    assert (game.run.level.name, endless.standing(game.shell.records, "yarn")) == ("Yarn · Gentle", (2, 2, 5))
+
+
+def test_three_difficulties_are_offered_and_a_stored_one_holds(game):
+    game.shell.profile.change(puzzle_difficulty=2)
+    game.click("Puzzles")
+    shown = []
+    for _step in range(6):
+        shown.append(game.control("Difficulty").value)
+        game.control("Difficulty").step(1)
+        game.shell.invalidate()
+    assert shown == ["Easy", "Tricky", "Fiendish", "Rises with you", "Gentle", "Tricky"]
 
 
 def test_the_next_puzzle_is_made_while_this_one_is_played(game, monkeypatch):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.directions import Moves
 from game.i18n import _
 from game.level import Level
-from game.puzzles.kinds import DIFFICULTIES, KINDS
+from game.puzzles.kinds import DIFFICULTIES, KINDS, OFFERED
 from game.puzzles.making import from_stock
 from game.rules.play import PlayRun
 from game.rules.purpose import ModeName, Purpose
@@ -20,9 +20,9 @@ from game.scenes.run.mode import Mode
 from game.storage import saves
 from game.storage.records import Records, run_key
 
-POINTS_A_DIFFICULTY = 4  # A solved puzzle earns one point, par without a hint another, and a skip costs two.
+POINTS_A_DIFFICULTY = 7  # A solved puzzle earns one point, par without a hint another, and a skip costs two.
 
-_MOST_POINTS = POINTS_A_DIFFICULTY * len(DIFFICULTIES) - 1
+_MOST_POINTS = POINTS_A_DIFFICULTY * len(OFFERED) - 1
 
 
 class Standing(NamedTuple):
@@ -37,7 +37,7 @@ def standing(records: Records, kind: str) -> Standing:
 
 def next_order(shell: Shell, kind: str, more_points: int = 0) -> supply.Order:
     points = min(_MOST_POINTS, standing(shell.records, kind).points + more_points)
-    difficulty = shell.settings.puzzle_difficulty or 1 + points // POINTS_A_DIFFICULTY
+    difficulty = shell.settings.puzzle_difficulty or OFFERED[points // POINTS_A_DIFFICULTY]
     return supply.Order(f"{kind}-{difficulty}", kind, difficulty, launch.new_seed())
 
 

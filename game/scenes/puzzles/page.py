@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.i18n import N_, _
-from game.puzzles.kinds import DIFFICULTIES, KINDS
+from game.puzzles.kinds import DIFFICULTIES, KINDS, OFFERED
 from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import fields
@@ -91,10 +91,10 @@ class PuzzlesPage(Page):
         )
         self.add(today, cut_top(left, style.px(66), gap))
 
-        titles = {0: N_("Rises with you"), **DIFFICULTIES}
-        setting = fields.choice(
-            _("Difficulty"), shell.settings.puzzle_difficulty, titles, self._set_difficulty
-        )
+        chosen = shell.settings.puzzle_difficulty  # The settings may hold one that is not on offer.
+        titles = {0: N_("Rises with you")}
+        titles |= {each: name for each, name in DIFFICULTIES.items() if each in (*OFFERED, chosen)}
+        setting = fields.choice(_("Difficulty"), chosen, titles, self._set_difficulty)
         strip = cut_bottom(room, style.px(40), gap)
         for kind, cell in zip(KINDS, grid(room, 2, (len(KINDS) + 1) // 2, style.px(6)), strict=False):
             self.add(self._kind_card(kind), cell)

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.devices import fonts
 from game.i18n import _
 from game.progress import Progress, portion
-from game.puzzles.kinds import DIFFICULTIES
+from game.puzzles.kinds import DIFFICULTIES, OFFERED
 from game.scenes.core import launch
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
@@ -30,9 +30,7 @@ def ask_puzzles(shell: Shell) -> None:
     def print_at(difficulty: int) -> None:
         exporting.ask_name(shell, "puzzles", ".pdf", partial(_print_puzzles, shell, difficulty))
 
-    choices = [
-        Button(_(name), partial(print_at, difficulty), "file") for difficulty, name in DIFFICULTIES.items()
-    ]
+    choices = [Button(_(DIFFICULTIES[each]), partial(print_at, each), "file") for each in OFFERED]
     words = _("A PDF of six new puzzles for a pencil, with their answers on a second page. How hard?")
     shell.stack.push(ChoiceDialog(shell, _("Six puzzles"), choices, words))
 
