@@ -101,7 +101,8 @@ def _common(counts: Counter[str]) -> list[str]:
     common = [s for s, count in counts.most_common() if (count > 2 or s in sure) and s not in never]
     if sum(counts[s] > 2 and s not in "EG. " for s in counts) > 1:  # Then a lone 1 or # is a mark.
         return [symbol for symbol in common if counts[symbol] > 1]
-    return common
+    lettered = any(counts[s] > _RARE and look(s) is Look.OTHER and s not in MARKS for s in common)
+    return [symbol for symbol in common if not (lettered and symbol == "1" and counts[symbol] == 1)]
 
 
 def _on_open_ground(counts: Counter[str]) -> list[set[str]]:

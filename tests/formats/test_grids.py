@@ -18,7 +18,9 @@ def restyled(symbols, grid=GRID):
         *map(
             restyled, ["# SE", "X.SG", "XOSE", "x-st", "*.SF", "█ SE", "█░SE", "■□SE", "W_SE", "@.SE", "#0SE"]
         ),
-        *map(restyled, ["墙路起终", "1.SE", "+-SE", "X0SE", "#.AB", "% SE", "%.SE", "#.@$", "🌲🟫SE"]),
+        *map(
+            restyled, ["墙路起终", "1.SE", "+-SE", "X0SE", "#.AB", "% SE", "%.SE", "#.@$", "H.12", "🌲🟫SE"]
+        ),
         restyled("#..."),
         restyled("X000"),
         restyled("wccc"),
