@@ -99,10 +99,15 @@ def _common(counts: Counter[str]) -> list[str]:
     sure += "".join(symbol for symbol in counts if symbol > "─" and len(counts) == 2)
     never = UNREADABLE + (_ROUTE + "@" if min(counts["0"], counts["1"]) > 2 else "")
     common = [s for s, count in counts.most_common() if (count > 2 or s in sure) and s not in never]
-    if sum(counts[s] > 2 and s not in "EG. " for s in counts) > 1:  # Then a lone 1 or # is a mark.
-        return [symbol for symbol in common if counts[symbol] > 1]
-    lettered = any(counts[s] > _RARE and look(s) is Look.OTHER and s not in MARKS for s in common)
-    return [symbol for symbol in common if not (lettered and symbol == "1" and counts[symbol] == 1)]
+    return [symbol for symbol in common if not _is_lone_mark(symbol, counts)]
+
+
+def _is_lone_mark(symbol: str, counts: Counter[str]) -> bool:
+    """A single 1 or # is a mark if the grid has its walls without it."""
+    if counts[symbol] > 1:
+        return False
+    lettered = any(counts[s] > _RARE and look(s) is Look.OTHER and s not in MARKS for s in counts)
+    return sum(counts[s] > 2 and s not in "EG. " for s in counts) > 1 or (lettered and symbol == "1")
 
 
 def _on_open_ground(counts: Counter[str]) -> list[set[str]]:
