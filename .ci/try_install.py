@@ -18,5 +18,5 @@ while app.shell.jobs.pending:
     app.loop.frame()
 assert type(app.shell.stack.top).__name__ == "PlayScene"
 assert _("Maze Rat") == "迷宫老鼠"
-assert (resources.ASSETS / "sounds" / "music.wav").exists()
+assert (resources.ASSETS / "music" / "house.ogg").exists()
 app.close()

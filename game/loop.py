@@ -81,6 +81,7 @@ class Loop:
             for scene in stack.moving:
                 scene.work_until(lambda: self.clock.now_ms() < deadline)
                 scene.animate(ms)
+        shell.follow_place()
         shell.writer.tick(ms)
         for notice in shell.profile.notices():
             shell.warn(notice)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.directions import Direction
 from game.rules.engine import Rules
+from game.rules.mechanics.yarn import POPPED
 from game.rules.state import CAUGHT, State, Turn
 from game.rules.trail import Changes, Yarn
 
@@ -32,6 +33,12 @@ class PlayerRat:
     @property
     def caught(self) -> bool:
         return bool(self._turns) and CAUGHT in self._turns[-1][0].events
+
+    @property
+    def wound_up(self) -> bool:
+        """The last move went back along the yarn, whether or not that is tied."""
+        turn, changes = self._turns[-1]
+        return POPPED in turn.events or any(mark for _block, mark in changes)
 
     def peek(self, direction: Direction | None) -> Turn | None:
         return self.rules.move(self.state, direction)

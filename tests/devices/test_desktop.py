@@ -165,7 +165,7 @@ def test_there_is_sound_with_no_error_stream(monkeypatch):
         patch.setattr(sys, "__stderr__", None)
         patch.setattr("os.dup", closed)
         Sound().start()
-    assert pygame.mixer.music.get_busy()
+    assert pygame.mixer.get_init()
     pygame.mixer.quit()
 
 

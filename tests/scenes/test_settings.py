@@ -75,13 +75,21 @@ def test_f1_lists_the_controls_of_the_present_screen(game):
 
 
 def test_mute_silences_effects_and_music(game):
+    def heard():
+        channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+        return [channel for channel in channels if channel.get_busy() and channel.get_sound().get_volume()]
+
+    pygame.mixer.quit()
     game.shell.sound.start()
     game.tap("m")
     game.play(level_of("S..E"))
     game.tap("d")
-    assert (pygame.mixer.get_busy(), pygame.mixer.music.get_volume()) == (False, 0)
-    game.tap("m d d")
-    assert pygame.mixer.get_busy()
+    assert heard() == []
+    game.tap("m")
+    assert len(heard()) == 1
+    game.tap("d d")
+    assert len(heard()) > 1
+    pygame.mixer.quit()
 
 
 def test_the_ends_are_counted_as_the_player_counts(game):

@@ -69,6 +69,11 @@ class Shell:
         self.sound.set_volumes(settings.effects_volume * loudness, settings.music_volume * loudness)
         self.invalidate()
 
+    def follow_place(self) -> None:
+        """The music is that of the place in which the open run lies."""
+        run = (self.stack.run_scene or self.stack.top).open_run
+        self.sound.play_tune(run.level.place if run else "")
+
     def _scene_changed(self) -> None:
         self.controls.stop_repeating()
         self.invalidate()

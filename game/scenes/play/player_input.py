@@ -5,7 +5,7 @@ from game.i18n import _
 from game.maze import WALL
 from game.rules.mechanics.cats import CAT_MOVED
 from game.rules.play import PlayRun
-from game.rules.state import Event
+from game.rules.state import Turn
 from game.rules.steering import POINTER_REACH, Steering
 from game.scenes.core.shell import Shell
 from game.ui.anim.play_animator import PlayAnimator
@@ -72,14 +72,17 @@ class PlayerInput:
             before = run.players[player].state.rat
             if turn := run.move(intent.direction, player):
                 self._animator.show_turn(player, before, turn, steering.moved(turn), bursts)
-                self._sound(turn.events)
+                self._sound(turn, run.players[player].wound_up)
             elif intent.direction is not None:
                 self._animator.show_bump(player, intent.direction, bursts)
                 cause = run.rules.bump(run.players[player].state, intent.direction)
                 self._shell.sound.play(EXCUSES[cause].sound if cause in EXCUSES else "bump")
         return players
 
-    def _sound(self, events: frozenset[Event]) -> None:
+    def _sound(self, turn: Turn, wound_up: bool) -> None:
+        events = turn.events
+        if turn.route:
+            self._shell.sound.play("pop" if wound_up else "push")
         sounds = (effect.sound for event, effect in EFFECTS.items() if effect.sound and event in events)
         self._shell.sound.play(next(sounds, "step"))
         if CAT_MOVED in events and not self._cats_moved:

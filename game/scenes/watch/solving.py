@@ -45,7 +45,7 @@ class SolverBoards(Source):
         self.calls = CallStack(alone) if isinstance(alone, Stack) else None
         self.paths = PathList(alone) if isinstance(alone, AllPaths) else None
         self._placed = False  # The cameras have found the entrance.
-        self._heard = run.step, run.ended
+        self._heard = run.step, run.ended, self.solver.size
 
     @property
     def view(self) -> Solver | CallStack:
@@ -154,8 +154,8 @@ class SolverBoards(Source):
         if self.run.ended and not self._heard[1]:
             self.shell.sound.play("win" if self.solver.outcome is Outcome.FOUND else "lose")
         elif self.run.step_ms >= _AUDIBLE_FROM_MS:
-            self.shell.sound.play("pop" if self.solver.backtracking else "push")
-        self._heard = self.run.step, self.run.ended
+            self.shell.sound.play("pop" if self.solver.size < self._heard[2] else "push")
+        self._heard = self.run.step, self.run.ended, self.solver.size
 
 
 class BoardsPanel(Panel):

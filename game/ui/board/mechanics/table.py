@@ -38,7 +38,7 @@ class Effect(NamedTuple):
     burst: str = ""  # Of particles, where the rat stands.
 
 
-# A move shows all its bursts, but makes only the first of its sounds.
+# A move shows all its bursts, but makes only the first of its sounds, over the yarn's note.
 EFFECTS = {
     CAUGHT: Effect("caught", "dust"),
     ESCAPED: Effect(burst="confetti"),
@@ -58,8 +58,6 @@ EFFECTS = {
     keys.IN_DOORWAY: Effect("door"),
     floors.SLID: Effect("slide"),
     floors.WADED: Effect("mud", "splash"),
-    yarn.PUSHED: Effect("push"),
-    yarn.POPPED: Effect("pop"),
 }
 
 
