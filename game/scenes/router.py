@@ -3,17 +3,19 @@
 A part is imported when it is first asked for, so that the game starts quickly however many there are.
 """
 
-from typing import Any, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from game.rules.play import PlayRun
 from game.rules.purpose import ModeName
 from game.rules.run import Run
 from game.rules.watch import WatchRun
 from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRoute, ShowRun
-from game.scenes.core.scene import Scene
 from game.scenes.core.shell import Shell
 from game.scenes.editor.try_out import TryOut
 from game.scenes.run.mode import Mode
+
+if TYPE_CHECKING:
+    from game.scenes.run.board_scene import BoardScene
 
 
 def carry_out(shell: Shell, request: Request) -> None:
@@ -72,14 +74,15 @@ def carry_out(shell: Shell, request: Request) -> None:
 def _show_run(shell: Shell, run: Run) -> None:
     stack = shell.stack
     present = stack.run_scene
-    shell.earlier_run = _way_back(present.open_run if present else None, run, shell.earlier_run)
+    left = present.open_run if present else None
+    shell.earlier_run = _way_back(left, run, shell.earlier_run)
+    scene = _steered(shell, run) if isinstance(run, PlayRun) else _watched(shell, run)
     if present:
+        if isinstance(left, PlayRun) and isinstance(run, PlayRun) and left.stars and left.level != run.level:
+            scene.slide_in_after(present)
         stack.pop(present)
     stack.pop_to(stack.page)
-    if isinstance(run, PlayRun):
-        stack.push(_steered(shell, run))
-    else:
-        stack.push(_watched(shell, run))
+    stack.push(scene)
 
 
 def _way_back(left: Run | None, new: Run, earlier: Run | None) -> Run | None:
@@ -96,7 +99,7 @@ def _way_back(left: Run | None, new: Run, earlier: Run | None) -> Run | None:
     return left if worth_keeping and left is not new else earlier
 
 
-def _steered(shell: Shell, run: PlayRun) -> Scene:
+def _steered(shell: Shell, run: PlayRun) -> "BoardScene":
     from game.scenes.campaign.mode import CampaignMode
     from game.scenes.play.free_play import FreePlay
     from game.scenes.play.play_scene import PlayScene
@@ -116,7 +119,7 @@ def _steered(shell: Shell, run: PlayRun) -> Scene:
     return PlayScene(shell, run, modes[run.purpose.mode](shell, run))
 
 
-def _watched(shell: Shell, run: WatchRun) -> Scene:
+def _watched(shell: Shell, run: WatchRun) -> "BoardScene":
     from game.scenes.programs.mode import ProgramMode
     from game.scenes.replays import replay_scene
     from game.scenes.watch.modes import FreeWatch, Lesson

@@ -29,7 +29,7 @@ def stars_on_record(game):
 def test_the_level_is_played_and_escaped_before_par_is_known(game, answer):
     game.tap("a d d d")
     game.wait(1000)
-    assert (game.screen, game.run.par, stars_on_record(game)) == ("ResultDialog", None, [2])
+    assert (game.screen, game.run.par, stars_on_record(game)) == ("WinStrip", None, [2])
     answer()
     assert (game.run.par, game.run.stars, stars_on_record(game)) == (4, 3, [3])
 

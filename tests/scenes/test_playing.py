@@ -138,7 +138,7 @@ def test_the_result_compares_with_the_shortest_path(game):
     game.tap("d a d d d")
     game.wait(1000)
     assert "Moves over the shortest route: 2." in game.texts
-    game.click("Retry")
+    game.click("More…", "Retry")
     assert (game.rat, game.run.elapsed_ms, game.run.player.moves) == ((1, 1), 0, [])
 
 
@@ -232,7 +232,7 @@ def test_the_ghost_repeats_the_best_run(game):
         game.wait(500)
         game.tap("d")
     game.wait(1000)
-    game.click("Race on this maze", "Your ghost")
+    game.click("More…", "Race on this maze", "Your ghost")
     game.wait(3000 + 600)
     assert game.run.level.maze.position(game.run.rival.block) == (1, 3)
     game.wait(1000)

@@ -117,7 +117,7 @@ def test_the_daily_carries_the_streak_on_and_its_result_tells_no_route(game):
     game.click("Puzzles", "Today's puzzle")
     solve(game)
     assert daily.order_for(TODAY + datetime.timedelta(1)).path.exists()
-    game.click("Copy the result")
+    game.click("More…", "Copy the result")
     first, score, streak = pygame.scrap.get_text().splitlines()
     assert TODAY.isoformat() in first
     assert score.startswith(f"★★★ {game.run.par} moves, par {game.run.par}")
@@ -204,7 +204,7 @@ def test_a_challenge_is_sent_beaten_after_a_load_and_watched(game):
     game.play(level_of("*S.E", moves=Moves()))
     game.tap("d a a d d d")
     game.wait(1000)
-    game.click("Challenge a friend")
+    game.click("More…", "Challenge a friend")
     game.go_home()
     game.tap("ctrl+v")
     assert any("your friend got out in 6 moves" in words for words in game.texts)
@@ -212,5 +212,5 @@ def test_a_challenge_is_sent_beaten_after_a_load_and_watched(game):
     game.tap("a f5 f9 d d d")
     game.wait(1000)
     assert "You win!" in game.texts
-    game.click("Watch your friend")
+    game.click("More…", "Watch your friend")
     assert [len(replay.route.moves) for replay in game.top.playhead.tracks] == [4, 6]

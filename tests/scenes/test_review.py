@@ -20,7 +20,7 @@ def test_the_review_opens_where_the_routes_part_and_plays_both_to_their_ends(gam
     game.play(ONE_WAY)
     game.tap("a d a d d d d d")
     game.wait(1000)
-    game.click("The best route")
+    game.click("More…", "The best route")
     assert "Move 3 was the first wasted one." in game.texts
     assert {"Your run: 8 moves", "The best route: 6 moves"} <= set(game.texts)
     assert rats(game) == [2, 2]
@@ -63,6 +63,8 @@ def test_rewinding_goes_to_the_last_winnable_move(game, keys):
     game.play(level_of(".*S>..E"))
     game.tap(keys)
     game.wait(1000)
+    if game.run.over:
+        game.click("More…")
     game.click("Rewind")
     assert (game.screen, game.rat, game.run.ending, game.run.hinted) == ("PlayScene", (1, 3), None, True)
 

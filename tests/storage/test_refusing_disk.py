@@ -56,7 +56,7 @@ def test_the_whole_game_works_with_a_home_that_cannot_be_written(home):
         assert "slot-1.save" in game.messages
         game.tap("m right right")
         game.wait(1000)
-        assert game.screen == "ResultDialog"
+        assert game.screen == "WinStrip"
         assert game.shell.settings.muted
         assert len(game.shell.records.bests) == 1
 

@@ -17,6 +17,11 @@ class Scene:
     diagonal_stick = False  # A gamepad's stick has eight directions.
 
     @property
+    def foot(self) -> int:
+        """The pixels at the foot of the window that messages keep clear of."""
+        return 0
+
+    @property
     def kind(self) -> type:
         """The stack holds one page of each kind."""
         return type(self)

@@ -14,7 +14,7 @@ from game.ui.kit.style import Style
 _HURRY_MS = 10_000
 
 
-def figures(run: PlayRun, style: Style, with_par: bool) -> list[Figure]:
+def figures(run: PlayRun, style: Style, with_par: bool, to_beat: int | None) -> list[Figure]:
     state = run.player.state
     shown = [
         Figure("", "", sprite=f"key-{chr(key)}") for bit, key in enumerate(KEYS) if state.keys >> bit & 1
@@ -24,10 +24,14 @@ def figures(run: PlayRun, style: Style, with_par: bool) -> list[Figure]:
     shown.append(Figure(_("Moves"), " · ".join(str(len(player.moves)) for player in run.players)))
     if run.par is not None and with_par:
         shown.append(Figure(_("Par"), str(run.par)))
-    if (left_ms := run.remaining_ms) is None:
-        return [*shown, Figure(_("Time"), text.clock(run.elapsed_ms))]
-    colour = style.colours.bad if left_ms < _HURRY_MS else None
-    return [*shown, Figure(_("Time left"), text.clock(left_ms + 999), colour)]
+    if to_beat is not None:
+        shown.append(Figure(_("To beat"), str(to_beat)))
+    if (left_ms := run.remaining_ms) is not None:
+        colour = style.colours.bad if left_ms < _HURRY_MS else None
+        shown.append(Figure(_("Time left"), text.clock(left_ms + 999), colour))
+    elif run.level.maze.plain:  # A level is for thinking, so no clock hurries the player.
+        shown.append(Figure(_("Time"), text.clock(run.elapsed_ms)))
+    return shown
 
 
 def steering_prompts(run: PlayRun, bindings: Bindings, is_level: bool) -> list[Prompt]:

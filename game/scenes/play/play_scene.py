@@ -1,7 +1,5 @@
 """Play mode: people steer."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,19 +7,17 @@ import pygame
 
 from game.devices.actions import DIRECTIONS, Action, Context, Gesture, Pointer, Press
 from game.i18n import _
-from game.rules.play import Ending, PlayRun
-from game.rules.purpose import FREE, TRY_OUT, ModeName
-from game.scenes.core import launch
-from game.scenes.core.copying import copy_challenge
-from game.scenes.core.requests import ShowRoute, ShowRun
+from game.rules.play import PlayRun
+from game.rules.purpose import ModeName
+from game.scenes.core.requests import ShowRun
 from game.scenes.core.screen import Prompt
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name, level_text
 from game.scenes.dialogs.choices import confirm
 from game.scenes.play import bars, notices
+from game.scenes.play.outcome import Outcome
 from game.scenes.play.player_input import PlayerInput
 from game.scenes.play.referee import Referee
-from game.scenes.play.result import ResultDialog
 from game.scenes.play.second_chances import SecondChances
 from game.scenes.run.board_scene import BoardScene
 from game.scenes.run.keeper import RunKeeper
@@ -40,7 +36,6 @@ from game.ui.kit.widgets import Button, Fill, Painting
 
 # Points. A larger maze scrolls: sooner in fog, where most of it is dark, and later if it is a puzzle.
 _LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 12}
-_RESULT_AFTER_MS = 750
 
 
 class PlayScene(BoardScene):
@@ -57,32 +52,33 @@ class PlayScene(BoardScene):
         self._chances = SecondChances(shell, run, self.animator, self.referee)
         self._input = PlayerInput(shell, run, self.animator)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
-        self._ending = run.ending
-        self._ended_ms = 0
+        self._outcome = Outcome(shell, run, mode, self.referee)
         self.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
         run = self.run
         title = level_name(run.level, _("Race") if run.race else "")
-        figures = bars.figures(run, self.style, with_par=self.mode.is_level)
-        if self.mode.target is not None:
-            figures.insert(-1, Figure(_("To beat"), str(self.mode.target)))
+        figures = bars.figures(run, self.style, self.mode.is_level and self.referee.solved, self.mode.target)
         return title, figures if self.mode.is_level else [*figures, self.keeper.slot_figure()]
 
     def prompts(self) -> list[Prompt]:
         run, mode = self.run, self.mode
+        in_bar = run.over or not mode.is_level
         return [
             *bars.steering_prompts(run, self.shell.controls.bindings, mode.is_level),
             Prompt(_("Retry"), [Action.RETRY]),
-            *([Prompt(mode.onward, [Action.NEW_MAZE], run.over or not mode.is_level)] if mode.onward else []),
+            *([Prompt(mode.onward, [Action.NEW_MAZE], in_bar)] if mode.onward else []),
             *self.camera_prompts(),
             *self.keeper.prompts(),
-            Prompt(
-                _("Result") if run.ending else _("End the run"),
-                [Action.END_RUN],
-                run.over or not mode.is_level,
-            ),
+            *([Prompt(self._end_words, [Action.END_RUN], in_bar)] if self._end_words else []),
         ]
+
+    @property
+    def _end_words(self) -> str:
+        """What Enter does. A level cannot be given up: it is left, skipped or tried again."""
+        if self.run.ending:
+            return _("Result")
+        return _("End the run") if self.run.level.maze.plain else ""
 
     def mouse_help(self) -> str:
         if self.run.level.maze.twins:
@@ -99,8 +95,8 @@ class PlayScene(BoardScene):
 
     def choices(self) -> list[Button]:
         run = self.run
-        end = Button(_("Result") if run.ending else _("End the run"), self._end, "flag")
-        third = end if run.level.maze.plain or run.ending else self._answer_button()
+        words = self._end_words
+        third = Button(words, self._end, "flag") if words else self._outcome.answer_button()
         reach = Button(
             _("Hide the yarn's reach") if self._shows_reach else _("Show the yarn's reach"),
             self._toggle_reach,
@@ -123,26 +119,8 @@ class PlayScene(BoardScene):
     def _toggle_reach(self) -> None:
         self.shell.profile.change(reach="off" if self._shows_reach else "on")
 
-    def _answer_button(self) -> Button:
-        """The solvers see only walls and mud, so a level gets its true best route instead."""
-        shell, run = self.shell, self.run
-        if run.level.maze.plain:
-            purpose = TRY_OUT if run.purpose == TRY_OUT else FREE
-            watch = partial(launch.watch, shell, launch.given(run.level), purpose=purpose)
-            return Button(_("Watch the solver"), watch, "eye")
-        return Button(
-            _("The best route"), partial(shell.go, ShowRoute(run.level, run.played, run.purpose)), "eye"
-        )
-
     def _retry_button(self) -> Button:
         return self.key_button(_("Retry"), Action.RETRY, "retry")
-
-    def _ways_back(self) -> Iterator[Button]:
-        if self.run.can_undo:
-            yield self.key_button(_("Undo"), Action.UNDO, "backtrack")
-        if self._chances.can_rewind:
-            rewind = self.key_button(_("Rewind"), Action.REWIND, "first")
-            yield replace(rewind, tip=_("Rewind to the last winnable move"))
 
     def arrange(self, room: pygame.Rect) -> None:
         run, style, maze = self.run, self.style, self.run.level.maze
@@ -172,9 +150,8 @@ class PlayScene(BoardScene):
             self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
         elif (words := self._chances.setback) and not self._covered:
             rat_y = self.panes[0].camera.to_screen(self.animator.rats[0].at)[1]
-            self.add_all(
-                notices.setback(style, room, rat_y, words, [*self._ways_back(), self._retry_button()])
-            )
+            buttons = [*self._outcome.ways_back(self), self._retry_button()]
+            self.add_all(notices.setback(style, room, rat_y, words, buttons))
 
     @property
     def _covered(self) -> bool:
@@ -271,18 +248,8 @@ class PlayScene(BoardScene):
     def _steer(self, ms: int) -> None:
         for player in self._input.tick(ms):
             self.panes[min(player, len(self.panes) - 1)].camera.following = True
-        if self.run.ending is not self._ending:
-            self._note_ending()
-
-    def _note_ending(self) -> None:
-        self._ending, self._ended_ms = self.run.ending, 0
-        self._let_go()
-        if self._ending not in (None, Ending.CAUGHT):
-            won = any(player.escaped for player in self.run.players)
-            self.shell.sound.play("win" if won else "lose")
-        if self._ending is Ending.ESCAPED:
-            self.mode.note_escape()
-        self.referee.note_ending()
+        if self._outcome.notice():
+            self._let_go()
 
     def advance(self, ms: int) -> bool:
         run = self.run
@@ -290,46 +257,19 @@ class PlayScene(BoardScene):
         for pane, rat in zip(self.panes, self.animator.rats, strict=False):
             pane.follow(ms, rat.at, self.instant)
         if run.ending:
-            due = self._ended_ms < _RESULT_AFTER_MS <= self._ended_ms + ms
-            if self is self.shell.stack.top or not due:
-                self._ended_ms += ms
-                if due and (run.over or not run.can_undo):
-                    self._show_result()
-            return self._ended_ms < 5 * _RESULT_AFTER_MS or self.animator.moving
+            return self._outcome.advance(self, ms) or self.animator.moving
         return self.animator.moving or (not run.paused and self is self.shell.stack.top)
 
     def _end(self) -> None:
         def give_up() -> None:
             self.run.gave_up = True
-            self._note_ending()
-            self._end()
+            self._outcome.notice()
+            self._outcome.show(self)
 
         if self.run.ending:
-            self._ended_ms = max(self._ended_ms, _RESULT_AFTER_MS)
-            self._show_result()
-        else:
+            self._outcome.show(self)
+        elif self.run.level.maze.plain:
             confirm(self.shell, _("End this run?"), "", _("End the run"), give_up)
-
-    def _result_buttons(self) -> Iterator[Button]:
-        """The first has the focus: onward after an escape, and back after a failure."""
-        run, mode = self.run, self.mode
-        if run.stars:
-            yield from (*self.onward_choices(), *mode.result_buttons())
-        if run.stars < 3:
-            yield from self._ways_back()
-        yield self._retry_button()
-        if not run.stars:
-            yield from (*self.onward_choices(), *mode.result_buttons())
-        if run.stars < 3 or run.level.maze.plain:
-            yield self._answer_button()
-        if run.stars and mode.counts and not run.race:
-            yield Button(_("Challenge a friend"), partial(copy_challenge, self.shell, run), "share")
-        yield Button(_(mode.leaving), self.keeper.leave, "door")
-
-    def _show_result(self) -> None:
-        run, mode, buttons = self.run, self.mode, [*self._result_buttons()]
-        rat_x = self.panes[0].camera.to_screen(self.animator.rats[0].at)[0]
-        self.shell.stack.push(ResultDialog(self.shell, run, mode, self.referee, buttons, rat_x))
 
     def retry(self) -> None:
         self.shell.go(ShowRun(self.run.again()))

@@ -27,6 +27,11 @@ class Referee:
     def searching(self) -> bool:
         return self._search is not None
 
+    @property
+    def solved(self) -> bool:
+        """Now or before. Until then a level keeps its par to itself."""
+        return self._run.ending is Ending.ESCAPED or run_key(self._run) in self._shell.records.bests
+
     def recall_hint(self) -> None:
         self._run.hinted |= (
             self._counts and not self._run.over and run_key(self._run) in self._shell.records.hinted

@@ -9,8 +9,9 @@ from game.rules.review import Review, review
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
+from game.scenes.play.outcome import can_rewind
 from game.scenes.play.referee import Referee
-from game.scenes.play.result import ResultDialog
+from game.scenes.play.result import Result
 from game.ui.anim.play_animator import PlayAnimator
 
 
@@ -28,10 +29,6 @@ class SecondChances:
         stuck = run.live and state.loose and not any(run.rules.safe_moves(state))
         return _("No way to win now") if stuck or self._lost_at == run.revision else ""
 
-    @property
-    def can_rewind(self) -> bool:
-        return self._run.can_undo and (not self._run.over or self._run.cheese_missed > 0)
-
     def undo(self, past_retry: bool) -> None:
         run = self._run
         if run.can_undo:
@@ -41,7 +38,7 @@ class SecondChances:
 
     def rewind(self) -> None:
         run = self._run
-        if self.can_rewind:
+        if can_rewind(run):
             search = partial(review, run.level.maze, run.moves, run.played)
             work(self._shell, _("Looking for a hint"), search, self._go_back)
 
@@ -61,10 +58,10 @@ class SecondChances:
             work(self._shell, _("Looking for a hint"), search, self._show_hint)
 
     def _take_back(self, count: int) -> None:
-        run, stack = self._run, self._shell.stack
+        run = self._run
         run.paused &= not run.ending  # A run that was loaded caught is paused, unseen.
-        if dialog := stack.find(ResultDialog):
-            stack.pop(dialog)
+        if result := self._shell.stack.find(Result):
+            self._shell.stack.pop(result)
         for _move in range(count):
             run.undo()
         self._animator.show_undo()

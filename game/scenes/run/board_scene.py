@@ -8,10 +8,12 @@ from game.devices.actions import PANS, Action, Context, Gesture, Pointer, Press
 from game.devices.keyboard import ARROW_KEYS
 from game.i18n import _
 from game.rules.run import Run
+from game.scenes.core.scene import Scene
 from game.scenes.core.screen import Prompt, Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.help import HelpDialog
 from game.scenes.run.keeper import RunKeeper
+from game.ui.anim.slide import Slide
 from game.ui.board.pane import Pane
 from game.ui.hud import bars
 from game.ui.hud.bars import Chip, Figure
@@ -39,6 +41,19 @@ class BoardScene(Screen):
         self._chips: bars.Placed = []
         self._grabbed: Widget | Pane | None = None
         self._was_moving = False
+        self._foot = 0
+        self._slide: Slide | None = None
+
+    @property
+    def foot(self) -> int:
+        return self._foot
+
+    def slide_in_after(self, won: Scene) -> None:
+        """`won` must still be open, so that it can be drawn for the last time."""
+        if not self.instant:
+            picture = pygame.Surface(self.style.size)
+            won.draw(picture)
+            self._slide, self.fade_ms = Slide(picture), 0
 
     def heading(self) -> tuple[str, list[Figure]]:
         raise NotImplementedError
@@ -117,6 +132,7 @@ class BoardScene(Screen):
         style, room = self.style, self.style.screen
         top, bottom = cut_top(room, style.px(bars.TOP_HEIGHT)), cut_bottom(room, style.px(bars.BOTTOM_HEIGHT))
         self.arrange(room)
+        self._foot = style.size[1] - room.bottom
         pinned = [Prompt(_("Controls"), [Action.HELP]), self.menu_prompt()]
         chips = [
             Chip(self.keys_for(prompt), prompt.label, prompt.actions[0] if len(prompt.actions) == 1 else None)
@@ -207,7 +223,7 @@ class BoardScene(Screen):
                 self.press(Press(chip.action))
 
     def cover(self) -> None:
-        self._grabbed, self.fade_ms = None, 0
+        self._grabbed, self._slide, self.fade_ms = None, None, 0
 
     def close(self) -> None:
         super().close()
@@ -221,6 +237,9 @@ class BoardScene(Screen):
         fading, self.fade_ms = self.fade_ms > 0, max(0, self.fade_ms - ms)
         self._place_cameras()
         moving = self.advance(ms) or fading or any(pane.view.busy for pane in self.panes)
+        if self._slide:
+            self._slide.advance(ms)
+            moving, self._slide = True, None if self._slide.done else self._slide
         if moving or self._was_moving:
             self.shell.invalidate()
         self._was_moving = moving
@@ -229,5 +248,10 @@ class BoardScene(Screen):
         super().draw(surface)
         if (control := self.focused) and control.tip:
             bars.draw_tip(surface, self.style, control.rect, control.tip)
+        if self._slide:
+            between_bars = self.style.screen
+            cut_top(between_bars, self.style.px(bars.TOP_HEIGHT))
+            cut_bottom(between_bars, self.style.px(bars.BOTTOM_HEIGHT))
+            self._slide.draw(surface, between_bars)
         if self.fade_ms:
             shapes.dim(surface, 1 - 0.8 * self.fade_ms / _FADE_MS)

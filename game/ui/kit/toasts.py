@@ -37,9 +37,9 @@ class Toasts:
         self.showing = [toast for toast in self.showing if toast.left_ms > 0]
         return len(self.showing) != count
 
-    def draw(self, surface: pygame.Surface, style: Style) -> None:
-        """From the foot of the window up, where they cover reminders of keys rather than figures."""
-        colours, bottom = style.colours, style.size[1] - style.px(1)
+    def draw(self, surface: pygame.Surface, style: Style, foot: int) -> None:
+        """Upwards from the `foot` pixels that the scene wants kept clear."""
+        colours, bottom = style.colours, style.size[1] - foot - style.px(3)
         for toast in self.showing:
             width = min(style.width(toast.message), style.px(600), style.size[0] - style.px(100))
             height = min(style.height(toast.message, width), 5 * style.line_height())
