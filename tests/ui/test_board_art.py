@@ -7,7 +7,7 @@ from game.ui.anim.particles import Particles
 from game.ui.board.camera import Camera
 from game.ui.board.miniatures import picture_of
 from game.ui.board.palettes import NIGHT, PALETTES
-from game.ui.board.rat import draw_rat
+from game.ui.board.rat import draw_rat, load_place
 from game.ui.board.state import Coat, Pose, RatFigure
 from game.ui.kit.sprites import sprite
 
@@ -60,8 +60,23 @@ def test_every_pose_and_coat_looks_different_and_moves():
 
 @pytest.mark.parametrize("heading", [0, 90, 135, 250])
 def test_the_tail_trails_behind(heading):
-    middle = pygame.Vector2(rat(heading=heading).get_bounding_rect().center) - (100, 100)
-    assert middle.dot(pygame.Vector2(0, -1).rotate(heading)) < -5
+    tip = pygame.mask.from_surface(rat(heading=heading))
+    tip.erase(pygame.mask.from_surface(rat(heading=heading, tied=True)), (0, 0))  # A tied tail is shorter.
+    assert (pygame.Vector2(tip.centroid()) - (100, 100)).dot(pygame.Vector2(0, -1).rotate(heading)) < -20
+
+
+def test_each_of_the_eight_directions_looks_different():
+    assert len({pixels(rat(heading=45 * eighth)) for eighth in range(8)}) == 8
+
+
+@pytest.mark.parametrize("heading", range(0, 360, 45))
+def test_the_ball_rides_on_the_rat(heading):
+    place = load_place(RatFigure((0, 0), heading)) * 0.6 + (100, 100)
+    assert (
+        rat(heading=heading)
+        .subsurface(pygame.Rect(0, 0, 16, 16).move_to(center=place))
+        .get_bounding_rect(255)
+    )
 
 
 def test_a_squashed_rat_is_shorter_and_wider():

@@ -16,7 +16,7 @@ from game.ui.board.mechanics.pouch import PouchView
 from game.ui.board.mechanics.yarn import YarnView
 from game.ui.board.palettes import CREAM, PALETTES
 from game.ui.board.pane import Pane
-from game.ui.board.state import BlockCue, Cue
+from game.ui.board.state import BlockCue, Cue, Pose
 
 WARM = PALETTES["warm"]
 CHEESE_COLOUR, CAT_COLOUR, HINT_COLOUR = (246, 180, 38), (246, 160, 74), (255, 216, 76)
@@ -129,8 +129,8 @@ def test_undo_puts_everything_back():
 def test_a_key_from_the_pouch_opens_one_door():
     play = Play("SaaAA.E", pouch=True).go("EEE")
     assert play.moved(PouchView) == {4: 1}
-    assert play.mask(CREAM, play.board.rats[0].at).count()  # The badge of the key that is left.
-    assert not play.go("E").mask(CREAM, play.board.rats[0].at).count()
+    assert play.mask(CREAM, (0.64, 4.34), reach=0.2).count()  # The badge of the key that is left.
+    assert not play.go("E").mask(CREAM, (0.64, 5.34), reach=0.2).count()
 
 
 @pytest.mark.parametrize(
@@ -187,3 +187,34 @@ def test_hint_marks_cover_neither_each_other_nor_the_cheese():
 )
 def test_the_rat_starts_with_its_tail_over_nothing_that_matters(picture, heading):
     assert Play(picture).board.rats[0].heading == heading
+
+
+def pose_of(play):
+    return play.animator.picture(still=False).rats[0].pose
+
+
+@pytest.mark.parametrize(("ways", "pose"), [("E", Pose.GLAD), ("EEE", Pose.STRAIN), ("EE", Pose.STAND)])
+def test_the_rat_is_glad_of_cheese_and_strains_at_taut_yarn_for_a_moment(ways, pose):
+    play = Play("S*...E", yarn=2).go(ways, ms=300)
+    assert pose_of(play) is pose
+    play.animator.update(1000, instant=False)
+    assert pose_of(play) is Pose.STAND
+
+
+@pytest.mark.parametrize("ways", ["E", "EEE"])
+def test_reduced_motion_leaves_out_the_acting(ways):
+    play = Play("S*...E", yarn=2).go(ways, ms=0)
+    play.animator.update(10, instant=True)
+    assert play.board.rats[0].pose is Pose.STAND
+
+
+@pytest.mark.parametrize(("instant", "stirs"), [(False, {Pose.SNIFF}), (True, set())])
+def test_a_rat_left_alone_stirs_only_to_sniff_now_and_then(instant, stirs):
+    play, lively = Play("S.E"), []
+    play.animator.update(5000, instant)
+    for _ in range(600):
+        play.animator.update(100, instant)
+        if play.animator.lively:
+            lively.append(pose_of(play))
+    assert set(lively) == stirs
+    assert len(lively) < 100

@@ -3,7 +3,9 @@
 from game.directions import Direction
 from game.i18n import _
 from game.maze import CAT, FLOOR, ICE, WALL, Maze
+from game.rules.mechanics.cheese import CHEESE_TAKEN
 from game.rules.mechanics.twins import SWAPPED
+from game.rules.mechanics.yarn import OUT_OF_YARN
 from game.rules.play import Ending, PlayRun
 from game.rules.reach import within_reach
 from game.rules.rivals import SolverRival
@@ -56,12 +58,18 @@ class PlayAnimator:
         mechanics = any(view.moving for view in self._views)
         return rats or mechanics or self.particles.active or self._remark_ms > 0
 
+    @property
+    def lively(self) -> bool:
+        return any(rat.lively for rat in self.rats) or bool(self._run.rival and self._rival.lively)
+
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for view in self._views if (card := view.card(self._run.player.state)))
 
     def show_turn(self, player: int, before: int, turn: Turn, ms: int, bursts: bool) -> None:
         at, rat = self._maze.position, turn.state.rat
         self.rats[player].walk(map(at, turn.route), ms)
+        if CHEESE_TAKEN in turn.events:
+            self.rats[player].act(Pose.GLAD)
         if SWAPPED in turn.events:
             self.rats[player].jump(at(rat))
             if len(turn.state.yarn) > 1:
@@ -84,7 +92,11 @@ class PlayAnimator:
         state = self._run.players[player].state
         bump, ahead = self._run.rules.bump(state, direction), state.rat + self._maze.offset(direction)
         excuse = EXCUSES.get(bump)
-        self.rats[player].bump(direction)
+        if bump is OUT_OF_YARN:
+            self.rats[player].face(direction)
+            self.rats[player].act(Pose.STRAIN)
+        else:
+            self.rats[player].bump(direction)
         cues = [cue for view in self._views for cue in view.bumped(player, bump, ahead)]
         if bursts and not excuse:
             row, col = self._maze.position(state.rat)

@@ -53,7 +53,7 @@ def draw_rats(frame: Frame) -> None:
             _draw_going_home(surface, pixel, size, rat, palette)
             continue
         draw_rat(surface, pixel, size, rat, palette)
-        if rat.coat in (Coat.PLAYER, Coat.FRIEND):
+        if rat.coat in (Coat.PLAYER, Coat.FRIEND, Coat.CLOCKWORK):
             for mechanic in board.mechanics or ():
                 mechanic.draw_carried(frame, player, pixel, size)
 
@@ -91,7 +91,7 @@ def _draw_going_home(
         )
     else:
         share = round((rat.home - _GONE) / (1 - _GONE) * 4) / 4
-        draw_peeping_rat(surface, (hole[0], hole[1] + size * 0.1), size * (0.3 + 0.55 * share), rat, palette)
+        draw_peeping_rat(surface, (hole[0], hole[1] + size * 0.1), size * (0.3 + 0.6 * share), rat, palette)
 
 
 def _needs_badges(camera: Camera) -> bool:

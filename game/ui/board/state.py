@@ -19,6 +19,9 @@ class Pose(Enum):
     STAND = auto()
     WALK = auto()
     SNIFF = auto()
+    STRAIN = auto()  # At the end of its yarn.
+    GLAD = auto()  # Of a cheese.
+    WAVE = auto()
     CHEER = auto()
     DIZZY = auto()  # Caught, out of time, or out of places to try.
 
@@ -28,6 +31,7 @@ class Coat(Enum):
     FRIEND = auto()
     SOLVER = auto()  # The rival in a race.
     GHOST = auto()
+    CLOCKWORK = auto()
 
 
 class RatFigure(NamedTuple):
@@ -40,6 +44,7 @@ class RatFigure(NamedTuple):
     home: float = 0.0  # 0 to 1, how far it has gone in if it cheers at a mouse hole.
     blocks_to_go: int = 0  # How far it lags behind the rules.
     tied: bool = False
+    wears: tuple[str, ...] = ()  # Trims from `rat.svg`, besides those of its coat.
 
 
 class RouteLine(NamedTuple):

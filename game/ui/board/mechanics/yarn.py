@@ -15,6 +15,7 @@ from game.rules.state import Bump, State, Turn
 from game.ui.board.camera import Camera, Pixel, Point
 from game.ui.board.near import stamps
 from game.ui.board.palettes import BLACK, CREAM, INK, WHITE, Palette
+from game.ui.board.rat import load_place
 from game.ui.board.state import BlockCue, Card, Cue, Frame, MechanicView, RatFigure
 from game.ui.kit.layout import cut_bottom
 from game.ui.kit.sprites import Colour, blit_centred, dyed, mix, sprite
@@ -25,7 +26,6 @@ _WIND_MS = 320
 _STRAIN_MS = 450
 _SLACKS = (0, 12, 20, 28)  # How wavy the thread lies, by the yarn that is left.
 _TWANGS = 5
-_ON_THE_BACK = Vector2(0, 0.2)  # Blocks from the middle of a rat that faces north.
 _CARD_HEIGHT, _CARD_GAP = 118, 8
 
 
@@ -104,12 +104,12 @@ class YarnView(MechanicView):
 
     def draw_carried(self, frame: Frame, player: int, centre: Pixel, size: float) -> None:
         rat = frame.board.rats[player]
-        x, y = centre + _ON_THE_BACK.rotate(rat.heading) * size
+        x, y = centre + load_place(rat) * size / 100
         left = self.tether(player, rat).left
         reel = self._reels[player]
         if (reel.before if rat.blocks_to_go else reel.state).loose:
             return  # It never runs out, so there is nothing to count.
-        _draw_ball(frame.surface, (x, y), size * 0.62, left, self._length, frame.palette.thread)
+        _draw_ball(frame.surface, (x, y), size * 0.58, left, self._length, frame.palette.thread)
 
 
 def _draw_tether(frame: Frame, tether: Tether, rat: Point) -> None:
@@ -175,7 +175,7 @@ def _draw_ball(
         for ring, radius in (INK, 0.27), (CREAM, 0.23):
             pygame.draw.aacircle(surface, ring, centre, size * radius)
     ink, halo = (WHITE, INK) if left else (INK, CREAM)
-    blit_centred(surface, haloed(str(left), max(9, round(size * 0.5)), ink, halo), centre)
+    blit_centred(surface, haloed(str(left), max(9, round(size * 0.54)), ink, halo), centre)
 
 
 @lru_cache(maxsize=48)
