@@ -5,7 +5,20 @@ from dataclasses import dataclass, field
 from game.directions import Moves
 from game.maze import Maze
 
-PLACES = ("cellar", "pantry", "sewer", "attic", "laboratory", "workroom", "workshop", "greenhouse", "garden")
+PLACES = (
+    "cellar",
+    "pantry",
+    "sewer",
+    "attic",
+    "laboratory",
+    "workroom",
+    "workshop",
+    "greenhouse",
+    "garden",
+    "cupboard",
+    "tower",
+    "treehouse",
+)
 MAX_FOG = 30
 MAX_TIME_LIMIT = 86_400
 MAX_INTERVAL_MS = 60_000

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.maze import CRATE, FLOOR, MAX_SIDE, PEG, WALL, Maze
+from game.rules.mechanics.hole import Hole
 from game.rules.run import Run
 from game.rules.state import State
 from game.rules.trail import light, thread_on
@@ -89,7 +90,10 @@ def _with_crates(maze: Maze, state: State) -> Maze:
 def miniature(
     maze: Maze, rat: int = -1, trail: bytearray | None = None, seen: bytearray | None = None
 ) -> list[str]:
-    """The maze, or the part round the rat, as text: `R` is the rat, `o` its trail, `O` a peg, `?` unseen."""
+    """The maze, or the part round the rat, as maze text.
+
+    But `R` is the rat, `o` its trail, `O` a peg, `e` a hole that waits for the cheese, and `?` unseen.
+    """
 
     def symbol(block: int) -> str:
         if block == rat:
@@ -107,7 +111,7 @@ def miniature(
         first = max(1, min(centre - _THUMBNAIL_SIDE // 2, side - _THUMBNAIL_SIDE + 1))
         return range(first, min(side + 1, first + _THUMBNAIL_SIDE))
 
-    ends = dict.fromkeys(maze.exits, "E") | {maze.start: "S"}
+    ends = dict.fromkeys(maze.exits, "e" if Hole.used_by(maze) else "E") | {maze.start: "S"}
     row, col = maze.position(max(0, rat))
     cols = window(col, maze.cols)
     return ["".join(symbol(r * maze.stride + c) for c in cols) for r in window(row, maze.rows)]

@@ -129,7 +129,7 @@ class RouteBoards(Source):
 
     def __init__(self, shell: Shell, level: Level, playhead: Playhead[RouteTrack], note: str) -> None:
         self._shell, self._level, self._playhead, self._note = shell, level, playhead, note
-        self.panes = [Pane() for track in playhead.tracks]
+        self.panes = [Pane(level) for track in playhead.tracks]
 
     def heading(self) -> Heading:
         return level_name(self._level), [Figure(_("Moves"), f"{self._playhead.step}/{self._playhead.length}")]

@@ -37,6 +37,7 @@ def _clamp(value: float, least: float, most: float) -> float:
 class Camera:
     def __init__(self) -> None:
         self.rect = pygame.Rect(0, 0, 0, 0)
+        self._stage: pygame.Rect | None = None
         self.following = True
         self._size = (0, 0)  # Of the maze, in rows and columns.
         self._least_zoom = 0.0
@@ -50,17 +51,24 @@ class Camera:
         self._target: Point | None = None
         self._gliding = False
 
-    def frame(self, maze: Maze, rect: pygame.Rect, least_zoom: float | None = 0) -> None:
-        """Show `maze` in `rect`. A `least_zoom` of None keeps the one given last."""
-        least_zoom = self._least_zoom if least_zoom is None else least_zoom
+    def frame(
+        self, maze: Maze, rect: pygame.Rect, least_zoom: float | None = 0, stage: pygame.Rect | None = None
+    ) -> None:
+        """Show `maze` in `rect`. Seen whole, it fills the `stage` up to the middle of its fence.
+
+        A `least_zoom` of None keeps the one given last, and the stage too.
+        """
+        if least_zoom is None:
+            least_zoom, stage = self._least_zoom, self._stage
         size = (maze.rows, maze.cols)
-        if (size, rect, least_zoom) == (self._size, self.rect, self._least_zoom):
+        if (size, rect, least_zoom, stage) == (self._size, self.rect, self._least_zoom, self._stage):
             return
         if size != self._size:
             self._centre = maze.position(maze.start)
             self._user_zoomed, self._target = False, None
             self.following = True
         self._size, self.rect, self._least_zoom = size, pygame.Rect(rect), least_zoom
+        self._stage = stage
         self._room = self._fitting_zoom()
         if self._user_zoomed:
             self._goal = max(self._goal, self._whole_zoom)
@@ -152,10 +160,16 @@ class Camera:
     @property
     def _spans(self) -> tuple[int, int]:
         """Of the view, in pixels, in the order of a point's row and column."""
-        return max(self.rect.height, 1), max(self.rect.width, 1)
+        return max(self._view.height, 1), max(self._view.width, 1)
+
+    @property
+    def _view(self) -> pygame.Rect:
+        return self._stage or self.rect
 
     def _fitting_zoom(self) -> float:
         """The zoom at which the maze would just fit."""
+        if self._stage:
+            return min(span / (side + 1) for span, side in zip(self._spans, self._size, strict=True))
         return min(
             min(span / (side + 1 + 2 * _RIM), (span - 2 * _least_rim(span)) / (side + 1))
             for span, side in zip(self._spans, self._size, strict=True)
@@ -169,11 +183,11 @@ class Camera:
         """As near as the edges of the maze allow."""
         centre = []
         for wanted, span, side in zip(point, self._spans, self._size, strict=True):
-            rim = max(_RIM, _least_rim(span) / self.zoom)
+            rim = 0 if self._stage else max(_RIM, _least_rim(span) / self.zoom)
             edge = min(span / 2 / self.zoom - rim, (side + 1) / 2)
             centre.append(_clamp(wanted, edge, side + 1 - edge))
         self._centre = row, col = centre[0], centre[1]
-        self.origin = self.rect.centerx - round(col * self.zoom), self.rect.centery - round(row * self.zoom)
+        self.origin = self._view.centerx - round(col * self.zoom), self._view.centery - round(row * self.zoom)
 
     def _set_zoom(self, zoom: float) -> None:
         self._zoom, self.zoom = zoom, _snapped(zoom)
@@ -182,10 +196,10 @@ class Camera:
         before = self.zoom
         zoom = self._zoom * (self._goal / self._zoom) ** share
         self._set_zoom(self._goal if abs(zoom / self._goal - 1) < 0.015 else zoom)
-        x, y = self._anchor or self.rect.center
+        x, y = self._anchor or self._view.center
         shift = 1 / before - 1 / self.zoom
         row, col = self._centre
-        self._move_to((row + (y - self.rect.centery) * shift, col + (x - self.rect.centerx) * shift))
+        self._move_to((row + (y - self._view.centery) * shift, col + (x - self._view.centerx) * shift))
 
     def _follow(self, target: Point, share: float) -> None:
         before = self._centre

@@ -5,26 +5,27 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.maze import fenced, find_all
+from game.maze import EXIT_SYMBOL, fenced, find_all
 from game.ui.board.layers import Layers, cut, table
 from game.ui.board.near.props import furnished
 from game.ui.board.near.tile_cache import painter_of
 from game.ui.board.palettes import NIGHT, Palette
-from game.ui.board.tiles import TILE_ART
+from game.ui.board.tiles import SHUT_EXIT, TILE_ART
 from game.ui.kit.sprites import blit_centred, sprite
 
-_TRAIL, _RAT, _UNSEEN = b"oR?"
+_TRAIL, _RAT, _UNSEEN, _SHUT = b"oR?e"
 _SEEN = table({_UNSEEN: 0}, otherwise=1)
 _FIGURES = {symbol: (TILE_ART[symbol].sprite, TILE_ART[symbol].scale) for symbol in b"SE@"} | {
-    _RAT: ("rat", 2.2)
+    _RAT: ("rat", 2.2),
+    _SHUT: (SHUT_EXIT, TILE_ART[EXIT_SYMBOL].scale),
 }
-_GROUND = bytes.maketrans(b"SE@oO", b"....o")
+_GROUND = bytes.maketrans(b"SEe@oO", b".....o")
 _PAINTED_SIZES = (4, 6, 8, 12, 16, 24, 32, 48)  # Few, so that thumbnails share their tiles.
 _LEAST_FIGURE = 7  # Pixels a block, as far as figures go.
 
 
 def picture_of(rows: Sequence[str], palette: Palette) -> Callable[[tuple[int, int]], pygame.Surface]:
-    """`rows` hold the symbols of maze text, but `o` is the trail, `O` a peg, `R` the rat and `?` unseen."""
+    """`rows` are as `storage.summary.miniature` gives them."""
     return partial(_miniature, tuple(rows), palette)
 
 
@@ -70,7 +71,7 @@ def _board(symbols: bytes, area: pygame.Rect, palette: Palette, size: int) -> py
     for block in find_all(symbols, _TRAIL):
         pygame.draw.circle(board, palette.thread, centre(block), width / 2)
         for neighbour in block - 1, block + 1, block - area.width, block + area.width:
-            if symbols[neighbour] in (_TRAIL, _RAT, *b"SEO"):
+            if symbols[neighbour] in (_TRAIL, _RAT, *b"SEeO"):
                 pygame.draw.line(board, palette.thread, centre(block), centre(neighbour), width)
     return board
 

@@ -29,6 +29,7 @@ class Palette:
     frontier: Colour = (255, 150, 28)
     frontier_back: Colour = (226, 70, 170)
     filled: Colour = (96, 80, 84)
+    room_veil: float = 0  # How much of the backdrop lies over the room round a board.
 
 
 PALETTES = {
@@ -54,6 +55,7 @@ PALETTES = {
         fur=(240, 240, 244),
         visited=(0, 190, 110),
         filled=(150, 150, 150),
+        room_veil=0.72,
     ),
     # From Okabe and Ito's set, whose colours stay apart in every common kind of colour blindness.
     "colour-safe": Palette(
@@ -77,4 +79,7 @@ PALETTES = {
     "workshop": Palette("workshop", floor=(218, 212, 200), wall=(168, 112, 62), backdrop=(32, 26, 22)),
     "greenhouse": Palette("greenhouse", floor=(236, 196, 160), wall=(108, 80, 56), backdrop=(20, 34, 30)),
     "garden": Palette("garden", floor=(196, 222, 140), wall=(58, 132, 72), backdrop=(22, 44, 40)),
+    "cupboard": Palette("workroom", floor=(248, 240, 228), wall=(190, 112, 140), backdrop=(34, 26, 40)),
+    "tower": Palette("cellar", floor=(232, 216, 180), wall=(78, 140, 146), backdrop=(22, 28, 38)),
+    "treehouse": Palette("workshop", floor=(240, 220, 178), wall=(192, 92, 68), backdrop=(22, 44, 40)),
 }

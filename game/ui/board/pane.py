@@ -3,7 +3,9 @@
 import pygame
 
 from game.devices.actions import PANS, Action, Gesture, Pixel, Pointer
+from game.level import Level
 from game.maze import Maze
+from game.ui.board import room
 from game.ui.board.camera import Point
 from game.ui.board.palettes import Palette
 from game.ui.board.state import BoardState
@@ -13,18 +15,33 @@ _ZOOM_STEP = 1.35
 
 
 class Pane:
-    def __init__(self) -> None:
+    def __init__(self, level: Level | None = None) -> None:
+        """Given its level, the board lies in that level's room, if there is one."""
+        self._furnished = level if level and room.has_room(level) else None
+        self._gap = 0
         self.view = BoardView()
         self.camera = self.view.camera
         self.rect = pygame.Rect()
         self._on_minimap = False
 
-    def place(self, maze: Maze, rect: pygame.Rect, least_zoom: float = 0) -> None:
-        self.rect = rect.copy()
-        self.camera.frame(maze, self.rect, least_zoom)
+    def place(
+        self, maze: Maze, rect: pygame.Rect, least_zoom: float = 0, around: pygame.Rect | None = None
+    ) -> None:
+        """A room fills `around`, and so runs on behind whatever stands beside `rect`."""
+        if self._furnished:
+            self.rect = (around or rect).copy()
+            stage = room.stage(maze, self.rect, rect)
+            self._gap = self.rect.right - stage.right
+            self.camera.frame(maze, self.rect, least_zoom, stage)
+        else:
+            self.rect = rect.copy()
+            self.camera.frame(maze, self.rect, least_zoom)
 
     def draw(self, surface: pygame.Surface, board: BoardState, palette: Palette) -> None:
-        self.view.draw(surface, self.rect, board, palette)
+        scenery = None
+        if (level := self._furnished) and min(self.rect.size) > 0:
+            scenery = room.room_of(level.place, room.thing_for(level), palette, self.rect.size, self._gap)
+        self.view.draw(surface, self.rect, board, palette, scenery)
 
     def follow(self, ms: int, target: Point | None, instant: bool) -> None:
         self.camera.update(ms, target, instant)

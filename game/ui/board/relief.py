@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 Corners = tuple[bool, ...]  # North-west, north-east, south-west, south-east.
 
+FOOTING_DROP = 24  # A footing is drawn so far below its cell, which has no room for it.
+_RIM_REACH = 89  # From the centre of a block to the outer edge of the rim beside it.
+
 
 class _Edge(NamedTuple):
     """Pieces of path that go clockwise round the north-west corner, and run on beyond the cell."""
@@ -67,6 +70,23 @@ def wall(corners: Corners, thin: bool) -> str:
     front = [coat(0, 'fill="#80687a"', foot), coat(0, 'fill="#9c8490"', foot - 8 * height)]
     lit_top = [coat(0, 'fill="#fff"', top), coat(-3.5, 'fill="#e2d4d0"', top + 1.5)]
     return "".join(shadow + outline + front + lit_top)
+
+
+@cache
+def board(corners: Corners) -> str:
+    """White where a board that lies in a room has its top. The corners are the blocks within its rim."""
+    return _coat(corners, _rounded(_RIM_REACH - 3, 31), 'fill="#fff"', down=-6)
+
+
+@cache
+def board_edge(corners: Corners, colour: str) -> str:
+    outline = _coat(corners, _rounded(_RIM_REACH + 4, 38), 'fill="#33201c"', down=-6)
+    return outline + _coat(corners, _rounded(_RIM_REACH + 0.5, 34), f'fill="{colour}"', down=-6)
+
+
+def footing(corners: Corners, colour: str) -> str:
+    shadow = [_coat(corners, _rounded(reach, 44), 'fill-opacity=".14"') for reach in (99, 96, 93)]
+    return "".join(shadow) + board_edge(corners, colour)
 
 
 @cache

@@ -13,6 +13,7 @@ from game.ui.board.overlays import cues, reach, routes, rulers
 from game.ui.board.overlays.minimap import SHARE, Minimap
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pixels import rim
+from game.ui.board.room import Room
 from game.ui.board.state import BoardState, Frame
 from game.ui.kit import shapes
 
@@ -34,7 +35,14 @@ class BoardView:
         """The next frame will differ even if the board does not."""
         return self.camera.moving or self._catching_up
 
-    def draw(self, surface: pygame.Surface, rect: pygame.Rect, board: BoardState, palette: Palette) -> None:
+    def draw(
+        self,
+        surface: pygame.Surface,
+        rect: pygame.Rect,
+        board: BoardState,
+        palette: Palette,
+        room: Room | None = None,
+    ) -> None:
         self.camera.frame(board.maze, rect, least_zoom=None)
         self.minimap.place(self.camera, board, rulers.clear_of_rulers(rect, board))
         self._catching_up = False
@@ -42,11 +50,13 @@ class BoardView:
         if min(rect.size) > 0 and (shown := clip.clip(rect)):
             surface.set_clip(shown)
             try:
-                self._draw_board(surface, board, palette)
+                self._draw_board(surface, board, palette, room)
             finally:
                 surface.set_clip(clip)
 
-    def _draw_board(self, surface: pygame.Surface, board: BoardState, palette: Palette) -> None:
+    def _draw_board(
+        self, surface: pygame.Surface, board: BoardState, palette: Palette, room: Room | None
+    ) -> None:
         camera, area = self.camera, self.camera.visible()
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
         close_up = few or camera.zoom >= _TILED_ZOOM
@@ -60,7 +70,10 @@ class BoardView:
             self._overview.catch_up(board, None if close_up else area)
             self._catching_up = self._overview.busy
         if close_up:
-            self._canvas.draw(surface, camera, board, painter_for(camera, palette, board.maze.thin))
+            if room:
+                room.sharpen()
+                self._catching_up |= not room.sharp
+            self._canvas.draw(surface, camera, board, painter_for(camera, palette, board.maze.thin), room)
             if board.loose_yarn and board.rats:
                 start = board.maze.position(board.loose_yarn[0])
                 draw_loose_end(surface, camera, start, board.rats[0].at, palette)

@@ -20,17 +20,17 @@ class Supplies(Widget):
     cards: tuple[Card, ...]
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
-        shapes.draw_cached(surface, self.rect, _paint, style, self.palette, self.cards)
+        column = style.inset(self.rect, 3, 6).move(style.px(3), 0)
+        wanted = sum(card.height + card.gap for card in self.cards)
+        column = middle(column, column.width, min(column.height, style.px(wanted)))
+        for card in self.cards:
+            rect = cut_top(column, min(column.height, style.px(card.height)), style.px(card.gap))
+            style.box(surface, rect, style.colours.panel, style.colours.raised, 12)
+            shapes.draw_cached(surface, style.inset(rect, 6), _paint, style, self.palette, card)
 
 
-def _paint(surface: pygame.Surface, style: Style, palette: Palette, cards: tuple[Card, ...]) -> None:
-    surface.fill(palette.backdrop)
-    column = style.inset(surface.get_rect(), 3, 6).move(style.px(3), 0)
-    wanted = sum(card.height + card.gap for card in cards)
-    column = middle(column, column.width, min(column.height, style.px(wanted)))
-    for card in cards:
-        rect = cut_top(column, min(column.height, style.px(card.height)), style.px(card.gap))
-        style.box(surface, rect, style.colours.panel, style.colours.raised, 12)
-        room = style.inset(rect, 6)
-        style.write(surface, card.title, cut_top(room, style.px(22)), SMALL_BOLD, style.colours.ink, "centre")
-        card.paint(surface, style, palette, room, *card.values)
+def _paint(surface: pygame.Surface, style: Style, palette: Palette, card: Card) -> None:
+    surface.fill(style.colours.panel)
+    room = surface.get_rect()
+    style.write(surface, card.title, cut_top(room, style.px(22)), SMALL_BOLD, style.colours.ink, "centre")
+    card.paint(surface, style, palette, room, *card.values)

@@ -13,7 +13,9 @@ from game.ui.board.camera import Camera
 from game.ui.board.layers import Layers, changes
 from game.ui.board.near.painter import Painter
 from game.ui.board.near.props import furnished
+from game.ui.board.near.rim import rimmed
 from game.ui.board.pixels import rim, scaled, stretch
+from game.ui.board.room import Room
 from game.ui.board.state import BoardState
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit.shapes import opaque
@@ -29,24 +31,32 @@ class Canvas:
         self._image = opaque((0, 0))
         self._shown: tuple[object, pygame.Rect, Layers] | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, board: BoardState, painter: Painter) -> None:
+    def draw(
+        self, surface: pygame.Surface, camera: Camera, board: BoardState, painter: Painter, room: Room | None
+    ) -> None:
         """The painter's work is stretched if the camera's zoom is larger than its size."""
         (x, y), scale = camera.origin, camera.zoom / painter.size
         world = scaled(camera.rect.move(-x, -y), 1 / scale).inflate(_BLEED, _BLEED)
         whole, props = furnished(Layers.of(board), painter.art)
+        whole = rimmed(whole) if room else whole
         layers = _without_figures(board, whole.cut(painter.blocks_touching(world)))
-        if scale == 1 and len(layers.tiles) <= _FEW_BLOCKS and not board.seen:
+        if scale == 1 and len(layers.tiles) <= _FEW_BLOCKS and not board.seen and not room:
             view = surface.get_clip()
             painter.paint(surface.subsurface(view), view.move(-x, -y), layers, props)
             return
-        if self._image.size != (room := camera.rect.inflate(_BLEED, _BLEED).size):
-            self._image, self._shown = opaque(room), None
-        if self._shown and self._shown[0] != (painter, props):
+        if self._image.size != (size := camera.rect.inflate(_BLEED, _BLEED).size):
+            self._image, self._shown = opaque(size), None
+        # A room stays where it is when the board moves, so then nothing can be kept.
+        look = painter, props, room and (room, room.sharp_rows, world)
+        if self._shown and self._shown[0] != look:
             self._shown = None
         for patch in self._outdated(painter, world, layers):
             for part, image in self._wrapped(patch):
-                painter.paint(image, part, layers, props)
-        self._shown = (painter, props), world, layers
+                if room:
+                    behind = scaled(camera.rect.move(-x, -y), 1 / scale)
+                    stretch(image, room.image, behind.move(-part.x, -part.y))
+                painter.paint(image, part, layers, props, in_room=bool(room))
+        self._shown = look, world, layers
         for part, image in self._wrapped(world):
             stretch(surface, image, scaled(part, scale).move(x, y))
 

@@ -11,9 +11,10 @@ import pygame
 
 from game.maze import FLOOR
 from game.solvers.marks import DEAD, FILLED, KIND, THREAD, VISITED
-from game.ui.board.layers import Blocks, Layers, table
+from game.ui.board.layers import OUTSIDE, Blocks, Layers, table
 from game.ui.board.near import stamps
 from game.ui.board.near.props import Prop
+from game.ui.board.near.rim import RIM
 from game.ui.board.near.stamps import Stamp
 from game.ui.board.near.tileset import CROSSED, PERIOD, TERRAIN, tileset
 from game.ui.board.palettes import NIGHT, Palette
@@ -27,7 +28,10 @@ _CROSSES = bytes(CROSSED * (byte & KIND == DEAD) for byte in range(256))
 _UNDERLAYS = bytes(byte if byte >= VISITED else byte & FILLED for byte in range(256))  # A plug shows no link.
 _STRANDS = bytes(byte if byte >= THREAD else 0 for byte in range(256))
 _REACH = 1.25  # No stamp goes further than so many blocks from its centre.
-_HAZY = bytes(code if code != 0b1111 else 0 for code in range(256))  # Some corners seen, but not all.
+_PARTLY = bytes(
+    code if code != 0b1111 else 0 for code in range(256)
+)  # Some of a cell's corners, but not all.
+_WITHIN_RIM = table({OUTSIDE: 0, RIM: 0}, otherwise=1)
 _MOST_CROSSED_SIZE = 112  # Larger tiles with crosses would be too many to keep.
 _SCRAP_SPACING = 11
 _SCRAP_KINDS = 12
@@ -45,6 +49,7 @@ class Painter:
         self._item, self._scrap = carved(stamps.item), carved(stamps.scrap)
         self._underlay, self._strand = carved(stamps.underlay), carved(stamps.strand)
         self._veil = cache(partial(stamps.veil, size))
+        self._footing = cache(partial(stamps.footing, size, palette))
         self._prop = cache(partial(stamps.prop, size))
         self._reach = int(_REACH * size) + 1
         self._with_scraps = size >= stamps.DETAIL_ZOOM and stamps.has_scraps(palette)
@@ -62,9 +67,14 @@ class Painter:
         return centres.inflate(2 * self._reach, 2 * self._reach)
 
     def paint(
-        self, surface: pygame.Surface, world: pygame.Rect, layers: Layers, props: Iterable[Prop]
+        self,
+        surface: pygame.Surface,
+        world: pygame.Rect,
+        layers: Layers,
+        props: Iterable[Prop],
+        in_room: bool = False,
     ) -> None:
-        """Fill `surface` with the pixels of `world`."""
+        """Fill `surface` with the pixels of `world`. In a room, what lies beyond the rim is left as it is."""
         area, tiles, marks, seen = layers.cut(self.blocks_touching(world))
         size, width = self.size, area.width
         xs = list(range(area.left * size - world.left, area.right * size - world.left, size))
@@ -89,7 +99,11 @@ class Painter:
             *(terrain[at:] for at in (0, 1, width, width + 1)),
         ]
         spots: Iterable[tuple[int, int]] = zip(cycle(xs), chain(*map(repeat, ys, repeat(width))))
-        if lit := _seen_corners(seen, width):
+        if in_room:
+            within = _corners(tiles.translate(_WITHIN_RIM), width)
+            stamp(self._footing, within.translate(_PARTLY))
+            keys, spots = [compress(key, within) for key in keys], compress(spots, within)
+        if lit := _corners(seen, width):
             if 0 in lit:
                 shapes.fill(surface, surface.get_rect(), NIGHT)
             keys, spots = [compress(key, lit) for key in keys], compress(spots, lit)
@@ -105,7 +119,7 @@ class Painter:
         stamp(self._underlay, marks.translate(_UNDERLAYS))
         stamp(self._strand, marks.translate(_STRANDS))
         stamp(self._item, tiles.translate(_ITEMS))
-        stamp(self._veil, lit.translate(_HAZY))
+        stamp(self._veil, lit.translate(_PARTLY))
 
     def _scraps(self, layers: Layers, xs: list[int], ys: list[int]) -> Iterator[Blit]:
         """On floor that has no cross, at places that look random but depend only on the position."""
@@ -129,8 +143,8 @@ def _places(left: int, top: int, width: int, height: int) -> bytes:
     return b"".join((period * width)[:width] for period in periods) * (height // PERIOD + 1)
 
 
-def _seen_corners(seen: Blocks, width: int) -> bytes:
+def _corners(flags: Blocks, width: int) -> bytes:
     """Four bits for each block: itself, and those east, south and south-east of it."""
-    packed = int.from_bytes(seen, "little")
+    packed = int.from_bytes(flags, "little")
     pairs = packed | packed >> 8 << 1
-    return (pairs | pairs >> 8 * width << 2).to_bytes(len(seen), "little")
+    return (pairs | pairs >> 8 * width << 2).to_bytes(len(flags), "little")

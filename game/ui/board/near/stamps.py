@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pygame
 
 from game.solvers import marks
+from game.ui.board import relief
 from game.ui.board.palettes import BLACK, NIGHT, WHITE, Palette
 from game.ui.board.tiles import TILE_ART
-from game.ui.kit.sprites import drawing, ink, mix, parts, rasterise, turned
+from game.ui.kit.sprites import SPRITE_BOX, drawing, ink, mix, parts, rasterise, turned
 
 YARN_WIDTH = 13
 DETAIL_ZOOM = 16
@@ -59,6 +60,13 @@ def veil(size: int, seen_corners: int) -> Stamp:
             unseen = pygame.math.lerp(west, east, x / _VEIL_SAMPLES)
             image.set_at((x, y), (*NIGHT, round(pygame.math.smoothstep(0, 255, min(unseen / 0.8, 1)))))
     return Stamp(pygame.transform.smoothscale(image, (size, size)), 0, 0)
+
+
+def footing(size: int, palette: Palette, inner_corners: int) -> Stamp:
+    """The outer side of the board's rim and its shadow, for a cell given as in `veil`."""
+    corners = tuple(bool(inner_corners >> bit & 1) for bit in range(4))
+    shapes = relief.footing(corners, ink(mix(palette.wall, (40, 24, 40), 0.5)))
+    return Stamp(rasterise(shapes, SPRITE_BOX, (size, size)), 0, size * relief.FOOTING_DROP // 100)
 
 
 def item(symbol: int, palette: Palette) -> Design:

@@ -1,4 +1,4 @@
-"""Opaque pictures of cells (see `relief`), made when they are first needed.
+"""Pictures of cells (see `relief`), made when they are first needed. All but those of a rim are opaque.
 
 A tile may have a spare column (see `shapes.opaque`), so tiles are to be laid from left to right. Cutting it
 off would take a subsurface, which makes small tiles half as slow again to blit.
@@ -15,6 +15,7 @@ from game.solvers.marks import DEAD
 from game.ui.board import relief
 from game.ui.board.layers import OUTSIDE, table
 from game.ui.board.near import stamps
+from game.ui.board.near.rim import RIM
 from game.ui.board.palettes import Palette
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
@@ -22,7 +23,7 @@ from game.ui.kit.sprites import SPRITE_BOX, Colour, drawing, ink, rasterise
 PERIOD = 3  # Textures repeat after so many blocks. It is odd, so that corridors do not all look alike.
 
 _PUDDLES = {symbol: tile for symbol, tile in TILE_ART.items() if tile.puddle}
-TERRAIN = table({symbol: symbol for symbol in (OUTSIDE, WALL, *_PUDDLES)}, otherwise=FLOOR)
+TERRAIN = table({symbol: symbol for symbol in (OUTSIDE, RIM, WALL, *_PUDDLES)}, otherwise=FLOOR)
 CROSSED = 0x80  # Added to a block's terrain. Crosses can fill a view, so they are part of the tiles.
 
 _KEPT_PIXELS = 10_000_000  # Enough for a maze of corridors and its fence at the closest zoom.
@@ -45,7 +46,7 @@ def tileset(palette: Palette, thin: bool, size: int) -> Callable[..., pygame.Sur
 
     @lru_cache(maxsize=_KEPT_PIXELS // size**2)
     def tile(place: int, *terrain: int) -> pygame.Surface:
-        corners = tuple(corner & ~CROSSED for corner in terrain)
+        corners = tuple(WALL if corner == RIM else corner & ~CROSSED for corner in terrain)
         image = pygame.Surface((size | 1, size), 0, 32)
         part = pygame.Rect(place % PERIOD * size, place // PERIOD * size, size, size)
 
@@ -66,7 +67,14 @@ def tileset(palette: Palette, thin: bool, size: int) -> Callable[..., pygame.Sur
         for (y, x), corner in zip(product((0, size), repeat=2), terrain, strict=True):
             if corner & CROSSED:
                 image.blit(cross.image, (x + cross.left, y + cross.top))
-        return image
+        return cut_out(image, tuple(corner != RIM for corner in terrain)) if RIM in terrain else image
+
+    def cut_out(image: pygame.Surface, within: relief.Corners) -> pygame.Surface:
+        top = shape(relief.board(within)).copy()
+        top.blit(image, special_flags=pygame.BLEND_RGB_MULT)
+        edged = shape(relief.board_edge(within, ink(_lit(palette.wall)))).copy()
+        edged.blit(top)
+        return edged
 
     return tile
 
