@@ -14,6 +14,7 @@ WINDOWS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 SIDES = (21, 201, 4096)
 
 _TARGET = 1.1
+_LEVEL_TARGET = 1.2
 
 
 def percentile_95(times):
@@ -45,6 +46,18 @@ def _batches(probe):
 
 
 def measure(release):
+    yield from in_a_level(release)
+    yield from in_mazes(release)
+
+
+def in_a_level(release):
+    for window, size in WINDOWS.items():
+        both = frame_times(release, "level", 0, *size)
+        ours, theirs = (percentile_95(times["whole"]) for times in both)
+        yield against_release(f"{window}, a level in its room", ours, theirs, _LEVEL_TARGET, "ms")
+
+
+def in_mazes(release):
     for window, side, mode in product(WINDOWS, SIDES, ("watch", "play")):
         both = frame_times(release, mode, side, *WINDOWS[window])
         work = f"{window}, {side}x{side}, {mode}"

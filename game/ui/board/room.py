@@ -37,7 +37,7 @@ def has_room(level: Level) -> bool:
 
 
 def thing_for(level: Level) -> str:
-    """What stands beside the board. A thing's id lists the words of a name, or the place, that call for it."""
+    """What stands beside the board. An id lists the words of a name, or the place, that call for it."""
     things = {word: thing for thing in parts("room-things") for word in thing.split("-")}
     words = [*re.findall(r"[a-z]+", level.name.lower()), level.place]
     return next(things[word] for word in words if word in things)

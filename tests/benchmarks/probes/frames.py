@@ -13,18 +13,21 @@ import pygame
 from game.directions import Moves
 from game.generators import Recipe, generate
 from game.level import Level
+from game.maze import Maze
 from game.solvers import SOLVERS
 from tests.harness import ARROW, Game, key_event
 
 ZOOMS = (0.1, 0.6, 1, 3, 7, 12, 16, 24, 48, 96, 160, 240)  # Pixels a block; the least shows the whole maze.
 
 _FRAMES = 200
+_LEVEL_FRAMES = 1200
 _BATCH = 10  # So few that a slow spell of the machine falls on both checkouts.
 _FRAME_MS = 17
 _SETTLING_FRAMES = 40
 _FRAMES_A_MOVE = 6  # The pace of a held key.
 _FRAMES_A_NOTCH = 6
 _FOG = 5
+_LEVEL = "##.....## S..#.#..E #..#*#... #.......# ###...###"
 # Windows counts processor time in steps longer than a frame.
 _clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
@@ -42,12 +45,13 @@ def watching(game, maze):
         yield
 
 
-def playing(game, maze):
+def playing(game, level):
     """Yields before each frame. The rat runs along the path and back, short of the exit."""
+    maze = level.maze
     solver = SOLVERS["stack"](maze, Moves())
     solver.advance(2 * maze.area)
     path = solver.path()[:-1][: _FRAMES * len(ZOOMS)]
-    game.play(Level(maze, fog=_FOG))
+    game.play(level)
     for here, there in cycle(pairwise(path + path[-2::-1])):
         for kind in pygame.KEYDOWN, pygame.KEYUP:
             pygame.event.post(key_event(kind, ARROW[maze.direction(here, there)]))
@@ -87,11 +91,20 @@ def while_zooming(game, script, camera):
             yield "wheel", [paced_frame_ms(game, script) for _ in range(_FRAMES_A_NOTCH)]
 
 
+def in_a_level(game):
+    """As it is played: whole in view, with yarn. The first frames count too."""
+    script = playing(game, Level(Maze.drawn(_LEVEL, yarn=30), name="The snail", place="greenhouse"))
+    for _ in range(_LEVEL_FRAMES // _BATCH):
+        yield "whole", [frame_ms(game, script) for _ in range(_BATCH)]
+
+
 def batches(mode, side, width, height):
     with Game((int(width), int(height))) as game:
-        script = {"watch": watching, "play": playing}[mode](
-            game, generate(Recipe(int(side), int(side), seed=1))
-        )
+        if mode == "level":
+            yield from in_a_level(game)
+            return
+        maze = generate(Recipe(int(side), int(side), seed=1))
+        script = watching(game, maze) if mode == "watch" else playing(game, Level(maze, fog=_FOG))
         next(script)
         camera = game.top.panes[0].camera
         for zoom in ZOOMS:
