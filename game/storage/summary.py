@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.maze import CRATE, FLOOR, MAX_SIDE, PEG, WALL, Maze
+from game.maze import CHEESE, CRATE, FLOOR, MAX_SIDE, PEG, WALL, Maze
 from game.rules.mechanics.hole import Hole
 from game.rules.run import Run
 from game.rules.state import State
@@ -63,7 +63,7 @@ class Summary(Struct, omit_defaults=True):
                 light(seen := bytearray(len(maze.tiles)), maze, rat, _GLIMPSE)
             state = run.player.state
             trail = thread_on(maze, state.yarn) if maze.yarn else run.player.yarn.marks
-            picture = miniature(_with_crates(maze, state), rat, trail, seen)
+            picture = miniature(_as_it_stands(maze, state), rat, trail, seen)
         return cls(
             mode="watch" if isinstance(run, WatchRun) else "play",
             rows=maze.rows,
@@ -78,7 +78,9 @@ class Summary(Struct, omit_defaults=True):
         )
 
 
-def _with_crates(maze: Maze, state: State) -> Maze:
+def _as_it_stands(maze: Maze, state: State) -> Maze:
+    if maze.shut_hole and state.cheese.bit_count() == maze.tiles.count(CHEESE):
+        maze = replace(maze, shut_hole=False)
     if not state.crates:
         return maze
     tiles = bytearray(maze.tiles.replace(bytes([CRATE]), bytes([FLOOR])))

@@ -62,7 +62,7 @@ def test_a_whole_word_of_the_name_chooses_the_thing_or_else_the_place_does(name,
 
 
 def test_no_word_calls_for_two_things():
-    words = [word for thing in parts("room-things") for word in thing.split("-")]
+    words = [word for thing in parts("rooms/things") for word in thing.split("-")]
     assert len(words) == len(set(words))
 
 

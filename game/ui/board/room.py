@@ -1,6 +1,6 @@
 """The room that a level lies in: where the board stands, and the picture round it.
 
-A room is `assets/art/room-PLACE.svg`, drawn for a view of 1200 by 600 units. In a view of another shape, a
+A room is `assets/art/rooms/PLACE.svg`, drawn for a view of 1200 by 600 units. In a view of another shape, a
 group with `data-anchor="X Y"` moves by those shares of the extra width and height. The empty group `thing`
 is where the level's own thing goes, under the light.
 """
@@ -23,7 +23,7 @@ _ANCHOR = re.compile(r'data-anchor="([\d.]+) ([\d.]+)"')
 # In the room's units: what the board leaves free, and the sizes that a block likes to stay between.
 _ABOVE, _BELOW, _BESIDE = 168, 16, 150
 _SMALL_BLOCK, _LARGE_BLOCK = 60, 88
-_THING = 200  # The width that the things of `room-things.svg` are drawn for.
+_THING = 200  # The width that the things of `things.svg` are drawn for.
 _LARGEST_THING = 225
 
 _MOST_SIDE = 40  # A larger maze needs the whole view.
@@ -38,7 +38,7 @@ def has_room(level: Level) -> bool:
 
 def thing_for(level: Level) -> str:
     """What stands beside the board. An id lists the words of a name, or the place, that call for it."""
-    things = {word: thing for thing in parts("room-things") for word in thing.split("-")}
+    things = {word: thing for thing in parts("rooms/things") for word in thing.split("-")}
     words = [*re.findall(r"[a-z]+", level.name.lower()), level.place]
     return next(things[word] for word in words if word in things)
 
@@ -94,8 +94,8 @@ def _arranged(place: str, thing: str, palette: Palette, width: float, height: fl
         right, down = float(anchor[1]) * (width - _WIDTH), float(anchor[2]) * (height - _HEIGHT)
         return f'transform="translate({right:f} {down:f})"'
 
-    shapes = _ANCHOR.sub(moved, drawing(f"room-{place}"))
-    art, (left, top, across, down) = parts("room-things")[thing]
+    shapes = _ANCHOR.sub(moved, drawing(f"rooms/{place}"))
+    art, (left, top, across, down) = parts("rooms/things")[thing]
     size = pygame.math.clamp(gap * 0.94, _BESIDE / 2, _LARGEST_THING)
     x, y = width - gap + min(gap, 1.3 * size) / 2, (height + _HEIGHT) / 2 - 75
     stand = f"translate({x:f} {y:f}) scale({size / _THING:f}) translate({-left - across / 2} {-top - down})"
