@@ -92,6 +92,7 @@ def test_the_last_level_leads_home(game):
     game.play_stage(campaign.finale())
     win(game)
     game.click("Go home")
+    game.tap("return")  # It skips the film.
     assert "Home at last" in game.texts
     assert f"Stars: 3 of {campaign.most_stars()}" in " ".join(game.texts)
     game.tap("return")

@@ -29,4 +29,6 @@ def tour(game):
     game.choose("Open a maze", "Longer mazes")
     yield game.pose("longer-mazes")
     enter(game.shell, Sight.ENDING)
+    yield game.pose("homecoming")
+    game.tap("space")
     yield game.pose("ending")

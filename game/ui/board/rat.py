@@ -4,9 +4,9 @@ Like all else on the board, it is seen from the front and a little above: it sho
 the page, its side as it crosses, and its back as it goes up. Lengths are in hundredths of a block.
 """
 
-import cmath
 import math
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -21,7 +21,6 @@ _TAIL_LENGTH, _TIED_TAIL_LENGTH = 56, 34  # A long one would pass for yarn.
 _PINK = (242, 160, 164)
 _PAWS = ((13, -14, 1), (13, 14, -1), (-21, -20, -1), (-21, 20, 1))  # Ahead, right, and which pair it is in.
 _TAIL_JOINTS = 16
-_TIP_TURNS = [cmath.rect(1, math.radians(angle)) for angle in (45, 90, 135)]
 _MOST_DRAWN_SCALE = 4
 _ANGLE_STEP = 4  # Degrees; coarse enough that turned parts are met again in the cache.
 
@@ -47,6 +46,7 @@ _TRIMS = {
 }
 _FACES = {
     Pose.SNIFF: ("eye-shut",),
+    Pose.NIBBLE: ("eye-shut", "mouth-open"),
     Pose.STRAIN: ("eye-tight",),
     Pose.GLAD: ("eye-happy", "mouth-open"),
     Pose.CHEER: ("eye-happy", "mouth-open"),
@@ -79,11 +79,13 @@ def _motion(pose: Pose, time: float) -> _Motion:
         case Pose.GLAD:
             beat = math.sin(time * 13)
             return _Motion(stride=4 * beat, hop=10 * abs(beat), nod=-8 + 6 * beat, wag=time * 24, swing=45)
+        case Pose.NIBBLE:
+            return _Motion(lean=5, nod=14 + 7 * math.sin(time * 24), wag=time * 8)
         case Pose.WAVE:
-            return _Motion(nod=4 * math.sin(time * 3), wag=time * 4, arms=(20, 112 + 20 * math.sin(time * 9)))
+            return _Motion(nod=4 * math.sin(time * 3), wag=time * 4, arms=(20, 122 + 16 * math.sin(time * 9)))
         case Pose.CHEER:
             beat = math.sin(time * 7)
-            arms = (95 + 28 * abs(beat),) * 2
+            arms = (105 + 28 * abs(beat),) * 2
             return _Motion(hop=13 * abs(beat), nod=7 * beat, wag=time * 16, swing=40, arms=arms)
         case Pose.DIZZY:
             return _Motion(nod=13 * math.cos(time * 5), swing=45, arms=(45, 45))
@@ -230,21 +232,32 @@ def _rasterised(
 def _draw_tail(
     puppet: _Puppet, root: Vector2, facing: float, curl: float, motion: _Motion, tied: bool
 ) -> None:
-    """A tapering ribbon that curls by `curl` degrees, and along which a wave runs to the tip."""
-    surface, scale = puppet.surface, puppet.scale
-    link = (_TIED_TAIL_LENGTH if tied else _TAIL_LENGTH) * scale / _TAIL_JOINTS
-    # Points are complex numbers here, which Python turns and adds far quicker than vectors.
-    spine, at = [], complex(*(puppet.centre + root * scale))
-    for joint in range(_TAIL_JOINTS + 1):
+    """It tapers, curls by `curl` degrees, and a wave runs along it to the tip."""
+    scale = puppet.scale
+    link = Vector2(0, (_TIED_TAIL_LENGTH if tied else _TAIL_LENGTH) * scale / _TAIL_JOINTS)
+    spine = [puppet.centre + root * scale]
+    for joint in range(_TAIL_JOINTS):
         along = joint / _TAIL_JOINTS
         bend = curl * along + motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along)
-        across, radius = cmath.rect(1, math.radians(facing + bend)), (3.4 - 2 * along) * scale
-        spine.append((at, across, radius))
-        at += across * 1j * link
-    tip, across, radius = spine[-1]
-    end = [(tip, across * turn, radius) for turn in _TIP_TURNS]
-    rim = spine + end + [(at, -across, radius) for at, across, radius in reversed(spine)]
-    for colour, edge in (INK, max(2 * scale, 0.8) - 0.5), (_PINK, -0.5):
-        points = [at + outward * (radius + edge) for at, outward, radius in rim]
-        pygame.draw.aalines(surface, colour, False, [(point.real, point.imag) for point in points])
-        pygame.draw.polygon(surface, colour, [(point.real + 0.5, point.imag + 0.5) for point in points])
+        spine.append(spine[-1] + link.rotate(facing + bend))
+    for colour, edge in (INK, max(2 * scale, 0.8)), (_PINK, 0):
+        draw_cord(puppet.surface, colour, spine, 3.4 * scale + edge, 1.4 * scale + edge)
+
+
+def draw_cord(
+    surface: pygame.Surface, colour: Colour, spine: list[Vector2], first: float, last: float
+) -> None:
+    """A smooth line with a round end. `first` and `last` are its radii at the two ends."""
+    ways = [(end - start).normalize() for start, end in pairwise(spine)]
+    radii = [first + (last - first) * index / len(ways) for index in range(len(ways))]
+    joints = list(zip(spine[:-1], ways, radii, strict=True))
+    rim = [(at, way.rotate(-90), radius) for at, way, radius in joints]
+    rim += [(spine[-1], ways[-1].rotate(angle), last) for angle in (-90, -45, 0, 45, 90)]
+    rim += [(at, way.rotate(90), radius) for at, way, radius in reversed(joints)]
+    # A polygon has a jagged edge, so it is kept a little inside the smooth outline.
+    inside = [at + outward * max(0, radius - 0.9) for at, outward, radius in rim]
+    pygame.draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in inside])
+    pygame.draw.aalines(surface, colour, False, inside)
+    pygame.draw.aalines(
+        surface, colour, False, [at + outward * (radius - 0.5) for at, outward, radius in rim]
+    )

@@ -21,6 +21,7 @@ class Pose(Enum):
     SNIFF = auto()
     STRAIN = auto()  # At the end of its yarn.
     GLAD = auto()  # Of a cheese.
+    NIBBLE = auto()
     WAVE = auto()
     CHEER = auto()
     DIZZY = auto()  # Caught, out of time, or out of places to try.

@@ -109,7 +109,7 @@ class YarnView(MechanicView):
         reel = self._reels[player]
         if (reel.before if rat.blocks_to_go else reel.state).loose:
             return  # It never runs out, so there is nothing to count.
-        _draw_ball(frame.surface, (x, y), size * 0.58, left, self._length, frame.palette.thread)
+        draw_ball(frame.surface, (x, y), size * 0.58, left, self._length, frame.palette.thread)
 
 
 def _draw_tether(frame: Frame, tether: Tether, rat: Point) -> None:
@@ -155,7 +155,7 @@ def _paint_card(
     of: str,
 ) -> None:
     style.write(surface, of, cut_bottom(room, style.px(20)), SMALL, style.colours.soft, "centre")
-    _draw_ball(surface, room.center, style.px(60), left, length, palette.thread)
+    draw_ball(surface, room.center, style.px(60), left, length, palette.thread)
 
 
 def _paint_loose_card(
@@ -165,7 +165,7 @@ def _paint_loose_card(
     blit_centred(surface, sprite("scissors", style.px(60)), room.center)
 
 
-def _draw_ball(
+def draw_ball(
     surface: pygame.Surface, centre: Pixel, size: float, left: int, length: int, colour: Colour
 ) -> None:
     """`size` is that of the full ball. When the yarn is all out, only its bare core is left."""
