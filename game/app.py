@@ -72,7 +72,7 @@ class App:
         if opening := self.shell.stack.find(WorkingDialog):
             opening.job.wait(_OPENING_PATIENCE_S)
         if library.drafts():
-            self.shell.toasts.show(_("The editor has unsaved work. Choose Editor in the menu to recover it."))
+            self.shell.toasts.show(_("The editor has unsaved work. Choose More, then Editor, to recover it."))
 
     def warm_up(self) -> None:
         """What a first frame does not need."""

@@ -15,6 +15,7 @@ class Context(Flag):
     OVER_RUN = auto()  # A menu on top of a run, where the run's own keys still work.
     TYPING = auto()
     PLAY = auto()
+    PLAY_DIAGONAL = auto()  # With eight directions, which take four more letters.
     WATCH = auto()
     PREDICT = auto()
     EDITOR = auto()

@@ -10,8 +10,9 @@ from game.i18n import N_, _
 
 _MENUS = Context.MENU | Context.OVER_RUN
 _DIALOGS = _MENUS | Context.TYPING
+_PLAY = Context.PLAY | Context.PLAY_DIAGONAL
 _SOLVING = Context.WATCH | Context.PREDICT
-_RUNS = Context.PLAY | _SOLVING
+_RUNS = _PLAY | _SOLVING
 _BOARDS = _RUNS | Context.EDITOR
 _ANY_RUN = _RUNS | Context.OVER_RUN
 _NOT_TYPING = _MENUS | _BOARDS
@@ -28,18 +29,18 @@ DEFAULTS = {
     Action.LEFT: Binding(_NOT_TYPING & ~Context.PREDICT, "a left kp_4 pad_left", N_("Left")),
     Action.DOWN: Binding(_NOT_TYPING & ~Context.PREDICT, "s down kp_2 pad_down", N_("Down")),
     Action.RIGHT: Binding(_NOT_TYPING & ~Context.PREDICT, "d right kp_6 pad_right", N_("Right")),
-    Action.UP_LEFT: Binding(Context.PLAY, "q kp_7 pad_up_left", N_("Up and left")),
-    Action.UP_RIGHT: Binding(Context.PLAY, "e kp_9 pad_up_right", N_("Up and right")),
-    Action.DOWN_LEFT: Binding(Context.PLAY, "z kp_1 pad_down_left", N_("Down and left")),
-    Action.DOWN_RIGHT: Binding(Context.PLAY, "c kp_3 pad_down_right", N_("Down and right")),
-    Action.DASH: Binding(Context.PLAY, "lshift rshift pad_x", N_("Run to the next junction")),
-    Action.WAIT: Binding(Context.PLAY, "x kp_5 pad_a", N_("Wait, or swap twins")),
+    Action.UP_LEFT: Binding(Context.PLAY_DIAGONAL, "q kp_7 pad_up_left", N_("Up and left")),
+    Action.UP_RIGHT: Binding(Context.PLAY_DIAGONAL, "e kp_9 pad_up_right", N_("Up and right")),
+    Action.DOWN_LEFT: Binding(Context.PLAY_DIAGONAL, "z kp_1 pad_down_left", N_("Down and left")),
+    Action.DOWN_RIGHT: Binding(Context.PLAY_DIAGONAL, "c kp_3 pad_down_right", N_("Down and right")),
+    Action.DASH: Binding(_PLAY, "lshift rshift pad_x", N_("Run to the next junction")),
+    Action.WAIT: Binding(_PLAY, "x kp_5 pad_a", N_("Wait, or swap twins")),
     Action.UNDO: Binding((_BOARDS | Context.OVER_RUN) & ~Context.PREDICT, "u ctrl+z backspace", N_("Undo")),
-    Action.REWIND: Binding(Context.PLAY | Context.OVER_RUN, "b", N_("Rewind to the last winnable move")),
-    Action.HINT: Binding(Context.PLAY, "h pad_y", N_("Hint")),
-    Action.REACH: Binding(Context.PLAY, "t", N_("Show the yarn's reach")),
-    Action.END_RUN: Binding(Context.PLAY, "return kp_enter", N_("End the run")),
-    Action.PAUSE: Binding(Context.PLAY | Context.WATCH, "space pad_back", N_("Pause")),
+    Action.REWIND: Binding(_PLAY | Context.OVER_RUN, "b", N_("Rewind to the last winnable move")),
+    Action.HINT: Binding(_PLAY, "h pad_y", N_("Hint")),
+    Action.REACH: Binding(_PLAY, "t", N_("Show the yarn's reach")),
+    Action.END_RUN: Binding(_PLAY, "return kp_enter", N_("End the run")),
+    Action.PAUSE: Binding(_PLAY | Context.WATCH, "space pad_back", N_("Pause")),
     Action.RETRY: Binding(_ANY_RUN, "r", N_("Retry")),
     Action.NEW_MAZE: Binding(_ANY_RUN & ~Context.PREDICT, "n", N_("New maze")),
     Action.SAVE: Binding(_NOT_TYPING, "f5 ctrl+s", N_("Quicksave")),
@@ -60,7 +61,7 @@ DEFAULTS = {
     Action.PAINT: Binding(Context.EDITOR, "space return kp_enter pad_a", N_("Paint")),
     Action.ERASE: Binding(Context.EDITOR, "x delete pad_x", N_("Erase")),
     Action.REDO: Binding(Context.EDITOR, "y ctrl+y ctrl+shift+z pad_y", N_("Redo")),
-    Action.TRY_PLAY: Binding(Context.EDITOR | Context.PLAY, "p", N_("Try it in play")),
+    Action.TRY_PLAY: Binding(Context.EDITOR | _PLAY, "p", N_("Try it in play")),
     Action.TRY_WATCH: Binding(Context.EDITOR | Context.WATCH, "o", N_("Try it in watch")),
     Action.ZOOM_IN: Binding(_BOARDS, "equals kp_plus pad_rt", N_("Zoom in")),
     Action.ZOOM_OUT: Binding(_BOARDS, "minus kp_minus pad_lt", N_("Zoom out")),
@@ -92,9 +93,9 @@ _EXTRAS = (
     (Context.TYPING, "right pad_right", Action.RIGHT),
     (Context.TYPING, "return kp_enter pad_a", Action.CONFIRM),
     (Context.TYPING, "backspace pad_x", Action.RUB_OUT),
-    (Context.PLAY | Context.EDITOR, "pad_b", Action.UNDO),
-    (Context.PLAY, "pad_lb", Action.REWIND),
-    (Context.PLAY, "pad_rb", Action.RETRY),
+    (_PLAY | Context.EDITOR, "pad_b", Action.UNDO),
+    (_PLAY, "pad_lb", Action.REWIND),
+    (_PLAY, "pad_rb", Action.RETRY),
     # Predict's buttons are named by the compass, so there a letter means what it says.
     (Context.PREDICT, "n up kp_8 pad_up", Action.UP),
     (Context.PREDICT, "w left kp_4 pad_left", Action.LEFT),
@@ -104,7 +105,7 @@ _EXTRAS = (
     (Context.PREDICT, "y kp_9 pad_up_right", Action.UP_RIGHT),
     (Context.PREDICT, "g kp_1 pad_down_left", Action.DOWN_LEFT),
     (Context.PREDICT, "h kp_3 pad_down_right", Action.DOWN_RIGHT),
-    (Context.PREDICT, "u ctrl+z", Action.UNDO),
+    (Context.PREDICT, "u z ctrl+z", Action.UNDO),
     (Context.PREDICT, "ctrl+n", Action.NEW_MAZE),
     (Context.WATCH, "pad_a", Action.PAUSE),
     (Context.EDITOR, "pad_back", Action.TRY_PLAY),
@@ -112,6 +113,8 @@ _EXTRAS = (
     (Context.EDITOR, "pad_lb leftbracket", Action.PREVIOUS),
     (_MENUS, "pad_y", Action.HELP),
 )
+# These give way to any other meaning: Z is also a diagonal, and the player may want it for something else.
+_SPARES = {"z": Action.UNDO}
 
 
 class Bindings:
@@ -127,6 +130,7 @@ class Bindings:
         # And a key that the player chose goes before one that a later release gave to a new action.
         rows.sort(key=lambda row: (not DEFAULTS[row[2]].title, row[2].value in rebound))
         rows += [(contexts, keys.split(), action) for contexts, keys, action in _EXTRAS]
+        rows[:0] = [(DEFAULTS[action].contexts, [key], action) for key, action in _SPARES.items()]
         self._actions = {
             (context, key): action for contexts, keys, action in rows for context in contexts for key in keys
         }
@@ -150,7 +154,7 @@ class Bindings:
 
     def check_free(self, action: Action, key: str, key_label: str) -> None:
         for context in DEFAULTS[action].contexts:
-            if (other := self.action(context, key)) not in (None, action):
+            if (other := self.action(context, key)) not in (None, action, _SPARES.get(key)):
                 if other in DEFAULTS and (title := DEFAULTS[other].title):
                     raise UserError(_("{key} is already taken by “{action}”", key=key_label, action=_(title)))
                 raise UserError(_("{key} is reserved by the game", key=key_label))

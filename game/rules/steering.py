@@ -3,23 +3,21 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import dist
 from typing import NamedTuple
 
 from game.directions import Direction
 from game.maze import MUD_COST
-from game.rules.mechanics.crates import SHOVED
+from game.rules.clicking import Way, is_final, way_to
 from game.rules.mechanics.floors import WADED
-from game.rules.mechanics.scissors import CUT
 from game.rules.mechanics.yarn import POPPED, PUSHED
 from game.rules.player_rat import PlayerRat
-from game.rules.state import CAUGHT, Turn
+from game.rules.state import Turn
 
 STEP_MS = 110  # A held key runs at nine blocks a second.
 HOLD_MS = 180  # Longer than a tap lasts.
+LEVEL_HOLD_MS = 350  # Longer than a thoughtful one does: in a level, one move too many can tie a knot.
 EARLY_TURN_MS = 150
 CHORD_MS = 50  # Two arrows pressed within this make a diagonal.
-POINTER_REACH = 6  # Moves round corners that a click may find; more would solve the maze for the player.
 
 
 class Intent(NamedTuple):
@@ -44,6 +42,7 @@ def _between(first: Direction | None, second: Direction | None) -> Direction | N
 class Steering:
     def __init__(self, player: PlayerRat) -> None:
         self._player = player
+        self._hold_ms = HOLD_MS if player.rules.maze.plain else LEVEL_HOLD_MS
         self._now = 0
         self._taps: deque[_Tap] = deque()
         self._held: dict[str, Direction] = {}  # Oldest first.
@@ -76,15 +75,10 @@ class Steering:
         self._route.clear()
         self._running = self._dashing = self._early_turn = None
 
-    def head_for(self, block: int) -> bool:
-        """Whether the rat will get there."""
-        self._route = deque(route_towards(self._player, block))
-        state, passed = self._player.state, {self._player.state.rat}
-        for direction in self._route:
-            if turn := self._player.rules.move(state, direction):
-                state = turn.state
-                passed.update(turn.route)
-        return block in passed
+    def head_for(self, block: int) -> Way:
+        way = way_to(self._player.rules, self._player.state, block)
+        self._route = deque(way.moves)
+        return way
 
     def drag_to(self, block: int) -> None:
         """Like `head_for`, but cheap to call at every tick. Among cats only clicks move the rat."""
@@ -112,7 +106,8 @@ class Steering:
 
     def moved(self, turn: Turn) -> int:
         """Hear how the move went, and say how many milliseconds it should be seen to take."""
-        if turn.events - {WADED, PUSHED, POPPED}:
+        if self._dashing is not None and turn.events - {WADED, PUSHED, POPPED}:
+            self._held.clear()  # Or the key, still down, would carry the rat on.
             self._dashing = None
         duration = STEP_MS * (MUD_COST if WADED in turn.events else 1)
         if len(turn.route) > 1:
@@ -135,8 +130,8 @@ class Steering:
             return None
         self._early_turn = None
         self._dashing = tap.direction if tap.dash and self._open(tap.direction) else None
-        in_stride = self._dashing is not None or self._running is not None
-        self._next_step_ms = self._now + (STEP_MS if in_stride and not self._held else HOLD_MS)
+        in_stride = self._dashing is not None or (self._running is not None and not self._held)
+        self._next_step_ms = self._now + (STEP_MS if in_stride else self._hold_ms)
         self._running = None
         return Intent(tap.direction)
 
@@ -167,36 +162,9 @@ class Steering:
                 yield direction
 
     def _along_corridor(self, heading: Direction) -> Direction | None:
-        """The one way on, unless this is a junction or a dead end."""
-        if heading.diagonal:
-            return heading if self._open(heading) else None
-        ways = [way for way in (heading, heading.turned(2), heading.turned(-2)) if self._open(way)]
-        return ways[0] if len(ways) == 1 else None
-
-
-def route_towards(player: PlayerRat, goal: int) -> list[Direction]:
-    """The moves for a click on `goal`: straight there, or a few round corners that end nearest to it."""
-    rules, maze = player.rules, player.rules.maze
-    target = maze.position(goal)
-    down, across = (there - here for here, there in zip(maze.position(player.state.rat), target, strict=True))
-    if (down or across) and (not down or not across or abs(down) == abs(across)):
-        direction = Direction.of((down > 0) - (down < 0), (across > 0) - (across < 0))
-        state, line = player.state, []
-        while (turn := rules.move(state, direction)) and CAUGHT not in turn.events:
-            state = turn.state
-            line.append(direction)
-            if goal in turn.route:
-                return line
-
-    routes: dict[int, list[Direction]] = {player.state.rat: []}
-    states = [player.state]
-    for state in states:
-        # Among cats each move is a decision, so a click makes only one.
-        if len(routes[state.rat]) < (1 if state.cats else POINTER_REACH):
-            for direction in rules.moves.order:
-                if (turn := rules.move(state, direction)) and turn.state.rat not in routes:
-                    if turn.events & {SHOVED, CUT} and turn.state.rat != goal:
-                        continue  # Only the player decides on these.
-                    routes[turn.state.rat] = [*routes[state.rat], direction]
-                    states.append(turn.state)
-    return routes[min(routes, key=lambda block: dist(maze.position(block), target))]
+        """The one way on, unless this is a junction or a dead end, or there would be no walking back."""
+        ahead = (heading,) if heading.diagonal else (heading, heading.turned(2), heading.turned(-2))
+        ways = [way for way in ahead if self._open(way)]
+        if len(ways) != 1 or is_final(self._player.rules, self._player.state, ways[0]):
+            return None
+        return ways[0]

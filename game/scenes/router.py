@@ -9,7 +9,17 @@ from game.rules.play import PlayRun
 from game.rules.purpose import ModeName
 from game.rules.run import Run
 from game.rules.watch import WatchRun
-from game.scenes.core.requests import Edit, Goto, Request, SaveRun, ShowMaze, ShowRoute, ShowRun
+from game.scenes.core.requests import (
+    Continue,
+    Edit,
+    Goto,
+    PlayLongerMaze,
+    Request,
+    SaveRun,
+    ShowMaze,
+    ShowRoute,
+    ShowRun,
+)
 from game.scenes.core.shell import Shell
 from game.scenes.editor.try_out import TryOut
 from game.scenes.run.mode import Mode
@@ -23,6 +33,12 @@ def carry_out(shell: Shell, request: Request) -> None:
     match request:
         case ShowRun(run):
             _show_run(shell, run)
+        case Continue(run):
+            _continue(shell, run)
+        case PlayLongerMaze(stage_id):
+            from game.scenes.opening import longer_mazes
+
+            longer_mazes.play(shell, stage_id)
         case Goto.CAMPAIGN:
             from game.scenes.campaign.page import CampaignPage
 
@@ -71,6 +87,17 @@ def carry_out(shell: Shell, request: Request) -> None:
             assert_never(request)
 
 
+def _continue(shell: Shell, run: Run) -> None:
+    if not (isinstance(run, PlayRun) and run.over):
+        _show_run(shell, run)
+    elif not run.stars or run.cheese_missed:
+        _show_run(shell, run.again())
+    elif (mode := _mode_of(shell, run)).onward:
+        mode.go_on()
+    else:
+        shell.go(Goto.CAMPAIGN if run.purpose.mode is ModeName.CAMPAIGN else Goto.PUZZLES)
+
+
 def _show_run(shell: Shell, run: Run) -> None:
     stack = shell.stack
     present = stack.run_scene
@@ -100,9 +127,14 @@ def _way_back(left: Run | None, new: Run, earlier: Run | None) -> Run | None:
 
 
 def _steered(shell: Shell, run: PlayRun) -> "BoardScene":
+    from game.scenes.play.play_scene import PlayScene
+
+    return PlayScene(shell, run, _mode_of(shell, run))
+
+
+def _mode_of(shell: Shell, run: PlayRun) -> Mode[Any]:
     from game.scenes.campaign.mode import CampaignMode
     from game.scenes.play.free_play import FreePlay
-    from game.scenes.play.play_scene import PlayScene
     from game.scenes.puzzles.challenge import ChallengeMode
     from game.scenes.puzzles.daily import DailyMaze, DailyPuzzle
     from game.scenes.puzzles.endless import EndlessPuzzles
@@ -116,7 +148,7 @@ def _steered(shell: Shell, run: PlayRun) -> "BoardScene":
         ModeName.CHALLENGE: ChallengeMode,
         ModeName.TRY_OUT: TryOut,
     }
-    return PlayScene(shell, run, modes[run.purpose.mode](shell, run))
+    return modes[run.purpose.mode](shell, run)
 
 
 def _watched(shell: Shell, run: WatchRun) -> "BoardScene":

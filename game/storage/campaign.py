@@ -240,12 +240,23 @@ def after(records: Records, stage: Stage) -> Stage | Introduction | Sight:
     """What follows a level that `records` already has as escaped or skipped."""
     if stage == finale():
         return Sight.ENDING if records.stars(stage.id) else Sight.MAP
+    workshop, cellar = ROOM_BY_ID["workshop"], ROOM_BY_ID["cellar"]
+    # Crates are too good to keep waiting, so the way leads down for their two rules, and then back.
+    if stage.room == workshop and is_unlocked(records, cellar) and not is_begun(records, cellar):
+        return Introduction(stages_in(cellar)[0])
+    if (stage.room, stage.number) == (cellar, 2) and (left := _first_unpassed(records, workshop)):
+        return left
     if later := stages_in(stage.room)[stage.number :]:
         return later[0]
     if stage.room in SIDE_ROOMS:
         return Sight.MAP
-    room = MAIN_LINE[MAIN_LINE.index(stage.room) + 1]
-    return Sight.MAP if is_begun(records, room) else Introduction(stages_in(room)[0])
+    following = _first_unpassed(records, MAIN_LINE[MAIN_LINE.index(stage.room) + 1])
+    return following or Sight.MAP
+
+
+def _first_unpassed(records: Records, room: Room) -> Stage | Introduction | None:
+    left = (stage for stage in stages_in(room) if stage.id not in records.passed and is_open(records, stage))
+    return next((way_into(records, stage) for stage in left), None)
 
 
 def _any_passed(records: Records, among: tuple[Stage, ...]) -> bool:

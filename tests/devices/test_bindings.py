@@ -24,7 +24,7 @@ def test_the_input_method_is_on_only_in_a_text_field(game, monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    game.click("Open a maze", "Enter a share code…")
+    game.click("More…", "Open a maze", "Enter a share code…")
     game.tap("escape")
     assert calls == ["on", "off"]
 

@@ -93,7 +93,7 @@ def test_pulling_the_pad_out_stops_the_rat_and_another_can_be_plugged_in(game, p
 
 def test_a_name_can_be_typed(game, plug):
     pad = plug()
-    game.click("Editor", "A blank maze")
+    game.click("More…", "Editor", "A blank maze")
     pad.tap("DPAD_RIGHT A START DPAD_DOWN DPAD_DOWN DPAD_DOWN DPAD_DOWN A DPAD_UP A DPAD_DOWN A")
     assert "Saved in My mazes as “z”" in game.messages
 

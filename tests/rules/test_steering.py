@@ -1,14 +1,18 @@
+import pytest
+
 from game.directions import Direction, Moves
+from game.level import Level
+from game.maze import Maze
+from game.rules.clicking import way_to
 from game.rules.play import PlayRun
-from game.rules.steering import Steering, route_towards
-from tests.harness import level_of
+from game.rules.steering import Steering
 
 N, E, S, W = Direction.N, Direction.E, Direction.S, Direction.W
 
 
 class Hands:
-    def __init__(self, picture, rule="4"):
-        self.run = PlayRun(level_of(picture, moves=Moves.parse(rule)))
+    def __init__(self, picture, rule="4", **rules):
+        self.run = PlayRun(Level(Maze.drawn(picture, **rules), moves=Moves.parse(rule)))
         self.steering = Steering(self.run.player)
 
     def wait(self, ms):
@@ -26,6 +30,9 @@ class Hands:
         self.press(direction)
         self.wait(ms)
         self.release(direction)
+
+    def way_to(self, position):
+        return way_to(self.run.rules, self.run.player.state, self.run.level.maze.block(position))
 
     @property
     def rat(self):
@@ -117,7 +124,43 @@ def test_mud_takes_three_times_as_long():
 
 def test_a_click_goes_straight_any_distance_but_only_a_little_way_round_corners():
     hands = Hands("S......... #########. E.........")
-    maze = hands.run.level.maze
-    assert route_towards(hands.run.player, maze.block((1, 10))) == [E] * 9
-    assert route_towards(hands.run.player, maze.block((3, 1))) == []
-    assert route_towards(hands.run.player, maze.block((2, 4))) == [E] * 3
+    assert hands.way_to((1, 10)).moves == [E] * 9
+    assert hands.way_to((3, 1)).moves == []
+    assert hands.way_to((2, 4)).moves == [E] * 3
+
+
+@pytest.mark.parametrize(("held_ms", "moves"), [(200, 1), (300, 1), (400, 2)])
+def test_in_a_level_a_key_is_held_for_longer_before_it_repeats(held_ms, moves):
+    hands = Hands("S.o...E", yarn=4)
+    hands.tap(E, held_ms)
+    hands.wait(1000)
+    assert len(hands.run.player.moves) == moves
+
+
+FINAL = {
+    "peg": ("S..o..#E", {"yarn": 9}),
+    "scissors": ("S..x..#E", {"yarn": 9}),
+    "a key for the pouch": ("S..a..#E", {"pouch": True}),
+    "a one-way drain": ("S..>..#E", {}),
+    "the hole, with cheese left": ("S..E..#*", {}),
+}
+
+
+@pytest.mark.parametrize(("picture", "rules"), FINAL.values(), ids=FINAL)
+def test_a_click_or_a_dash_stops_before_what_cannot_be_walked_back(picture, rules):
+    hands = Hands(picture, **rules)
+    way = hands.way_to((1, 6))
+    assert way.moves == [E, E]
+    hands.press(E, dash=True)
+    hands.wait(2000)
+    assert hands.rat == (1, 3)
+
+
+def test_a_click_on_the_peg_itself_goes_there_and_cheese_stops_nobody():
+    assert Hands("S*.o.E", yarn=9).way_to((1, 4)).moves == [E] * 3
+
+
+def test_a_click_round_a_corner_stops_before_the_peg():
+    hands = Hands("S.## #o.. ###E", yarn=9)
+    way = hands.way_to((2, 4))
+    assert (way.moves, hands.run.level.maze.position(way.stops_before)) == ([E], (2, 2))

@@ -12,13 +12,13 @@ from game.errors import UserError
 from game.formats.mazetext import write_text
 from game.level import Level
 from game.maze import Maze
+from game.rules.clicking import way_to
 from game.rules.engine import Rules
 from game.rules.mechanics.crates import MAX_CRATES, Crates
 from game.rules.par import best_route
 from game.rules.play import PlayRun, find_hint
 from game.rules.reach import within_reach
 from game.rules.sketch import FIRST_YARN, Sketch, painted, resized, with_field
-from game.rules.steering import route_towards
 from game.teaching.sheets.puzzles import one_puzzle
 from tests.rules.lookup import mechanic
 from tests.rules.plain_rules import STEPS, Board
@@ -198,7 +198,8 @@ def test_the_reach_knows_gates_crates_and_scissors(picture, yarn, reached):
 def test_a_click_round_a_corner_neither_shoves_nor_cuts():
     for picture in "S&.. .#.. ...E", "Sx.. .#.. ...E":
         maze = drawn(picture)
-        assert route_towards(played(maze, "").player, maze.block((2, 3)))[0] is Direction.S
+        player = played(maze, "").player
+        assert way_to(player.rules, player.state, maze.block((2, 3))).moves[0] is Direction.S
 
 
 def test_older_digests_stay_and_version_3_has_its_own():

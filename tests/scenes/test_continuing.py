@@ -24,7 +24,7 @@ def test_a_lesson_does_not_replace_a_game_and_is_kept_beside_it(game):
     stage = campaign.stages()[0]
     begin(game, stage, 2)
     game.go_home()
-    game.click("Learn")
+    game.click("More…", "Learn")
     game.tap("return right")
     game.go_home()
     game.click("Continue")
@@ -168,3 +168,49 @@ def test_going_back_can_itself_be_taken_back(game):
         game.click("Back to the run before")
         assert game.rat == rat
     assert game.run is second
+
+
+def test_after_a_win_continue_goes_on_to_the_next_level(game):
+    begin(game, campaign.stages()[0], 99)
+    game.go_home()
+    game.click("Continue")
+    game.wait(1000)
+    assert (game.screen, game.run.stage) == ("PlayScene", campaign.stages()[1].id)
+
+
+@pytest.mark.parametrize(
+    ("picture", "keys", "same_maze"),
+    [("SE", "d", False), ("S.E", "d return return", True), ("*SE", "d", True)],
+)
+def test_continue_never_opens_a_result(game, picture, keys, same_maze):
+    level = level_of(picture)
+    game.play(level)
+    game.tap(keys)
+    game.go_home()
+    game.click("Continue")
+    game.wait(1000)
+    assert (game.screen, game.run.ending, game.run.level.maze == level.maze) == ("PlayScene", None, same_maze)
+
+
+def test_each_longer_maze_but_the_last_leads_to_the_next(game):
+    first, second, *_others, last = campaign.longer_mazes()
+    game.play_longer_maze(first)
+    game.walk(best_route(game.run.level.maze, game.run.moves).moves)
+    game.wait(1000)
+    game.click("Next maze")
+    assert game.run.stage == second
+    game.play_longer_maze(last)
+    game.tap("n")
+    assert (game.screen, game.run.stage, game.shell.records.passed) == ("PlayScene", last, {first})
+
+
+def test_the_menu_has_eight_buttons_at_most_and_asks_before_it_quits(game):
+    begin(game, campaign.stages()[0], 2)
+    game.go_home()
+    assert [control.text for control in game.top.controls] == [
+        "Continue", "Campaign", "Puzzles", "Free play", "Watch the solver", "Saves", "Settings", "More…",
+    ]  # fmt: skip
+    game.tap("escape escape escape")
+    assert not game.shell.quitting
+    game.tap("return")
+    assert game.shell.quitting

@@ -76,7 +76,7 @@ def test_a_saved_maze_appears_in_my_mazes_and_another_of_its_name_asks_first(gam
     game.tap("right space f5")
     game.type("迷宫 / one")
     game.tap("return escape")
-    game.click("Leave", "Open a maze", "My mazes", "迷宫 - one")
+    game.click("Leave", "More…", "Open a maze", "My mazes", "迷宫 - one")
     first = game.top.level
     assert (first.name, first.maze.to_rows()[0]) == ("迷宫 / one", b"S#..")
     assert not library.drafts()
@@ -92,7 +92,7 @@ def test_unsaved_work_is_offered_by_the_next_start(game):
     game.tap("right space")
     game.wait(600)
     with Game() as later:  # The first copy has had no chance to close.
-        later.click("Editor", "Recover unsaved work")
+        later.click("More…", "Editor", "Recover unsaved work")
         assert (drawn(later), later.top.file.unsaved) == ("S#.. .... ...E", True)
         later.tap("escape")
         later.click("Leave", "Discard the changes")

@@ -91,7 +91,7 @@ def test_a_dropped_file_is_an_answer_or_another_maze(game, tmp_path):
 
 
 def test_an_answer_is_checked_from_the_menu(game, board, tmp_path):
-    game.click("Learn", "Check an answer")
+    game.click("More…", "Learn", "Check an answer")
     drop(game, tmp_path / "ring.txt", "S..\n.#.\n..E\n")
     board[0] = "hello"
     game.click("Paste")
@@ -105,7 +105,7 @@ def test_an_answer_is_checked_from_the_menu(game, board, tmp_path):
 
 
 def test_the_window_says_when_columns_come_first_and_can_read_them_so(game, board, tmp_path):
-    game.click("Learn", "Check an answer")
+    game.click("More…", "Learn", "Check an answer")
     drop(game, tmp_path / "bend.txt", "S..\n##.\n##E\n")
     board[0] = "(1,1) (2,1) (3,1) (3,2) (3,3)"
     game.click("Paste")
@@ -117,7 +117,7 @@ def test_the_window_says_when_columns_come_first_and_can_read_them_so(game, boar
 
 
 def test_worksheets_are_made_from_the_menu(game):
-    game.click("Learn", "Worksheets")
+    game.click("More…", "Learn", "Worksheets")
     game.tap("2 return")
     game.click("Make the PDF")
     game.tap("return")
@@ -128,6 +128,6 @@ def test_worksheets_are_made_from_the_menu(game):
 
 def test_a_page_of_puzzles_is_made_from_the_menu(game, monkeypatch):
     monkeypatch.setattr("game.scenes.core.launch.new_seed", lambda: 1)
-    game.click("Learn", "Six puzzles", "Gentle")
+    game.click("Puzzles", "Six puzzles to print", "Gentle")
     game.tap("return")
     assert b"/Count 2" in (files.exports_folder() / "puzzles.pdf").read_bytes()

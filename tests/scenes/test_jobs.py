@@ -103,7 +103,7 @@ def test_a_bar_that_was_shown_does_not_hold_on_to_what_its_job_made(game, finish
 
 def test_the_editors_starts_wait_for_a_draft_without_holding_the_window(game, finish):
     game.shell.writer.write_later("slow", lambda progress: finish.wait(5))
-    game.click("Editor")
+    game.click("More…", "Editor")
     assert game.screen == "WorkingDialog"
     finish.set()
     game.settle()

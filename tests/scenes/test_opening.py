@@ -16,7 +16,7 @@ def test_a_dropped_file_opens_and_joins_the_recent_ones(game, tmp_path):
     path.write_text("S.#\n..E\n")
     game.post(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert game.top.level.maze == level_of("S.# ..E").maze
-    game.click("Back", "Open a maze", "Recent files", path.name, "Play")
+    game.click("Back", "More…", "Open a maze", "Recent files", path.name, "Play")
     assert game.screen == "PlayScene"
 
 
@@ -24,7 +24,7 @@ def test_the_browser_walks_folders_and_names_what_is_wrong_with_a_file(game, tmp
     (tmp_path / "course").mkdir()
     (tmp_path / "course" / "short.txt").write_text("0 1 0\n0 0\n1 0 0\n")
     monkeypatch.chdir(tmp_path)
-    game.click("Open a maze", "Browse files…", "course", "short.txt")
+    game.click("More…", "Open a maze", "Browse files…", "course", "short.txt")
     assert game.screen == "ConfirmingPage"
     assert any("Line 2" in words for words in game.texts)
     game.click("Back")
@@ -122,7 +122,7 @@ def test_a_copied_code_pastes_back_as_the_same_maze(game):
 
 def test_a_code_can_be_entered_by_mouse_alone(game):
     recipe = Recipe(9, 9, seed=5)
-    game.click("Open a maze", "Enter a share code…", *codes.encode(recipe).lower(), "OK")
+    game.click("More…", "Open a maze", "Enter a share code…", *codes.encode(recipe).lower(), "OK")
     assert game.top.level.maze == generate(recipe)
 
 

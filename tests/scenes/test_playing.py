@@ -4,14 +4,18 @@ import threading
 import pygame
 import pytest
 
+from game.devices.actions import Action, Context
+from game.devices.bindings import Bindings
 from game.directions import Moves
 from game.generators import Recipe, codes, generate
 from game.level import Level
+from game.maze import Maze
 from game.rules.play import Ending
 from game.rules.rivals import Opponent, Race
 from game.scenes.core import launch
 from game.scenes.core.working import work
 from game.storage import saves
+from game.ui.board.mechanics.gates import GatesView
 from tests.harness import key_event, level_of
 
 ROOM = level_of("..... ..... ..S.. ..... ....E", moves=Moves.parse("8"))
@@ -293,7 +297,7 @@ def test_the_slot_keys_work_under_any_dialog(game, dialog):
 
 
 def test_a_preset_leaves_the_directions_of_the_longer_mazes_alone(game):
-    game.click("Settings", "Classic", "Back", "Open a maze", "Longer mazes", "First crumbs")
+    game.click("Settings", "Classic", "Back", "More…", "Open a maze", "Longer mazes", "First crumbs")
     assert game.run.moves == Moves()
     game.shell.stack.pop(game.scene)
     game.click("Directions", "First crumbs")
@@ -386,3 +390,51 @@ def test_a_click_that_falls_short_says_why(game):
     assert not game.messages
     game.click_at(game.pixel_of((5, 5)))
     assert "6 moves round corners" in game.messages
+
+
+def test_z_undoes_wherever_it_is_not_a_diagonal(game):
+    game.play(level_of("S..E"))
+    game.tap("d d z")
+    assert game.rat == (1, 2)
+    game.tap("d d")
+    game.wait(1000)
+    game.tap("z")
+    assert (game.screen, game.rat) == ("PlayScene", (1, 3))
+    game.down("z")
+    game.wait(1000)
+    assert game.rat == (1, 1)
+    assert game.shell.controls.bindings.action(Context.EDITOR, "z") is Action.UNDO
+
+
+def test_z_can_still_be_given_to_another_action():
+    moved = {"down_left": "j"}
+    Bindings(moved).check_free(Action.WAIT, "z", "Z")
+    assert Bindings({**moved, "wait": "z"}).action(Context.PLAY, "z") is Action.WAIT
+
+
+def test_the_way_of_a_click_is_shown_first_and_stops_before_a_peg(game):
+    game.shell.profile.change(reduced_motion=True)
+    game.play(Level(Maze.drawn("S..o..E", yarn=9)))
+    spots = [game.pixel_of((1, col)) for col in (2, 3, 5)]
+    before = [game.surface.get_at(spot) for spot in spots]
+    game.move_mouse(game.pixel_of((1, 6)))
+    assert [game.surface.get_at(spot) != was for spot, was in zip(spots, before, strict=True)] == [1, 1, 0]
+    game.mouse(pygame.MOUSEBUTTONDOWN, game.pixel_of((1, 6)))
+    game.move_mouse(game.pixel_of((1, 6)), held=True)
+    game.wait(1000)
+    assert (game.rat, "no walking back" in game.messages) == ((1, 3), True)
+    game.move_mouse(game.pixel_of((1, 4)), held=True)
+    game.wait(500)
+    assert game.rat == (1, 4)
+
+
+def test_the_wires_of_three_gates_are_shown_for_the_nearest_end_alone(game):
+    game.play(Level(Maze.drawn("*PS.p.P* ##..p.## ###P#### ###E####", yarn=9)))
+    (view,) = (each for each in game.scene.animator.picture(True).mechanics if isinstance(each, GatesView))
+    at = game.run.level.maze.position
+    assert [(at(plate), at(gate)) for plate, gate in view.shown_wires()] == [
+        ((1, 5), (1, 2)),
+        ((2, 5), (1, 2)),
+    ]
+    game.tap("d")
+    assert [at(plate) for plate, _gate in view.shown_wires()] == [(1, 5)] * 3

@@ -50,7 +50,7 @@ def watch_mouse(game):
 
 
 def open_page(game):
-    game.choose("Learn", "Your program")
+    game.choose("More…", "Learn", "Your program")
 
 
 def test_a_program_is_chosen_by_typing_its_command(game, tmp_path, starts):

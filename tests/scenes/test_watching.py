@@ -167,7 +167,7 @@ def test_watching_a_level_with_doors_says_that_they_are_ignored(game):
 
 @pytest.mark.parametrize("name", SOLVERS)
 def test_every_solver_can_be_chosen_from_the_menu(game, name):
-    game.click("Learn", "Solvers", SOLVERS[name].title)
+    game.click("More…", "Learn", "Solvers", SOLVERS[name].title)
     game.tap("right end")
     assert (game.run.tracks[0].name, game.run.ended) == (name, True)
 
@@ -194,7 +194,7 @@ def test_predicting_is_scored_and_explained(game):
 
 def test_the_order_lesson_can_be_run_again_in_another_order(game):
     lesson = library.built_in("lessons")[3]
-    game.click("Learn", f"4. {lesson.name}")
+    game.click("More…", "Learn", f"4. {lesson.name}")
     game.tap("end escape")
     before = list(game.run.tracks[0].path)
     game.click("Direction order…", "S", "E", "N", "W")
@@ -205,7 +205,7 @@ def test_the_order_lesson_can_be_run_again_in_another_order(game):
 
 def test_each_lesson_has_an_answer_and_leads_to_the_next(game):
     lessons = library.built_in("lessons")
-    game.click("Learn", f"1. {lessons[0].name}")
+    game.click("More…", "Learn", f"1. {lessons[0].name}")
     for lesson in lessons:
         assert (game.run.level, game.run.paused) == (lesson, True)
         game.click("Answer")
@@ -214,7 +214,7 @@ def test_each_lesson_has_an_answer_and_leads_to_the_next(game):
 
 
 def test_with_another_solver_a_lesson_keeps_only_its_question(game):
-    game.click("Learn", f"1. {library.built_in('lessons')[0].name}")
+    game.click("More…", "Learn", f"1. {library.built_in('lessons')[0].name}")
     game.tap("escape")
     game.click("Solver…", "Breadth-first")
     assert "How many pops will it take to find a new way on?" in game.texts

@@ -59,6 +59,19 @@ def test_going_on_leads_along_the_main_line_to_the_ending():
     assert campaign.has_seen_ending(records)
 
 
+def test_next_reaches_a_crate_at_the_eighth_level_and_still_plays_each_level_of_the_main_line_once():
+    records, following, played = Records(), campaign.stages()[0], []
+    while not isinstance(following, Sight):
+        stage = following.stage if isinstance(following, Introduction) else following
+        played.append(stage)
+        records = won(records, stage, stars=1)
+        following = campaign.after(records, stage)
+    assert [b"&" in stage.level.maze.tiles for stage in played].index(True) == 7
+    assert sorted(stage.id for stage in played) == sorted(
+        stage.id for stage in campaign.stages() if stage.room in MAIN_LINE
+    )
+
+
 def test_a_skipped_finale_or_the_end_of_a_side_room_leads_to_the_map():
     for stage in campaign.finale(), campaign.stages_in(SIDE_ROOMS[-1])[-1]:
         assert campaign.after(Records().with_passed(stage.id), stage) is Sight.MAP

@@ -31,7 +31,7 @@ def of_version(version):
 def choose_level(game, stage_id):
     """As a player does: on the map if it is still in the house, and else on the shelf."""
     game.go_home()
-    game.click(*["Campaign"] if campaign.find(stage_id) else ["Open a maze", "Longer mazes"])
+    game.click(*["Campaign"] if campaign.find(stage_id) else ["More…", "Open a maze", "Longer mazes"])
     game.top.focus = game.top.controls.index(game.control(OLD[stage_id].name))
     game.tap("return")
 
@@ -85,7 +85,7 @@ def test_its_rooms_opened_as_they_did(passed, stars, opened):
 @of_version("v1")
 def test_a_home_of_version_1(game):
     assert open_rooms(game.shell.records) == {"workroom", "cellar", "pantry"}
-    game.click("Open a maze", "Longer mazes")
+    game.click("More…", "Open a maze", "Longer mazes")
     assert [game.control(name).stars for name in ("First crumbs", "Two barrels", "Round trip")] == [3, 3, 0]
     assert "Fewest moves: 35" in game.control("First crumbs").detail
     game.move_mouse(game.control("Directions").rect.center)
@@ -110,7 +110,7 @@ def test_a_home_of_version_2_keeps_its_rooms_stars_and_ending(game):
     game.click("The ending")
     assert game.screen == "EndingPage"
     game.go_home()
-    game.click("Open a maze", "Longer mazes")
+    game.click("More…", "Open a maze", "Longer mazes")
     assert on_the_map + sum(getattr(control, "stars", 0) for control in game.top.controls) == 30
     assert not records.stars(campaign.finale().id)
 
@@ -147,6 +147,6 @@ def test_a_longer_maze_opens_no_room_for_a_new_player(home):
         choose_level(game, "cellar.first-crumbs")
         game.walk(best_route(game.run.level.maze, game.run.moves).moves)
         game.wait(2000, 250)
-        game.click("Leave")
+        game.click("More…", "Leave")
         assert game.control("First crumbs").stars == 3
     assert open_rooms(open_records().value) == open_rooms(Records()) == {"workroom"}

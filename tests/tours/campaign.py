@@ -26,7 +26,7 @@ def tour(game):
     yield game.pose("campaign-under-way")
     game.go_home()
     game.shell.profile.record(lambda old: old.with_record("cellar.first-crumbs@4", record))
-    game.choose("Open a maze", "Longer mazes")
+    game.choose("More…", "Open a maze", "Longer mazes")
     yield game.pose("longer-mazes")
     enter(game.shell, Sight.ENDING)
     yield game.pose("homecoming")

@@ -2,7 +2,7 @@ import pygame
 
 
 def tour(game):
-    game.choose("Open a maze")
+    game.choose("More…", "Open a maze")
     yield game.pose("mazes")
     game.choose("Browse files…")
     yield game.pose("browser")

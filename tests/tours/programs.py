@@ -8,7 +8,7 @@ from tests.teaching.programs.helpers import CLIENTS, script
 
 
 def tour(game):
-    game.choose("Learn", "Your program")
+    game.choose("More…", "Learn", "Your program")
     yield game.pose("programs")
     game.choose("Begin from a starter")
     yield game.pose("starters")

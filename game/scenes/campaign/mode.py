@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from game.directions import Moves
 from game.i18n import _
@@ -9,7 +10,7 @@ from game.rules.play import PlayRun
 from game.rules.purpose import ModeName, Purpose
 from game.scenes.campaign.story import EndingPage, IntroductionPage
 from game.scenes.core import saving
-from game.scenes.core.requests import Goto
+from game.scenes.core.requests import Goto, PlayLongerMaze
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs.choices import confirm
 from game.scenes.run.mode import Mode
@@ -36,7 +37,7 @@ def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
 
 
 class CampaignMode(Mode[PlayRun]):
-    """A level of the house, or one of the longer mazes, which has no stage and leads nowhere."""
+    """A level of the house, or one of the longer mazes, which has no stage."""
 
     is_level = True
 
@@ -48,7 +49,7 @@ class CampaignMode(Mode[PlayRun]):
     @property
     def onward(self) -> str:
         if not self._stage:
-            return ""
+            return _("Next maze") if self._next_longer_maze else ""
         if not self._passed:
             return _("Skip this level")
         following = campaign.after(self.shell.records, self._stage)
@@ -59,20 +60,27 @@ class CampaignMode(Mode[PlayRun]):
         return _("Go home") if following is Sight.ENDING else _("The house")
 
     @property
+    def _next_longer_maze(self) -> str:
+        return dict(pairwise(campaign.longer_mazes())).get(self.run.stage, "")
+
+    @property
     def _passed(self) -> bool:
         return self.run.stage in self.shell.records.passed
 
     def go_on_by_key(self) -> None:
-        if self._passed:
+        if self._passed or not self._stage:
             self.go_on()
         else:
             words = _("You can come back to it from the map.")
             confirm(self.shell, _("Skip this level?"), words, _("Skip"), self.go_on)
 
     def go_on(self) -> None:
-        assert self._stage
-        self.note_escape()
         shell = self.shell
+        if not self._stage:
+            if self._next_longer_maze:
+                shell.go(PlayLongerMaze(self._next_longer_maze))
+            return
+        self.note_escape()
         following = campaign.after(shell.records, self._stage)
         if not isinstance(following, Stage):
             shell.stack.pop(shell.stack.run_scene)

@@ -28,6 +28,16 @@ class ShowRun(NamedTuple):
     run: Run
 
 
+class Continue(NamedTuple):
+    """With the run that was last left or, if that is over, with what comes after it."""
+
+    run: Run
+
+
+class PlayLongerMaze(NamedTuple):
+    stage_id: str
+
+
 class SaveRun(NamedTuple):
     run: Run
 
@@ -52,4 +62,4 @@ class Edit(NamedTuple):
     path: Path | None = None
 
 
-Request = Goto | ShowRun | SaveRun | ShowMaze | ShowRoute | Edit
+Request = Goto | ShowRun | Continue | PlayLongerMaze | SaveRun | ShowMaze | ShowRoute | Edit

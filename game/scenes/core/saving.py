@@ -15,7 +15,7 @@ from game.rules.purpose import Purpose
 from game.rules.run import Run
 from game.rules.watch import WatchRun
 from game.scenes.core import launch
-from game.scenes.core.requests import ShowRun
+from game.scenes.core.requests import Request, ShowRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
 from game.storage import files, saves
@@ -59,7 +59,13 @@ def load_slot(shell: Shell, slot: int, paused: bool) -> None:
     load(shell, partial(saves.filled_slot, slot), paused, _("Loaded slot {slot}", slot=slot))
 
 
-def load(shell: Shell, choose: Callable[[], Path], paused: bool, message: str = "") -> None:
+def load(
+    shell: Shell,
+    choose: Callable[[], Path],
+    paused: bool,
+    message: str = "",
+    request: Callable[[Run], Request] = ShowRun,
+) -> None:
     """The run is built aside, so a save that cannot be read leaves the present one alone."""
 
     def read(progress: Progress) -> Run:
@@ -68,7 +74,7 @@ def load(shell: Shell, choose: Callable[[], Path], paused: bool, message: str = 
 
     def loaded(run: Run) -> None:
         run.paused |= paused
-        shell.go(ShowRun(run))
+        shell.go(request(run))
         if message:
             shell.toasts.show(message)
 

@@ -5,20 +5,21 @@ from functools import partial
 
 import pygame
 
-from game.devices.actions import Action, Press
+from game.devices.actions import Action
 from game.i18n import _
 from game.scenes.core import launch, saving
-from game.scenes.core.requests import Goto
+from game.scenes.core.requests import Continue, Goto
 from game.scenes.core.screen import Screen
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import race
+from game.scenes.dialogs.choices import ChoiceDialog, confirm
 from game.storage import files, saves
 from game.ui.kit.layout import cut_bottom, cut_left, cut_top, middle
 from game.ui.kit.sprites import blit_centred, sprite
-from game.ui.kit.style import BANNER, HEADING, SMALL, SMALL_BOLD
+from game.ui.kit.style import BANNER, HEADING, SMALL
 from game.ui.kit.widgets import Button, Command, Fill, Label, Painting
 
-Row = tuple[float, str | list[Button]]  # Its height in points, and a group's heading or its buttons.
+Row = tuple[float, list[Button]]  # Its height in points, and its buttons.
 
 _TITLE_HEIGHT, _GAP = 124, 7
 
@@ -28,11 +29,11 @@ class MenuScene(Screen):
         super().__init__(shell)
         self._can_continue = files.exists(saves.autosave_path())
 
-    def _rows(self) -> list[Row]:
-        shell = self.shell
+    def _page(self, where: Goto) -> Command:
+        return partial(self.shell.go, where)
 
-        def page(where: Goto) -> Command:
-            return partial(shell.go, where)
+    def _rows(self) -> list[Row]:
+        shell, page = self.shell, self._page
 
         def play() -> None:
             launch.play(shell, launch.from_settings(shell.settings))
@@ -40,42 +41,44 @@ class MenuScene(Screen):
         def watch() -> None:
             launch.watch(shell, launch.from_settings(shell.settings))
 
-        resume = Button(
-            _("Continue"), partial(saving.load, shell, saves.autosave_path, True), "play", kind=HEADING
-        )
+        carry_on = partial(saving.load, shell, saves.autosave_path, True, request=Continue)
+        resume = Button(_("Continue"), carry_on, "play", kind=HEADING)
         campaign = Button(_("Campaign"), page(Goto.CAMPAIGN), "map", kind=HEADING)
         puzzles = Button(_("Puzzles"), page(Goto.PUZZLES), "calendar", aside=self._daily_news(), kind=HEADING)
+        more = Button(_("More…"), self._show_more, "plus", _("Learn, race, open a maze or draw one"))
         return [
-            *([(54, [resume])] if self._can_continue else []),
-            (54, [campaign]),
-            (54, [puzzles]),
+            *([(56, [resume])] if self._can_continue else []),
+            (56, [campaign]),
+            (56, [puzzles]),
+            (10, []),
+            (44, [Button(_("Free play"), play, "maze"), Button(_("Watch the solver"), watch, "eye")]),
             (
-                42,
-                [
-                    Button(_("Free play"), play, "maze"),
-                    Button(_("Race"), partial(race.choose, shell), "flag"),
-                ],
-            ),
-            (26, _("Study a search")),
-            (42, [Button(_("Watch the solver"), watch, "eye"), Button(_("Learn"), page(Goto.LEARN), "book")]),
-            (26, _("Your own mazes")),
-            (
-                42,
-                [
-                    Button(_("Open a maze"), page(Goto.MAZES), "folder"),
-                    Button(_("Editor"), page(Goto.EDITOR), "pencil"),
-                ],
-            ),
-            (8, ""),
-            (
-                38,
+                44,
                 [
                     Button(_("Saves"), page(Goto.SLOTS), "save"),
                     Button(_("Settings"), page(Goto.SETTINGS), "sliders"),
-                    Button(_("Quit"), self._quit, "door"),
                 ],
             ),
+            (56, [more]),
         ]
+
+    def _show_more(self) -> None:
+        shell, page = self.shell, self._page
+        choices = [
+            Button(
+                _("Learn"), page(Goto.LEARN), "book", _("Lessons, solvers, homework and your own program")
+            ),
+            Button(
+                _("Race"),
+                partial(race.choose, shell),
+                "flag",
+                _("Against the solver, your ghost or a friend"),
+            ),
+            Button(_("Open a maze"), page(Goto.MAZES), "folder", _("Longer mazes, your files, or a code")),
+            Button(_("Editor"), page(Goto.EDITOR), "pencil", _("Draw a maze or a level")),
+            Button(_("Quit"), self._quit, "door"),
+        ]
+        shell.stack.push(ChoiceDialog(shell, _("More"), choices))
 
     def build(self) -> None:
         style, shell, board = self.style, self.shell, self.style.screen
@@ -87,24 +90,21 @@ class MenuScene(Screen):
         self.add(Fill(style.colours.panel), side)
 
         rows = self._rows()
-        wanted = style.px(_TITLE_HEIGHT + 36 + sum(height + _GAP for height, _content in rows))
+        wanted = style.px(_TITLE_HEIGHT + 36 + sum(height + _GAP for height, _buttons in rows))
         room = middle(style.inset(side, 24, 10), side.width, wanted)
         squeeze = room.height / wanted
         self.add(
             Painting(self._draw_title),
             cut_top(room, style.px(_TITLE_HEIGHT * squeeze), style.px(12 * squeeze)),
         )
-        keys = _("{key}: controls", key=self.key_for(Action.HELP))
+        keys = _(
+            "{help}: controls · {back}: quit", help=self.key_for(Action.HELP), back=self.key_for(Action.BACK)
+        )
         self.add(Label(keys, SMALL, style.colours.soft, "centre"), cut_bottom(room, style.px(22 * squeeze)))
-        for height, content in rows:
+        for height, buttons in rows:
             row = cut_top(room, style.px(height * squeeze), style.px(_GAP * squeeze))
-            if isinstance(content, str):
-                self.add(
-                    Label(content, SMALL_BOLD, style.colours.soft),
-                    row.move(style.px(4), style.px(6 * squeeze)),
-                )
-            else:
-                self.add_row(content, row, _GAP * squeeze)
+            if buttons:
+                self.add_row(buttons, row, _GAP * squeeze)
 
     def _daily_news(self) -> str:
         streak = self.shell.records.streak(datetime.date.today())
@@ -122,7 +122,7 @@ class MenuScene(Screen):
         self.shell.quitting = True
 
     def back(self) -> None:
-        self.press(Press(Action.LAST))
+        confirm(self.shell, _("Quit the game?"), "", _("Quit"), self._quit)
 
     def animate(self, ms: int) -> None:
         if not self._can_continue and files.exists(saves.autosave_path()):

@@ -24,6 +24,7 @@ from game.scenes.run.keeper import RunKeeper
 from game.scenes.run.mode import Mode
 from game.storage import campaign
 from game.ui.anim.play_animator import PlayAnimator
+from game.ui.board.overlays.way import draw_way
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pane import Pane
 from game.ui.hud import supplies
@@ -39,7 +40,6 @@ _LEAST_BLOCK = {"plain": 22, "fog": 44, "level": 12}
 
 
 class PlayScene(BoardScene):
-    context = Context.PLAY
     main_button_pans = False
     keeper: RunKeeper
 
@@ -52,7 +52,9 @@ class PlayScene(BoardScene):
         self._chances = SecondChances(shell, run, self.animator, self.referee)
         self._input = PlayerInput(shell, run, self.animator)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
+        self._pointing = False  # The mouse has moved since the last key.
         self._outcome = Outcome(shell, run, mode, self.referee)
+        self.context = Context.PLAY_DIAGONAL if run.moves.diagonals else Context.PLAY
         self.diagonal_stick = run.moves.diagonals
 
     def heading(self) -> tuple[str, list[Figure]]:
@@ -175,10 +177,14 @@ class PlayScene(BoardScene):
             self._palette,
         )
         surface.set_clip(rect)
+        pointed_at = pane.block_at(self.shell.controls.mouse) if self._pointing else None
+        if not self._covered and not self.focused and (way := self._input.way_for(pointed_at)):
+            draw_way(surface, pane.camera, self.run.level.maze, way)
         self.animator.particles.draw(surface, pane.camera)
 
     def act(self, press: Press) -> None:
         run, action = self.run, press.action
+        self._pointing = False
         if action in DIRECTIONS or action is Action.WAIT:
             self._input.press(press)
         elif action is Action.PAUSE and not run.ending:
@@ -209,6 +215,7 @@ class PlayScene(BoardScene):
         self._steer(0)
 
     def point_at_board(self, pointer: Pointer, block: int | None) -> None:
+        self._pointing = True
         self._pointer = pointer.at if pointer.main and pointer.gesture is Gesture.DRAG else None
         if pointer.main and pointer.gesture is Gesture.DOWN and block is not None:
             self._input.click(block)

@@ -1,12 +1,15 @@
 """Takes the players' keys and clicks to their rats, and lets each move be seen and heard."""
 
+from itertools import takewhile
+
 from game.devices.actions import DIRECTIONS, Action, Press
 from game.i18n import _
 from game.maze import WALL
+from game.rules.clicking import POINTER_REACH, Way, way_to
 from game.rules.mechanics.cats import CAT_MOVED
 from game.rules.play import PlayRun
-from game.rules.state import Turn
-from game.rules.steering import POINTER_REACH, Steering
+from game.rules.state import State, Turn
+from game.rules.steering import Steering
 from game.scenes.core.shell import Shell
 from game.ui.anim.play_animator import PlayAnimator
 from game.ui.board.mechanics.table import EFFECTS, EXCUSES
@@ -17,6 +20,8 @@ class PlayerInput:
         self._shell, self._run, self._animator = shell, run, animator
         self._steerings = [Steering(player) for player in run.players]
         self._cats_moved = False
+        self._pointed_at: tuple[State, int] | None = None
+        self._way = Way([], [])
 
     def _player(self, key: str, action: Action) -> int:
         """In a race for two, the main keys are the first player's and all else is the second's."""
@@ -39,19 +44,39 @@ class PlayerInput:
             steering.release(key)
 
     def click(self, block: int) -> None:
+        if self._waits_on(block):
+            self.press(Press(Action.WAIT))
+        elif self._run.live:
+            way = self._steerings[0].head_for(block)
+            if block not in (*way.blocks, self._run.player.state.rat) and self._run.tiles[block] != WALL:
+                self._shell.toasts.show(self._why_short(way))
+
+    def _waits_on(self, block: int) -> bool:
         state = self._run.player.state
         on_the_twin = self._run.level.maze.twins and block == state.yarn[0] != state.rat
-        if on_the_twin or (block == state.rat and state.cats):
-            self.press(Press(Action.WAIT))
-        elif self._run.live and not self._steerings[0].head_for(block) and self._run.tiles[block] != WALL:
-            self._shell.toasts.show(
-                _("Among cats a click makes one move.")
-                if state.cats
-                else _(
-                    "A click leads straight on, or {count} moves round corners. Drag to go further.",
-                    count=POINTER_REACH,
-                )
-            )
+        return on_the_twin or (block == state.rat and bool(state.cats))
+
+    def _why_short(self, way: Way) -> str:
+        if way.stops_before is not None:
+            return _("The rat stops where there is no walking back. Click the next block to go on.")
+        if self._run.player.state.cats:
+            return _("Among cats a click makes one move.")
+        return _(
+            "A click leads straight on, or {count} moves round corners. Drag to go further.",
+            count=POINTER_REACH,
+        )
+
+    def way_for(self, block: int | None) -> Way | None:
+        """What a click would do, as far as the fog lets it be seen."""
+        run, state = self._run, self._run.player.state
+        if block is None or not run.live or self._waits_on(block):
+            return None
+        if self._pointed_at != (state, block):
+            self._pointed_at, self._way = (state, block), way_to(run.rules, state, block)
+        if seen := run.seen:
+            blocks, stop = [*takewhile(seen.__getitem__, self._way.blocks)], self._way.stops_before
+            return self._way._replace(blocks=blocks, stops_before=stop if stop and seen[stop] else None)
+        return self._way
 
     def drag(self, block: int) -> None:
         self._steerings[0].drag_to(block)

@@ -12,7 +12,7 @@ from game.puzzles.kinds import DIFFICULTIES, KINDS, OFFERED
 from game.scenes.core.frames import Page
 from game.scenes.core.shell import Shell
 from game.scenes.dialogs import fields
-from game.scenes.puzzles import daily, endless, supply
+from game.scenes.puzzles import daily, endless, printing, supply
 from game.scenes.puzzles.endless import title
 from game.storage.records import daily_id
 from game.ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid
@@ -99,6 +99,8 @@ class PuzzlesPage(Page):
         for kind, cell in zip(KINDS, grid(room, 2, (len(KINDS) + 1) // 2, style.px(6)), strict=False):
             self.add(self._kind_card(kind), cell)
         self.add(setting, strip)
+        to_print = Button(_("Six puzzles to print"), partial(printing.ask, shell), "pencil")
+        self.add(to_print, cut_bottom(left, strip.height, gap))
         self._add_calendar(left)
 
     def _kind_card(self, kind: str) -> Card:

@@ -80,12 +80,7 @@ class LearnPage(Page):
                 "file",
                 _("A different maze for each student, with keys"),
             ),
-            Button(
-                _("Six puzzles"),
-                partial(worksheets.ask_puzzles, shell),
-                "pencil",
-                _("A page to print, and its answers"),
-            ),
         ]
-        for button, cell in zip(buttons, grid(tools, 4, 2, gap), strict=True):
-            self.add(button if wide else replace(button, detail=""), cell)
+        buttons = buttons if wide else [replace(button, detail="") for button in buttons]
+        for row, strip in zip((buttons[:4], buttons[4:]), grid(tools, 1, 2, gap), strict=True):
+            self.add_row(row, strip, 10)

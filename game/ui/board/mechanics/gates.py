@@ -27,6 +27,7 @@ class GatesView(HingedView):
     def __init__(self, gates: Gates, run: PlayRun) -> None:
         self._gates = gates
         super().__init__(run, (*gates.plates, *gates.plates_of))
+        self._player = run.player
         self._wires = []
         if sum(map(len, gates.plates_of.values())) <= _MOST_WIRES:
             self._wires = sorted(
@@ -49,8 +50,17 @@ class GatesView(HingedView):
         plates, moved = self._gates.plates_of[gate], self.moved
         return f"{len(plates & moved)}/{len(plates)}" if len(plates) > 1 and gate not in moved else ""
 
+    def shown_wires(self) -> list[tuple[int, int]]:
+        """More than two could tangle, unless they share an end. So only the end nearest the rat has any."""
+        wires, at = self._wires, self._gates.maze.position
+        if len(wires) <= 2 or set.intersection(*map(set, wires)):
+            return wires
+        rat = at(self._player.state.rat)
+        nearest = min((end for wire in wires for end in wire), key=lambda end: math.dist(at(end), rat))
+        return [wire for wire in wires if nearest in wire]
+
     def draw_flat(self, frame: Frame) -> None:
-        for plate, gate in self._wires if frame.close_up else ():
+        for plate, gate in self.shown_wires() if frame.close_up else ():
             if fog.is_known(frame.board, plate) and fog.is_known(frame.board, gate):
                 _draw_wire(frame, plate, gate, lit=bool(self.shares[plate]))
         self.draw_tiles(frame, self._gates.plates)
