@@ -20,7 +20,7 @@ def test_random_input_breaks_nothing(tmp_path):
 
 
 def test_it_notices_a_rat_in_a_wall(tmp_path, monkeypatch):
-    monkeypatch.setattr(PlayerRat, "state", property(lambda player: State(0)))
+    monkeypatch.setattr(PlayerRat, "state", property(lambda player: State(0, yarn=(0,))))
     monkeypatch.setattr(PlayerRat, "peek", lambda player, direction: None)
     monkeypatch.setattr(monkey.Monkey, "_head_out", lambda self: [])
     with pytest.raises(AssertionError, match="inside a wall"):

@@ -23,6 +23,9 @@ PLACES = {
     "sewer": N_("Sewer"),
     "attic": N_("Attic"),
     "laboratory": N_("Laboratory"),
+    "cupboard": N_("Linen cupboard"),
+    "tower": N_("Clock tower"),
+    "treehouse": N_("Tree house"),
 }
 
 _REACH = 2  # How many levels a passed one opens. With two, no single level bars the way.
@@ -103,19 +106,19 @@ SIDE_ROOMS = (
     ),
     Room(
         "cupboard",
-        N_("Linen cupboard"),
+        PLACES["cupboard"],
         N_("Behind the towels lie the tangles that nobody could undo. They are hard, and can wait."),
         Door("cellar", 7),
     ),
     Room(
         "tower",
-        N_("Clock tower"),
+        PLACES["tower"],
         N_("The clockmaker kept the hardest loose ends for the very top of the house."),
         Door("pantry", 7),
     ),
     Room(
         "treehouse",
-        N_("Tree house"),
+        PLACES["treehouse"],
         N_("Few rats have climbed this high. The hardest knots of all are tied up here."),
         Door("sewer", 7),
     ),

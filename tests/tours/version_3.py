@@ -35,7 +35,7 @@ def tour(game):
     game.tap("x")
     game.walk(best[5:])
     yield game.pose("solved", 2000)
-    game.choose("The best route")
+    game.choose("More…", "The best route")
     yield game.pose("loose-review")
     game.go_home()
     game.shell.go(Edit(crates))

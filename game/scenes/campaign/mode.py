@@ -30,7 +30,6 @@ def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
         case Introduction(stage):
             shell.stack.push(IntroductionPage(shell, stage.room, partial(play_stage, shell, stage)))
         case Sight.ENDING:
-            shell.sound.play("win")
             shell.stack.push(EndingPage(shell))
         case Sight.MAP:
             shell.go(Goto.CAMPAIGN)

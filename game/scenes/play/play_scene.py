@@ -47,11 +47,12 @@ class PlayScene(BoardScene):
         super().__init__(shell)
         self.run, self.mode, self.keeper = run, mode, RunKeeper(shell, run, mode)
         self.animator = PlayAnimator(run)
-        self.panes = [Pane() for player in run.players]
+        self.panes = [Pane(run.level) for player in run.players]
         self.referee = Referee(shell, run, mode.counts)
         self._chances = SecondChances(shell, run, self.animator, self.referee)
         self._input = PlayerInput(shell, run, self.animator)
         self._pointer: tuple[int, int] | None = None  # Where the button is held.
+        self._second = 0
         self._pointing = False  # The mouse has moved since the last key.
         self._outcome = Outcome(shell, run, mode, self.referee)
         self.context = Context.PLAY_DIAGONAL if run.moves.diagonals else Context.PLAY
@@ -129,12 +130,11 @@ class PlayScene(BoardScene):
         self.add_note(room, level_text(run.level))
         if run.idea_shown:
             self.add_note(room, _("Hint: {idea}", idea=_(run.level.hint)))
-        if cards := self.animator.cards():
-            self.add(Supplies(self._palette, cards), cut_left(room, style.px(supplies.WIDTH)))
-        if run.moves.diagonals:
-            self._add_compass(cut_left(room, style.px(122)))
+        whole, cards = room.copy(), self.animator.cards()
+        card_strip = cut_left(room, style.px(supplies.WIDTH) if cards else 0)
+        compass_strip = cut_left(room, style.px(122) if run.moves.diagonals else 0)
         if run.timed and not run.ending and (run.paused or self._covered):
-            self.add(Fill(style.colours.back), room)
+            self.add(Fill(style.colours.back), whole)
             if run.paused and not self._covered:
                 self.add_all(notices.hidden_maze(style, room))
             return
@@ -142,10 +142,16 @@ class PlayScene(BoardScene):
         least = style.px(_LEAST_BLOCK["level" if self.mode.is_level else "fog" if run.level.fog else "plain"])
         fits = (maze.rows + 2) * least <= room.height and (maze.cols + 2) * least <= room.width
         count = 1 if fits else len(run.players)
-        self.panes = [*self.panes, Pane()][:count] if len(self.panes) != count else self.panes
+        self.panes = [*self.panes, Pane(run.level)][:count] if len(self.panes) != count else self.panes
         for pane, rect in zip(self.panes, grid(room, count), strict=True):
-            pane.place(maze, rect, least)
-            self.add(Painting(partial(self._draw_board, pane)), rect)
+            pane.place(maze, rect, least, around=whole if count == 1 else None)
+            self.add(Painting(partial(self._draw_board, pane)), pane.rect)
+        bare = whole.move_to(width=self.panes[0].rect.left - whole.left)
+        self.add(Fill(NIGHT if run.seen else self._palette.backdrop), bare)
+        if cards:
+            self.add(Supplies(self._palette, cards), card_strip)
+        if run.moves.diagonals:
+            self._add_compass(compass_strip)
         if run.paused and not run.ending and not self._covered:
             self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
         elif run.countdown_ms:
@@ -165,7 +171,6 @@ class PlayScene(BoardScene):
             way: controls.label(self.context, [way], self.steering_keys) for way in (*DIRECTIONS, Action.WAIT)
         }
         labels = {way: "·" if controls.using_pad else key.removeprefix("Num ") for way, key in keys.items()}
-        self.add(Fill(NIGHT if self.run.seen else self._palette.backdrop), strip)
         pad = middle(strip, style.px(106), style.px(106))
         for button, cell in direction_pad(style, pad, labels, lambda action: self.act(Press(action))):
             self.add(button, cell)
@@ -265,7 +270,10 @@ class PlayScene(BoardScene):
             pane.follow(ms, rat.at, self.instant)
         if run.ending:
             return self._outcome.advance(self, ms) or self.animator.moving
-        return self.animator.moving or (not run.paused and self is self.shell.stack.top)
+        # Left alone, it is drawn only for a sniff, or when a clock shows another second.
+        second, self._second = self._second, run.elapsed_ms // 1000
+        stirring = self.animator.lively or run.timed or second != self._second
+        return self.animator.moving or (stirring and not run.paused and self is self.shell.stack.top)
 
     def _end(self) -> None:
         def give_up() -> None:
