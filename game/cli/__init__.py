@@ -1,6 +1,7 @@
 """The `maze-rat` command. Each command's module loads only when it runs, to keep start-up short."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,9 +12,13 @@ from game.errors import UserError
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
+# Loading the game makes many objects and no garbage. At Python's usual 700, looking for it slows the start.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     prepare_streams()
     try:
         try:
