@@ -45,10 +45,11 @@ def test_the_next_level_slides_in_unless_motion_is_reduced(game, reduced_motion)
     game.play_stage(campaign.stages()[0])
     win(game)
     game.tap("return")
-    corner = pygame.Rect(0, 0, 20, 20).move_to(center=game.pixel_of((0.3, 0.3)))
-    at_first = pygame.image.tobytes(game.surface.subsurface(corner), "RGB")
+    maze = game.run.level.maze
+    peg = pygame.Rect(0, 0, 20, 20).move_to(center=game.pixel_of(maze.position(maze.tiles.index(b"o"))))
+    at_first = pygame.image.tobytes(game.surface.subsurface(peg), "RGB")
     game.wait(600)
-    assert (at_first == pygame.image.tobytes(game.surface.subsurface(corner), "RGB")) == reduced_motion
+    assert (at_first == pygame.image.tobytes(game.surface.subsurface(peg), "RGB")) == reduced_motion
 
 
 def test_a_level_has_no_clock_and_tells_its_par_only_once_it_is_solved(game):
