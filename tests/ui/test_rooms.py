@@ -1,5 +1,7 @@
 """The room round a level: its picture, its thing, and the board's rim."""
 
+import time
+
 import pygame
 import pytest
 
@@ -48,10 +50,8 @@ def test_every_place_has_a_room_of_its_own():
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("size", [(300, 200), (560, 140), (150, 300)])
 def test_a_room_fills_a_view_of_any_shape(place, size):
-    scenery = room.Room(place, room.thing_for(Level(MAZE, place=place)), PALETTES[place], size, 40)
-    scenery.image.fill("magenta")
-    scenery.sharpen()
-    assert not pygame.mask.from_threshold(scenery.image, "magenta", (60, 60, 60)).count()
+    image = room.painted(room.Look(place, "snail", PALETTES[place], size, 40))
+    assert not pygame.mask.from_threshold(image, "black", (8, 8, 8)).count()
 
 
 @pytest.mark.parametrize(
@@ -97,13 +97,19 @@ def test_every_level_of_the_house_is_whole_in_view_and_clear_of_the_cards(size):
         assert pane.camera.fits
 
 
-def test_a_large_room_sharpens_over_some_frames_and_then_rests():
-    level = Level(MAZE, place="pantry")
-    pane, board, frames = placed(level, (1203, 800)), BoardState(MAZE), []
-    for _frame in range(4):
-        frames.append((pixels(drawn(pane, board, PALETTES["pantry"])), pane.view.busy))
-    assert [busy for _, busy in frames] == [True, True, False, False]
-    assert frames[0][0] != frames[2][0] == frames[3][0]
+def test_after_resizing_a_room_ends_sharp_at_the_last_size_and_then_rests():
+    level, palette = Level(MAZE, place="pantry"), PALETTES["pantry"]
+    pane, board = Pane(level), BoardState(MAZE)
+    for size in (1400, 800), (900, 700), (500, 300):
+        pane.place(MAZE, pygame.Rect((0, 0), size))
+        shown = drawn(pane, board, palette)
+    for _frame in range(3000):
+        if not pane.view.busy:
+            break
+        time.sleep(0.01)
+        shown = drawn(pane, board, palette)
+    assert not pane.view.busy
+    assert pixels(shown) == pixels(picture(level, (500, 300)))
 
 
 def test_what_was_kept_from_earlier_frames_is_as_if_painted_afresh():

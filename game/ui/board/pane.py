@@ -17,7 +17,7 @@ _ZOOM_STEP = 1.35
 class Pane:
     def __init__(self, level: Level | None = None) -> None:
         """Given its level, the board lies in that level's room, if there is one."""
-        self._furnished = level if level and room.has_room(level) else None
+        self._room = room.Room(level) if level and room.has_room(level) else None
         self._gap = 0
         self.view = BoardView()
         self.camera = self.view.camera
@@ -28,7 +28,7 @@ class Pane:
         self, maze: Maze, rect: pygame.Rect, least_zoom: float = 0, around: pygame.Rect | None = None
     ) -> None:
         """A room fills `around`, and so runs on behind whatever stands beside `rect`."""
-        if self._furnished:
+        if self._room:
             self.rect = (around or rect).copy()
             stage = room.stage(maze, self.rect, rect)
             self._gap = self.rect.right - stage.right
@@ -38,10 +38,13 @@ class Pane:
             self.camera.frame(maze, self.rect, least_zoom)
 
     def draw(self, surface: pygame.Surface, board: BoardState, palette: Palette) -> None:
-        scenery = None
-        if (level := self._furnished) and min(self.rect.size) > 0:
-            scenery = room.room_of(level.place, room.thing_for(level), palette, self.rect.size, self._gap)
-        self.view.draw(surface, self.rect, board, palette, scenery)
+        picture = (
+            self._room.picture(palette, self.rect.size, self._gap)
+            if self._room and min(self.rect.size) > 0
+            else None
+        )
+        self.view.draw(surface, self.rect, board, palette, picture)
+        self.view.catching_up |= bool(self._room and not self._room.sharp)
 
     def follow(self, ms: int, target: Point | None, instant: bool) -> None:
         self.camera.update(ms, target, instant)

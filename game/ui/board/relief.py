@@ -30,6 +30,12 @@ def _rounded(reach: float, rounding: float) -> _Edge:
     )
 
 
+def _rim(grown: float) -> _Edge:
+    """Its inner corners are sharp, as a rounding would leave the cell."""
+    reach = _RIM_REACH + grown
+    return _rounded(reach, 34 + grown)._replace(with_east_and_south=f"H150V{reach}H{reach}V150")
+
+
 def _wavy(reach: float) -> _Edge:
     def at(x: float, y: float) -> str:
         return f"{x * reach / 40:.1f} {y * reach / 40:.1f} "
@@ -75,17 +81,17 @@ def wall(corners: Corners, thin: bool) -> str:
 @cache
 def board(corners: Corners) -> str:
     """White where a board that lies in a room has its top. The corners are the blocks within its rim."""
-    return _coat(corners, _rounded(_RIM_REACH - 3, 31), 'fill="#fff"', down=-6)
+    return _coat(corners, _rim(-3), 'fill="#fff"', down=-6)
 
 
 @cache
 def board_edge(corners: Corners, colour: str) -> str:
-    outline = _coat(corners, _rounded(_RIM_REACH + 4, 38), 'fill="#33201c"', down=-6)
-    return outline + _coat(corners, _rounded(_RIM_REACH + 0.5, 34), f'fill="{colour}"', down=-6)
+    outline = _coat(corners, _rim(4), 'fill="#33201c"', down=-6)
+    return outline + _coat(corners, _rim(0.5), f'fill="{colour}"', down=-6)
 
 
 def footing(corners: Corners, colour: str) -> str:
-    shadow = [_coat(corners, _rounded(reach, 44), 'fill-opacity=".14"') for reach in (99, 96, 93)]
+    shadow = [_coat(corners, _rim(grown), 'fill-opacity=".14"') for grown in (10, 7, 4)]
     return "".join(shadow) + board_edge(corners, colour)
 
 

@@ -5,8 +5,11 @@ group with `data-anchor="X Y"` moves by those shares of the extra width and heig
 is where the level's own thing goes, under the light.
 """
 
+import math
 import re
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -27,8 +30,9 @@ _THING = 200  # The width that the things of `things.svg` are drawn for.
 _LARGEST_THING = 225
 
 _MOST_SIDE = 40  # A larger maze needs the whole view.
-_PIXELS_A_FRAME = 450_000
-_SKETCH_WIDTH = 480
+_QUICK_PIXELS = 1_000_000  # So many are painted in a moment.
+_SKETCH_ROWS = 240
+_THREAD = ThreadPoolExecutor(1, "room")
 
 
 def has_room(level: Level) -> bool:
@@ -54,34 +58,63 @@ def stage(maze: Maze, view: pygame.Rect, free: pygame.Rect) -> pygame.Rect:
     return pygame.Rect(0, 0, cols * block, rows * block).move_to(center=floor.center).clamp(free)
 
 
-class Room:
-    """A large picture would stall a frame, so it begins as a blurred sketch and sharpens from the top."""
+class Look(NamedTuple):
+    """All that a picture of a room depends on."""
 
-    def __init__(self, place: str, thing: str, palette: Palette, size: tuple[int, int], gap: int) -> None:
-        """The thing stands in the `gap`, which is the pixels between the board and the right edge."""
-        self._unit = unit = _unit(size)
-        self._shapes = _arranged(place, thing, palette, size[0] / unit, size[1] / unit, gap / unit)
-        self.image, self.sharp_rows = opaque(size), 0
-        if size[0] * size[1] > _PIXELS_A_FRAME:
-            small = _SKETCH_WIDTH, _SKETCH_WIDTH * size[1] // size[0]
-            sketch = rasterise(self._shapes, (0, 0, size[0] / unit, size[1] / unit), small)
-            pygame.transform.scale(sketch, size, self.image)
+    place: str
+    thing: str
+    palette: Palette
+    size: tuple[int, int]
+    gap: int  # The pixels between the board and the right edge, where the thing stands.
+
+
+class Room:
+    """A large picture would stall the game, so it is painted on a thread while a rough one stands in."""
+
+    def __init__(self, level: Level) -> None:
+        self._place, self._thing = level.place, thing_for(level)
+        self._image: pygame.Surface | None = None
+        self._asked: Look | None = None
+        self._painting: Future[pygame.Surface] | None = None
 
     @property
     def sharp(self) -> bool:
-        return self.sharp_rows >= self.image.height
+        return self._painting is None
 
-    def sharpen(self) -> None:
-        if self.sharp:
-            return
-        (width, height), top, unit = self.image.size, self.sharp_rows, self._unit
-        rows = min(height - top, _PIXELS_A_FRAME // width + 1)
-        band = rasterise(self._shapes, (0, top / unit, width / unit, rows / unit), (width, rows))
-        self.image.blit(band, (0, top))
-        self.sharp_rows += rows
+    def picture(self, palette: Palette, size: tuple[int, int], gap: int) -> pygame.Surface:
+        look = Look(self._place, self._thing, palette, size, gap)
+        if self._painting and self._painting.done():
+            self._image, self._painting = self._painting.result(), None
+        # One at a time, so that dragging the window's edge leaves no queue of pictures.
+        if look != self._asked and not self._painting:
+            self._asked, painting = look, _start_painting(look)
+            if painting.done() or (self._image is None and size[0] * size[1] <= _QUICK_PIXELS):
+                self._image = painting.result()
+            else:
+                self._painting = painting
+        if self._image is None:
+            self._image = painted(look, _SKETCH_ROWS / size[1])
+        if self._image.size != size:
+            self._image = pygame.transform.scale(self._image, size, opaque(size))
+        return self._image
 
 
-room_of = lru_cache(maxsize=2)(Room)
+@lru_cache(maxsize=2)
+def _start_painting(look: Look) -> Future[pygame.Surface]:
+    return _THREAD.submit(painted, look)
+
+
+def painted(look: Look, scale: float = 1) -> pygame.Surface:
+    """In bands, since converting the pixels of each holds up the other threads."""
+    image, shapes = (
+        opaque((math.ceil(look.size[0] * scale), math.ceil(look.size[1] * scale))),
+        _arranged(look),
+    )
+    unit, rows = _unit(look.size) * scale, min(image.height, _QUICK_PIXELS // image.width + 1)
+    for top in range(0, image.height, rows):
+        box = 0, top / unit, image.width / unit, rows / unit
+        image.blit(rasterise(shapes, box, (image.width, rows)), (0, top))
+    return image
 
 
 def _unit(size: tuple[int, int]) -> float:
@@ -89,7 +122,10 @@ def _unit(size: tuple[int, int]) -> float:
     return min(size[0] / _LEAST_WIDTH, size[1] / _HEIGHT)
 
 
-def _arranged(place: str, thing: str, palette: Palette, width: float, height: float, gap: float) -> str:
+def _arranged(look: Look) -> str:
+    place, thing, palette = look.place, look.thing, look.palette
+    width, height, gap = (pixels / _unit(look.size) for pixels in (*look.size, look.gap))
+
     def moved(anchor: re.Match[str]) -> str:
         right, down = float(anchor[1]) * (width - _WIDTH), float(anchor[2]) * (height - _HEIGHT)
         return f'transform="translate({right:f} {down:f})"'

@@ -13,7 +13,6 @@ from game.ui.board.overlays import cues, reach, routes, rulers
 from game.ui.board.overlays.minimap import SHARE, Minimap
 from game.ui.board.palettes import NIGHT, Palette
 from game.ui.board.pixels import rim
-from game.ui.board.room import Room
 from game.ui.board.state import BoardState, Frame
 from game.ui.kit import shapes
 
@@ -28,12 +27,12 @@ class BoardView:
         self.minimap = Minimap()
         self._canvas = Canvas()
         self._overview = Overview(pygame.Rect(), 0)
-        self._catching_up = False
+        self.catching_up = False
 
     @property
     def busy(self) -> bool:
         """The next frame will differ even if the board does not."""
-        return self.camera.moving or self._catching_up
+        return self.camera.moving or self.catching_up
 
     def draw(
         self,
@@ -41,11 +40,11 @@ class BoardView:
         rect: pygame.Rect,
         board: BoardState,
         palette: Palette,
-        room: Room | None = None,
+        room: pygame.Surface | None = None,
     ) -> None:
         self.camera.frame(board.maze, rect, least_zoom=None)
         self.minimap.place(self.camera, board, rulers.clear_of_rulers(rect, board))
-        self._catching_up = False
+        self.catching_up = False
         clip = surface.get_clip()
         if min(rect.size) > 0 and (shown := clip.clip(rect)):
             surface.set_clip(shown)
@@ -55,7 +54,7 @@ class BoardView:
                 surface.set_clip(clip)
 
     def _draw_board(
-        self, surface: pygame.Surface, board: BoardState, palette: Palette, room: Room | None
+        self, surface: pygame.Surface, board: BoardState, palette: Palette, room: pygame.Surface | None
     ) -> None:
         camera, area = self.camera, self.camera.visible()
         few = camera.zoom >= WHOLE_PIXELS and area.width * area.height <= _MOST_TILED_BLOCKS
@@ -68,11 +67,8 @@ class BoardView:
             if (whole, deepest) != (self._overview.whole, self._overview.deepest):
                 self._overview = Overview(whole, deepest)
             self._overview.catch_up(board, None if close_up else area)
-            self._catching_up = self._overview.busy
+            self.catching_up = self._overview.busy
         if close_up:
-            if room:
-                room.sharpen()
-                self._catching_up |= not room.sharp
             self._canvas.draw(surface, camera, board, painter_for(camera, palette, board.maze.thin), room)
             if board.loose_yarn and board.rats:
                 start = board.maze.position(board.loose_yarn[0])

@@ -15,7 +15,6 @@ from game.ui.board.near.painter import Painter
 from game.ui.board.near.props import furnished
 from game.ui.board.near.rim import rimmed
 from game.ui.board.pixels import rim, scaled, stretch
-from game.ui.board.room import Room
 from game.ui.board.state import BoardState
 from game.ui.board.tiles import TILE_ART
 from game.ui.kit.shapes import opaque
@@ -32,7 +31,12 @@ class Canvas:
         self._shown: tuple[object, pygame.Rect, Layers] | None = None
 
     def draw(
-        self, surface: pygame.Surface, camera: Camera, board: BoardState, painter: Painter, room: Room | None
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        board: BoardState,
+        painter: Painter,
+        room: pygame.Surface | None,
     ) -> None:
         """The painter's work is stretched if the camera's zoom is larger than its size."""
         (x, y), scale = camera.origin, camera.zoom / painter.size
@@ -47,14 +51,14 @@ class Canvas:
         if self._image.size != (size := camera.rect.inflate(_BLEED, _BLEED).size):
             self._image, self._shown = opaque(size), None
         # A room stays where it is when the board moves, so then nothing can be kept.
-        look = painter, props, room and (room, room.sharp_rows, world)
+        look = painter, props, room and (room, world)
         if self._shown and self._shown[0] != look:
             self._shown = None
         for patch in self._outdated(painter, world, layers):
             for part, image in self._wrapped(patch):
                 if room:
                     behind = scaled(camera.rect.move(-x, -y), 1 / scale)
-                    stretch(image, room.image, behind.move(-part.x, -part.y))
+                    stretch(image, room, behind.move(-part.x, -part.y))
                 painter.paint(image, part, layers, props, in_room=bool(room))
         self._shown = look, world, layers
         for part, image in self._wrapped(world):
