@@ -5,7 +5,7 @@ makes `divmod(block, stride)` the position that users see, counted from 1.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 
@@ -19,6 +19,7 @@ Position = tuple[int, int]
 MAX_SIDE = 4096
 MAX_EXITS = 1024
 MAX_YARN = 9999
+MAX_LAY = 8
 
 # A tile's value is its symbol in maze text.
 WALL, FLOOR, MUD, ICE, CHEESE, CAT = b"#.~=*@"
@@ -30,7 +31,9 @@ PLATES = b"pq"
 GATES = b"PQ"
 CRATE, SCISSORS = VERSION_3_TILES = b"&x"
 YARN_TILES = bytes([PEG]) + PLATES + GATES + VERSION_3_TILES  # They mean nothing without yarn.
-TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS) + YARN_TILES
+TRAP = ord("!")
+VERSION_1_TILES = b"#.~=*@" + KEYS + DOORS + bytes(DRAINS)
+TILES = VERSION_1_TILES + YARN_TILES + bytes([TRAP])
 ENTRANCE_SYMBOL, EXIT_SYMBOL = b"SE"
 
 MUD_COST = 3
@@ -73,6 +76,9 @@ class Maze:
     pouch: bool = False  # Keys lie in a stack, and each opens one door.
     shut_hole: bool = False  # While any cheese is left. This is what makes a level one of version 3.
     twins: bool = False  # One at each end of the yarn.
+    lay: int = 0  # How many blocks the player may lay. With any, the rat is clockwork, and nobody steers it.
+    solver: str = "stack"  # The clockwork rat's search.
+    order: Moves = field(default_factory=Moves)  # The clockwork rat's order of directions.
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.exits) <= MAX_EXITS:
@@ -153,13 +159,15 @@ class Maze:
         return 3 if self.shut_hole else 2 if self.has_stack_rules else 1
 
     def allowed(self, moves: Moves) -> Moves:
-        """`moves`, unless they have diagonals and this maze allows none."""
+        """`moves`, unless they have diagonals and this maze allows none. Clockwork has its own."""
+        if self.lay:
+            return self.order
         return Moves() if moves.diagonals and self.version > 1 else moves
 
     @property
     def plain(self) -> bool:
         """Nothing but wall, floor and mud, so the solvers see all that there is."""
-        return not self.has_stack_rules and self._symbols <= {WALL, FLOOR, MUD}
+        return not (self.has_stack_rules or self.lay) and self._symbols <= {WALL, FLOOR, MUD}
 
     @cached_property
     def digest(self) -> str:
@@ -172,6 +180,8 @@ class Maze:
             digest.update(f" {self.yarn} {self.pouch:d}".encode())
         if self.shut_hole:
             digest.update(f" version 3 {self.twins:d}".encode())
+        if self.lay:
+            digest.update(f" lay {self.lay} {self.solver} {self.order.order_text}".encode())
         return digest.hexdigest()[:16]
 
     def survey(self) -> object:

@@ -28,8 +28,9 @@ from game.generators import codes
 from game.maze import WALL
 from game.puzzles.making import from_stock
 from game.resources import LEVELS
-from game.rules.par import TooManyStates, best_route
+from game.rules.par import best_route
 from game.rules.play import PlayRun
+from game.rules.state import TooManyStates
 from game.scenes import router
 from game.scenes.campaign.mode import play_stage
 from game.scenes.campaign.story import EndingPage

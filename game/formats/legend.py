@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.formats.ends import OUTER_WALL
 from game.formats.symbols import DARK, GREEN, LIGHT, NAMED, RED, UNREADABLE, is_number, name_of
 from game.i18n import N_
-from game.maze import TILES, YARN_TILES
+from game.maze import VERSION_1_TILES
 
 MATRIX, GRID, CS50, PACMAN = N_("0/1 matrix"), N_("Character grid"), N_("CS50 maze"), N_("Pacman layout")
 
@@ -38,7 +38,7 @@ _END_ORDER = _ENTRANCES + "IOB?*EXY" + _EXITS
 _ROUTE = "*+•^v<>|←↑→↓☆★"
 _PACMAN_EXTRAS = "oG1234"
 _RARE = 4
-_LEVEL = set(TILES.translate(None, YARN_TILES).decode() + "SEse")
+_LEVEL = set(VERSION_1_TILES.decode() + "SEse")
 
 MARKS = _ENTRANCES + _EXITS + (_ENTRANCES + _EXITS).lower()
 _KNOWN = frozenset(MARKS + FLOORS).union(*_LOOKS, _LEVEL)

@@ -14,11 +14,12 @@ from game.formats.text.lines import Text
 from game.formats.text.surroundings import skipped_note
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT, PLACES, Level
-from game.maze import CHEESE, CRATE, PEG, SCISSORS, TILES, VERSION_3_TILES, YARN_TILES, Maze
+from game.maze import CHEESE, CRATE, PEG, SCISSORS, TILES, VERSION_1_TILES, VERSION_3_TILES, YARN_TILES, Maze
 from game.rules.mechanics.base import Header
+from game.rules.mechanics.clockwork import CLOCKWORK_SOLVERS, clockwork_fault
 from game.rules.mechanics.table import HEADERS
 
-_TILES = {1: TILES.translate(None, YARN_TILES), 2: TILES.translate(None, VERSION_3_TILES), 3: TILES}
+_TILES = {1: VERSION_1_TILES, 2: VERSION_1_TILES + YARN_TILES.translate(None, VERSION_3_TILES), 3: TILES}
 _SYMBOLS = {
     version: {symbol: symbol for symbol in tiles.decode() + "SE"} | {"s": "S", "e": "E"}
     for version, tiles in _TILES.items()
@@ -64,7 +65,7 @@ def read(text: Text) -> Reading | None:
     if "exits" not in named and not any(b"E" in row for row in tiles):
         raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
     level = _apply(fields, Level(replace(Maze.from_rows(tiles), shut_hole=version > 2)), version)
-    if cause := _contradiction(level.maze):
+    if cause := clockwork_fault(level) or _contradiction(level.maze):
         raise UserError(_("lines {first} to {last}: {cause}", cause=cause, **lines))
     ignored = [_no_effect(field) for field in fields if (field.name, field.value) in level.extra]
     return Reading(level, TITLE, (*skipped_note(skipped), *filter(None, ignored)))
@@ -145,8 +146,8 @@ def _version(field: _Field) -> int:
 def _apply(fields: list[_Field], level: Level, version: int) -> Level:
     seen = set()
     texts = []
-    # An order only makes sense once the moves are known.
-    for field in sorted(fields, key=lambda field: field.name.lower() == "order"):
+    # What these two mean depends on other lines.
+    for field in sorted(fields, key=lambda field: field.name.lower() in ("order", "solver")):
         name = field.name.lower()
         try:
             if name == "text":
@@ -188,6 +189,10 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
             return {"time_limit": _number(field, 0, MAX_TIME_LIMIT)}
         case "moves":
             return {"moves": Moves.parse(value.lower())}
+        case "order" if maze.lay:
+            return {"maze": replace(maze, order=Moves.parse("4", value))}
+        case "solver" if maze.lay:
+            return {"maze": replace(maze, solver=_choice(name, value, CLOCKWORK_SOLVERS))}
         case "order":
             return {"moves": Moves.parse((level.moves or Moves()).rule, value)}
         case "solver":

@@ -62,6 +62,8 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
     maze = level.maze
     moves = level.moves and maze.allowed(level.moves)
     mechanics = _mechanics(maze) if maze.version > 1 else {}
+    order = maze.order if maze.lay else moves
+    solvers = {maze.solver} - {"stack"} if maze.lay else level.solvers
     if maze.version > 2:
         mechanics["hint"] = one_line(level.hint)
         mechanics["hint-at"] = level.hint_at and _positions(maze, level.hint_at)
@@ -72,8 +74,8 @@ def _fields(level: Level) -> Iterator[tuple[str, str]]:
         "fog": level.fog,
         "time-limit": level.time_limit,
         "moves": moves and moves.rule,
-        "order": moves and _unusual_order(moves),
-        "solver": ", ".join(level.solvers),
+        "order": order and _unusual_order(order),
+        "solver": ", ".join(solvers),
         "code": level.code,
         "walls": maze.thin and "thin",
     }

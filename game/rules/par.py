@@ -8,14 +8,14 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.directions import Direction, Moves
-from game.errors import UserError
 from game.i18n import _
 from game.maze import Maze
 from game.progress import Progress, portion, quietly
 from game.rules.engine import Rules
 from game.rules.estimate import FAR, Estimate
+from game.rules.laying import Blocks, Prover, walk
 from game.rules.situations import Situations
-from game.rules.state import State
+from game.rules.state import State, TooManyStates
 from game.solvers import SOLVERS, run_to
 
 MAX_STATES = 300_000
@@ -33,13 +33,14 @@ _SITUATION_BITS = 26
 _SITUATION_MASK = (1 << _SITUATION_BITS) - 1
 
 
-class TooManyStates(UserError):
-    """The search gave up, so the level may or may not be winnable."""
-
-
 class Route(NamedTuple):
     moves: tuple[Direction | None, ...]  # None is a wait.
     blocks: Sequence[int]  # Every block passed, from the first.
+    laid: Blocks = ()  # In a clockwork level the player makes no moves, and lays these.
+
+    @property
+    def par(self) -> int:
+        return len(self.moves or self.laid)
 
 
 class Searched(NamedTuple):
@@ -57,6 +58,9 @@ def best_route(
     progress: Progress = quietly,
 ) -> Route | None:
     """A shortest way out from `state`, or from the start; None if there is none."""
+    if maze.lay:
+        laid = next(Prover(maze, progress=progress).best_sets(), None)
+        return None if laid is None else Route((), walk(maze, laid), laid)
     if maze.plain:
         return _plain_route(replace(maze, start=state.rat) if state else maze, moves, progress)
     rules = Rules(maze, moves)

@@ -3,18 +3,20 @@
 from contextlib import suppress
 from enum import Enum
 from math import ceil
+from typing import Self
 
 from game.directions import Direction, Moves
+from game.i18n import N_
 from game.level import MAX_TIME_LIMIT, Level
 from game.maze import Maze
 from game.progress import Progress, quietly
 from game.rules.engine import Rules
 from game.rules.ground import Ground
-from game.rules.par import Route, TooManyStates, best_route
+from game.rules.par import Route, best_route
 from game.rules.player_rat import Move, PlayerRat
 from game.rules.purpose import FREE, Purpose
 from game.rules.rivals import Opponent, Race, rival_for
-from game.rules.state import State, Turn
+from game.rules.state import State, TooManyStates, Turn
 from game.rules.trail import light
 
 COUNTDOWN_MS = 3000
@@ -48,6 +50,8 @@ def find_hint(maze: Maze, moves: Moves, state: State, progress: Progress = quiet
 
 
 class PlayRun:
+    score_name = N_("Moves")
+
     def __init__(self, level: Level, *, purpose: Purpose = FREE, race: Race | None = None) -> None:
         level.maze.survey()
         self.level = level
@@ -84,6 +88,11 @@ class PlayRun:
         return [move.direction for move in self.player.moves]
 
     @property
+    def score(self) -> int:
+        """What is held against par."""
+        return len(self.player.moves)
+
+    @property
     def tiles(self) -> bytes | bytearray:
         """Without what the player has taken or unlocked."""
         return self._ground.tiles(self.player.state)
@@ -107,7 +116,7 @@ class PlayRun:
 
     @property
     def half_done(self) -> bool:
-        return bool(self.player.moves) and not self.over
+        return bool(self.score) and not self.over
 
     @property
     def live(self) -> bool:
@@ -135,7 +144,7 @@ class PlayRun:
         """One for escaping, a second for all the cheese or else for coming near par, a third for par."""
         if self.ending is not Ending.ESCAPED:
             return 0
-        moves, par = len(self.player.moves), -1 if self.par is None else self.par
+        moves, par = self.score, -1 if self.par is None else self.par
         if self.cheese_missed or (not self.cheese_is_optional and moves > par * _NEAR_PAR):
             return 1
         return 3 if moves <= par else 2
@@ -153,7 +162,7 @@ class PlayRun:
 
     def tick(self, ms: int) -> None:
         """The clock waits for the first move, except in a race."""
-        if self.live and (self.race or self.elapsed_ms or self.player.moves):
+        if self.live and (self.race or self.elapsed_ms or self.score):
             self.set_clock(self.elapsed_ms + ms)
         elif not self.paused:
             self.countdown_ms = max(0, self.countdown_ms - ms)
@@ -176,9 +185,19 @@ class PlayRun:
             self.player.undo()
             self.revision += 1
 
-    def again(self) -> "PlayRun":
+    def reveal(self) -> bool:
+        """Show the level's idea, and the next time its place. False if it has no such hint left."""
+        if self.level.hint and not self.idea_shown:
+            self.idea_shown = True
+        elif self.level.hint_at and not self.place_shown:
+            self.place_shown = True
+        else:
+            return False
+        return True
+
+    def again(self) -> Self:
         """A new attempt, which knows the par, the explored map and any hint that is still needed."""
-        run = PlayRun(self.level, purpose=self.purpose, race=self.race)
+        run = type(self)(self.level, purpose=self.purpose, race=self.race)
         run.par, run.winnable, run.seen, run.revision = self.par, self.winnable, self.seen, self.revision
         if self.ending is not Ending.ESCAPED:
             run.idea_shown, run.place_shown = self.idea_shown, self.place_shown
@@ -186,7 +205,7 @@ class PlayRun:
 
     def note_par(self, route: Route | None) -> None:
         self.winnable = route is not None
-        self.par = len(route.moves) if route else None
+        self.par = route.par if route else None
 
     def find_par(self, progress: Progress = quietly) -> None:
         with suppress(TooManyStates):

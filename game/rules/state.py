@@ -4,12 +4,18 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import NamedTuple, NewType
 
+from game.errors import UserError
+
 # Each mechanic names its own, beside these.
 Event = NewType("Event", str)  # Something that a move did.
 Bump = NewType("Bump", str)  # Why a move was refused.
 
 CAUGHT, ESCAPED = Event("caught"), Event("escaped")
 WALL_BUMP = Bump("wall")
+
+
+class TooManyStates(UserError):
+    """A search gave up, so the level may or may not be winnable."""
 
 
 @dataclass(slots=True, unsafe_hash=True)

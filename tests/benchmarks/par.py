@@ -10,8 +10,9 @@ from game.formats import read_file
 from game.maze import Maze
 from game.resources import LEVELS
 from game.rules.engine import Rules
-from game.rules.par import TooManyStates, best_route
+from game.rules.par import best_route
 from game.rules.play import find_hint
+from game.rules.state import TooManyStates
 from game.storage import campaign
 from tests.benchmarks.report import at_most
 

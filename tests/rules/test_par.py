@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from game.directions import Direction, Moves
 from game.maze import Maze
 from game.rules.engine import Rules
-from game.rules.par import TooManyStates, best_route, search
-from game.rules.state import CAUGHT
+from game.rules.par import best_route, search
+from game.rules.state import CAUGHT, TooManyStates
 
 FOUR = Moves()
 HALL_OF_CHEESE = Maze.drawn("S" + "*." * 20 + " " + "." * 40 + "A " + "#" * 40 + "E")

@@ -3,13 +3,14 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from game import numbering
 from game.cli import reading
 from game.cli.options import add_json
 from game.cli.terminal import progress_bar, say
 from game.directions import Moves
-from game.i18n import N_, _
-from game.maze import CHEESE
-from game.rules.par import judge
+from game.i18n import N_, _, ngettext
+from game.maze import CHEESE, Maze
+from game.rules.par import Route, judge
 
 SUMMARY = N_("say whether a level can be won, and its par")
 
@@ -26,18 +27,36 @@ def run(options: Namespace) -> int:
         route, escapable = judge(maze, moves, progress)
     if level.time_limit:
         say(_("this counts moves only; the time limit of {limit} s is not checked", limit=level.time_limit))
-    wait = _("swap") if maze.twins else _("wait")
-    names = [wait if way is None else way.letter for way in route.moves] if route else []
     if options.json:
-        print(
-            json.dumps(
-                {"winnable": bool(route), "par": len(names) if route else None, "escapable": escapable}
-            )
-        )
-    elif route:
-        print(_("It can be won. Par is {par}: {moves}", par=len(names), moves=" ".join(names)))
-    elif escapable or (maze.shut_hole and maze.has_any([CHEESE])):
-        print(_("It cannot be won: not with all the cheese"))
+        print(json.dumps(_facts(maze, route, escapable)))
     else:
-        print(_("It cannot be won: no exit can be reached"))
+        print(_about_blocks(maze, route) if maze.lay else _about_moves(maze, route, escapable))
     return 0 if route else 1
+
+
+def _facts(maze: Maze, route: Route | None, escapable: bool) -> dict[str, object]:
+    facts: dict[str, object] = {"winnable": bool(route), "par": route and route.par, "escapable": escapable}
+    if maze.lay:
+        facts["blocks"] = route and [numbering.shown(maze.position(block)) for block in route.laid]
+    return facts
+
+
+def _about_moves(maze: Maze, route: Route | None, escapable: bool) -> str:
+    if route:
+        wait = _("swap") if maze.twins else _("wait")
+        names = [wait if way is None else way.letter for way in route.moves]
+        return _("It can be won. Par is {par}: {moves}", par=route.par, moves=" ".join(names))
+    if escapable or (maze.shut_hole and maze.has_any([CHEESE])):
+        return _("It cannot be won: not with all the cheese")
+    return _("It cannot be won: no exit can be reached")
+
+
+def _about_blocks(maze: Maze, route: Route | None) -> str:
+    if not route:
+        return ngettext(
+            "It cannot be won with {count} block", "It cannot be won with {count} blocks", maze.lay
+        )
+    if not route.laid:
+        return _("It can be won. Par is 0: the rat needs no block")
+    places = " ".join(map(maze.label, route.laid))
+    return _("It can be won. Par is {par}: lay {places}", par=route.par, places=places)

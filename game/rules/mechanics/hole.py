@@ -16,7 +16,7 @@ class Hole(Mechanic):
 
     @classmethod
     def used_by(cls, maze: Maze) -> bool:
-        return maze.shut_hole and maze.has_any([CHEESE])
+        return maze.shut_hole and maze.has_any([CHEESE]) and not maze.lay  # Clockwork can leave too soon.
 
     def __init__(self, maze: Maze, owners: Owners) -> None:
         super().__init__(maze, owners)

@@ -3,6 +3,7 @@
 from game.rules.mechanics.base import Mechanic
 from game.rules.mechanics.cats import Cats
 from game.rules.mechanics.cheese import Cheese
+from game.rules.mechanics.clockwork import Clockwork
 from game.rules.mechanics.crates import Crates
 from game.rules.mechanics.floors import Drains, Ice, Mud
 from game.rules.mechanics.gates import Gates
@@ -16,7 +17,7 @@ from game.rules.mechanics.yarn import Yarn
 # They are asked in this order: a drain is named before the end of the yarn, and cats move once it is laid
 # and the crates have moved.
 MECHANICS: tuple[type[Mechanic], ...] = (
-    Drains, Yarn, Scissors, Crates, Twins, Gates, Ice, Mud, Cats, Cheese, Hole, Pouch, Keys,
+    Drains, Yarn, Scissors, Crates, Twins, Gates, Ice, Mud, Cats, Clockwork, Cheese, Hole, Pouch, Keys,
 )  # fmt: skip
 
 HEADERS = {kind.header.name: kind.header for kind in MECHANICS if kind.header}

@@ -8,7 +8,8 @@ from game.i18n import _
 from game.jobs import Job
 from game.maze import Maze
 from game.progress import Progress
-from game.rules.par import TooManyStates, judge
+from game.rules.par import judge
+from game.rules.state import TooManyStates
 from game.scenes.core.shell import Shell
 from game.ui.kit import text
 

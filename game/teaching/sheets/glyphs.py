@@ -21,6 +21,7 @@ from game.maze import (
     PEG,
     PLATES,
     SCISSORS,
+    TRAP,
 )
 
 SIZE = 20
@@ -71,6 +72,9 @@ GLYPHS = {
         N_("scissors"),
         '<path d="M-4.5-8 2.6 2.6M4.5-8-2.6 2.6"/>'
         '<circle cx="-4" cy="5" r="2.8"/><circle cx="4" cy="5" r="2.8"/>',
+    ),
+    TRAP: Glyph(
+        N_("traps"), '<path d="M0-8 8.5 7h-17z"/><path d="M0-2.5V2" stroke-width="1.8"/>' + _dots((0, 4.7, 1))
     ),
     CAT: Glyph(N_("cats"), _CAT + _CAT_EYES),
     **{

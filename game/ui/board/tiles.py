@@ -50,5 +50,6 @@ _ROWS = (
     TileArt("Q", N_("Moon gate"), "gate-q", 1.1, far=_ORANGE, moves=True),
     TileArt("&", N_("Crate"), "crate", 0.94, moves=True),
     TileArt("x", N_("Scissors"), "scissors", 1.0, far=(150, 164, 180)),
+    TileArt("!", N_("Trap"), "trap", 0.96, far=(214, 60, 52)),
 )
 TILE_ART = {ord(tile.symbol): tile for tile in _ROWS}
