@@ -54,6 +54,10 @@ class Direction(IntEnum):
         """The short name for people; `name` is the one for files and scripts."""
         return _(_LETTERS[self])
 
+    @property
+    def arrow(self) -> str:
+        return "↑↗→↘↓↙←↖"[self]
+
     def turned(self, eighths: int) -> "Direction":
         return Direction((self + eighths) % 8)
 
@@ -106,3 +110,7 @@ class Moves:
     def order_letters(self) -> str:
         """`order_text` for people."""
         return ",".join(direction.letter for direction in self.order)
+
+    @property
+    def order_arrows(self) -> str:
+        return " ".join(direction.arrow for direction in self.order)

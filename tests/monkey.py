@@ -28,6 +28,7 @@ from game.generators import codes
 from game.maze import WALL
 from game.puzzles.making import from_stock
 from game.resources import LEVELS
+from game.rules.clockwork_run import ClockworkRun
 from game.rules.par import best_route
 from game.rules.play import PlayRun
 from game.rules.state import TooManyStates
@@ -230,7 +231,10 @@ class Monkey:
         assert len(scenes) <= DEEPEST_STACK, [type(scene).__name__ for scene in scenes]
         if self.game.scene:
             run = self.game.run
-            if isinstance(run, PlayRun):
+            if isinstance(run, ClockworkRun):
+                rats = [run.attempt.solver.position]
+                assert rats[0] not in run.laid, "the rat is inside a block"
+            elif isinstance(run, PlayRun):
                 rats = [player.state.rat for player in run.players] + ([run.rival.block] if run.rival else [])
             else:
                 rats = [track.solver.position for track in run.tracks]
@@ -329,6 +333,10 @@ class Monkey:
 
     def _head_out(self):
         """Chance alone would hardly ever escape, and so never set a record or leave a ghost."""
+        if self.game.screen == "ClockworkBoard" and self.game.run.level.maze.area <= 30:
+            if route := best_route(self.game.run.level.maze, self.game.run.moves):
+                self.game.run.lay_out(route.laid)
+            return [*_tap("tab"), *_tap("space")]
         if self.game.screen != "PlayScene" or (run := self.game.run).level.maze.area > 500:
             return []
         try:

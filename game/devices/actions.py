@@ -19,6 +19,7 @@ class Context(Flag):
     WATCH = auto()
     PREDICT = auto()
     EDITOR = auto()
+    CLOCKWORK = auto()
 
 
 class Action(StrEnum):
@@ -82,6 +83,12 @@ class Action(StrEnum):
     MISTAKE = auto()
     DIFFERENCE = auto()
     PRESS_RESET = auto()
+
+    LAY = auto()
+    WIND_UP = auto()
+    HURRY = auto()
+    STEP_BACK = auto()
+    STEP_ON = auto()
 
     PAINT = auto()
     ERASE = auto()

@@ -12,7 +12,8 @@ _MENUS = Context.MENU | Context.OVER_RUN
 _DIALOGS = _MENUS | Context.TYPING
 _PLAY = Context.PLAY | Context.PLAY_DIAGONAL
 _SOLVING = Context.WATCH | Context.PREDICT
-_RUNS = _PLAY | _SOLVING
+_GAMES = _PLAY | Context.CLOCKWORK
+_RUNS = _GAMES | _SOLVING
 _BOARDS = _RUNS | Context.EDITOR
 _ANY_RUN = _RUNS | Context.OVER_RUN
 _NOT_TYPING = _MENUS | _BOARDS
@@ -37,7 +38,7 @@ DEFAULTS = {
     Action.WAIT: Binding(_PLAY, "x kp_5 pad_a", N_("Wait, or swap twins")),
     Action.UNDO: Binding((_BOARDS | Context.OVER_RUN) & ~Context.PREDICT, "u ctrl+z backspace", N_("Undo")),
     Action.REWIND: Binding(_PLAY | Context.OVER_RUN, "b", N_("Rewind to the last winnable move")),
-    Action.HINT: Binding(_PLAY, "h pad_y", N_("Hint")),
+    Action.HINT: Binding(_GAMES, "h pad_y", N_("Hint")),
     Action.REACH: Binding(_PLAY, "t", N_("Show the yarn's reach")),
     Action.END_RUN: Binding(_PLAY, "return kp_enter", N_("End the run")),
     Action.PAUSE: Binding(_PLAY | Context.WATCH, "space pad_back", N_("Pause")),
@@ -58,10 +59,15 @@ DEFAULTS = {
     Action.MISTAKE: Binding(Context.WATCH, "j", N_("First mistake")),
     Action.DIFFERENCE: Binding(Context.WATCH, "c", N_("First difference")),
     Action.PRESS_RESET: Binding(Context.WATCH, "x", N_("Press Reset")),
+    Action.LAY: Binding(Context.CLOCKWORK, "return x kp_enter kp_5 pad_a", N_("Lay or lift a block")),
+    Action.WIND_UP: Binding(Context.CLOCKWORK, "space pad_x", N_("Wind up the clockwork rat")),
+    Action.HURRY: Binding(Context.CLOCKWORK, "tab pad_back", N_("Hurry the clockwork rat")),
+    Action.STEP_BACK: Binding(Context.CLOCKWORK, "q pad_lb", N_("Clockwork: step back")),
+    Action.STEP_ON: Binding(Context.CLOCKWORK, "e pad_rb", N_("Clockwork: step forward")),
     Action.PAINT: Binding(Context.EDITOR, "space return kp_enter pad_a", N_("Paint")),
     Action.ERASE: Binding(Context.EDITOR, "x delete pad_x", N_("Erase")),
     Action.REDO: Binding(Context.EDITOR, "y ctrl+y ctrl+shift+z pad_y", N_("Redo")),
-    Action.TRY_PLAY: Binding(Context.EDITOR | _PLAY, "p", N_("Try it in play")),
+    Action.TRY_PLAY: Binding(Context.EDITOR | _GAMES, "p", N_("Try it in play")),
     Action.TRY_WATCH: Binding(Context.EDITOR | Context.WATCH, "o", N_("Try it in watch")),
     Action.ZOOM_IN: Binding(_BOARDS, "equals kp_plus pad_rt", N_("Zoom in")),
     Action.ZOOM_OUT: Binding(_BOARDS, "minus kp_minus pad_lt", N_("Zoom out")),
@@ -93,7 +99,7 @@ _EXTRAS = (
     (Context.TYPING, "right pad_right", Action.RIGHT),
     (Context.TYPING, "return kp_enter pad_a", Action.CONFIRM),
     (Context.TYPING, "backspace pad_x", Action.RUB_OUT),
-    (_PLAY | Context.EDITOR, "pad_b", Action.UNDO),
+    (_GAMES | Context.EDITOR, "pad_b", Action.UNDO),
     (_PLAY, "pad_lb", Action.REWIND),
     (_PLAY, "pad_rb", Action.RETRY),
     # Predict's buttons are named by the compass, so there a letter means what it says.

@@ -28,7 +28,7 @@ from game.devices.gamepad import Gamepads
 _REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 350, 60
 _REPEATING = {
     *ARROWS, *PANS, Action.RUB_OUT, Action.UNDO, Action.REDO, Action.ZOOM_IN, Action.ZOOM_OUT,
-    Action.PAGE_UP, Action.PAGE_DOWN, Action.NEXT, Action.PREVIOUS,
+    Action.PAGE_UP, Action.PAGE_DOWN, Action.NEXT, Action.PREVIOUS, Action.STEP_BACK, Action.STEP_ON,
 }  # fmt: skip
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 

@@ -12,6 +12,7 @@ from game.i18n import _
 from game.level import Level
 from game.maze import MUD, Maze
 from game.progress import Progress, portion, quietly
+from game.rules.laying import walled
 from game.rules.par import Route, best_route
 from game.solvers import SOLVERS
 from game.teaching.sheets import pdf, puzzles, tracing
@@ -72,6 +73,8 @@ def _png(request: _Request) -> Exported:
     route, notes = _route(request)
     if maze.start in maze.exits:
         notes += (_("the entrance is also an exit, which a picture cannot show"),)
+    if route and route.laid:
+        maze = walled(maze, route.laid)
     data = pngfile.write(maze, route.blocks if route else (), portion(request.progress, 0.5, 1))
     return Exported(data, (*notes, *_only_walls(request.level)))
 

@@ -192,7 +192,7 @@ def _changes(name: str, field: _Field, level: Level, version: int) -> dict[str, 
         case "order" if maze.lay:
             return {"maze": replace(maze, order=Moves.parse("4", value))}
         case "solver" if maze.lay:
-            return {"maze": replace(maze, solver=_choice(name, value, CLOCKWORK_SOLVERS))}
+            return {"maze": replace(maze, solver=_choice(name, value, tuple(CLOCKWORK_SOLVERS)))}
         case "order":
             return {"moves": Moves.parse((level.moves or Moves()).rule, value)}
         case "solver":

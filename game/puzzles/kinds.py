@@ -8,6 +8,7 @@ from game.generators.dice import Dice
 from game.i18n import N_
 from game.level import Level
 from game.progress import Progress
+from game.puzzles import clockwork
 from game.puzzles.draft import Recipe
 from game.puzzles.generator import generate
 
@@ -16,7 +17,7 @@ OFFERED = (1, 3, 5)  # In the window. Blind ratings tell these apart, but not ea
 
 
 class Kind(NamedTuple):
-    id: int  # It goes into the dice with the seed. 10 is kept for `clockwork`.
+    id: int  # It goes into the dice with the seed.
     title: str
     rule: str
     sprite: str
@@ -155,5 +156,13 @@ KINDS = {
         "cheese",
         ("garden", "greenhouse", "workshop", "workroom"),
         partial(generate, [_YARN_AND_CAT, _YARN_ON_ICE, _CATS_ON_ICE]),
+    ),
+    "clockwork": Kind(
+        10,
+        N_("Clockwork"),
+        N_("Lay blocks to turn the rat."),
+        "block",
+        ("laboratory", "workshop"),
+        clockwork.generate,
     ),
 }

@@ -23,4 +23,4 @@ def from_stock(kind: str, difficulty: int) -> Level:
     """Made beforehand: for a first puzzle with no wait, and for the rare seed whose work runs out."""
     maze = STOCK[kind][difficulty - 1]
     route = best_route(maze, Moves())
-    return Level(maze, name=KINDS[kind].title, place=KINDS[kind].places[0], par=route and len(route.moves))
+    return Level(maze, name=KINDS[kind].title, place=KINDS[kind].places[0], par=route and route.par)

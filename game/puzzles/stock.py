@@ -1,10 +1,17 @@
 """One puzzle of each kind and difficulty, as the generator made it."""
 
+from dataclasses import replace
 from functools import partial
 
+from game.directions import Moves
 from game.maze import Maze
 
 _drawn = partial(Maze.drawn, shut_hole=True)
+
+
+def _clockwork(picture: str, lay: int, order: str = "") -> Maze:
+    return replace(_drawn(picture), lay=lay, order=Moves.parse("4", order))
+
 
 STOCK = {
     "yarn": (
@@ -69,5 +76,12 @@ STOCK = {
         _drawn("##==S #..=# ..#== .#*=. E#.@."),
         _drawn("*..... ==..## ##@.E# ....S# ...=.."),
         _drawn("..##.. ..#*.. .=#.S# .=.==# #E=#.# .=*@.#"),
+    ),
+    "clockwork": (
+        _clockwork("*#E.. .#... ..S..", 1),
+        _clockwork("S...* #...# #*..E", 2),
+        _clockwork("....E S..!. ..... #*..#", 2),
+        _clockwork("###### ##.E## !.*.S# #*....", 3, "S,N,W,E"),
+        _clockwork(".#..S* ..**.. !..... ##..E#", 4, "S,W,N,E"),
     ),
 }

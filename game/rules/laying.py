@@ -51,6 +51,7 @@ class Attempt(SolverRun):
     def __init__(self, maze: Maze, laid: Blocks) -> None:
         super().__init__(maze.solver, walled(maze, laid), maze.order)
         self._cheeses = list(find_all(maze.tiles, CHEESE))
+        self.came_from: dict[int, int] = {}  # For each block entered. Rewinding leaves it as it is.
 
     def has_entered(self, block: int) -> bool:
         """A block that only waits in the queue has not been entered."""
@@ -82,6 +83,9 @@ class Attempt(SolverRun):
         super().seek(min(step, self.step))
         while self.step < step and not self.ended:
             super().seek(self.step + 1)
+            solver = self.solver
+            if (back := marks.link(solver.marks[solver.position])) is not None:
+                self.came_from[solver.position] = solver.position + solver.maze.offset(back)
 
 
 def walk(maze: Maze, laid: Blocks) -> list[int]:
@@ -168,6 +172,10 @@ class Prover:
                 if (block := here + offset) not in closed and tiles[block] != WALL:
                     closed.add(block)
                     queue.append(block)
+
+    def reaches_all_floor(self) -> bool:
+        """Without passing a trap or an exit."""
+        return len(list(self._breadth_first(()))) == len(self.maze.tiles) - self.maze.tiles.count(WALL)
 
     def _is_all_in_reach(self, laid: Blocks) -> bool:
         """If a cheese or the way out is cut off, no further block can help."""

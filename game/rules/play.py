@@ -50,7 +50,7 @@ def find_hint(maze: Maze, moves: Moves, state: State, progress: Progress = quiet
 
 
 class PlayRun:
-    score_name = N_("Moves")
+    score_name, par_name = N_("Moves"), N_("Par")
 
     def __init__(self, level: Level, *, purpose: Purpose = FREE, race: Race | None = None) -> None:
         level.maze.survey()

@@ -104,6 +104,12 @@ class Playhead(Generic[T]):
     def stop(self) -> None:
         self.paused, self.target, self._until = True, self.step, None
 
+    def start_over(self, tracks: Sequence[T]) -> None:
+        """Wait at step 0 of other tracks."""
+        self.tracks, self.step = list(tracks), 0
+        self.seek(0)
+        self.revision += 1
+
     def change_speed(self, faster: bool) -> None:
         if self.running:
             self.target = self.step

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from game.directions import Moves
 from game.errors import UserError
 from game.i18n import _
 from game.level import Level
@@ -14,6 +15,7 @@ from game.maze import (
     FLOOR,
     PEG,
     SCISSORS,
+    TRAP,
     VERSION_3_TILES,
     YARN_TILES,
     Maze,
@@ -23,8 +25,10 @@ from game.maze import (
     floored,
 )
 from game.progress import Progress, quietly
+from game.rules.mechanics.clockwork import FOREIGN_TILES
 
 FIRST_YARN = 8  # What a maze gets with the first tile that needs yarn.
+FIRST_LAY = 3  # And with its first trap.
 
 _UNDO_BYTES = 128 << 20
 _UNDO_STEPS = 1000
@@ -64,13 +68,16 @@ def painted(maze: Maze, blocks: Iterable[int], brush: int) -> Maze:
     # Joining what lies between the blocks copies a large maze only once.
     whole, cuts = memoryview(maze.tiles), pairwise([-1, *sorted(laid), len(maze.tiles)])
     tiles = bytes([tile]).join(whole[after + 1 : before] for after, before in cuts)
-    if laid:
-        maze = _ready_for(maze, brush)
-    return replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)))
+    maze = replace(maze, tiles=tiles, start=start, exits=tuple(sorted(exits)))
+    return _ready_for(maze, brush) if laid else maze
 
 
 def _ready_for(maze: Maze, brush: int) -> Maze:
     """With the rules that a tile needs."""
+    if brush == TRAP and not maze.lay:
+        return with_field(maze, "lay", FIRST_LAY)
+    if brush in FOREIGN_TILES and maze.lay:
+        maze = with_field(maze, "lay", 0)
     if brush in YARN_TILES and not maze.yarn:
         maze = with_field(maze, "yarn", FIRST_YARN)
     if brush in VERSION_3_TILES:
@@ -81,6 +88,13 @@ def _ready_for(maze: Maze, brush: int) -> Maze:
 def with_field(maze: Maze, name: str, value: Any) -> Maze:
     """A rule comes with those that it needs, and what cannot stand with the change is taken away."""
     changed = replace(maze, **{name: value})
+    if changed.lay and not maze.lay:
+        return _as_clockwork(changed)
+    if maze.lay and (changed.has_stack_rules or changed.twins or not (changed.lay and changed.shut_hole)):
+        steered = replace(
+            maze, tiles=floored(maze.tiles, bytes([TRAP])), lay=0, solver="stack", order=Moves()
+        )
+        return with_field(steered, name, value)
     if maze.yarn and not changed.yarn:
         return replace(changed, tiles=floored(maze.tiles, YARN_TILES), twins=False)
     if maze.shut_hole and not changed.shut_hole:
@@ -91,6 +105,13 @@ def with_field(maze: Maze, name: str, value: Any) -> Maze:
     if changed.yarn and maze.version == 1:
         return replace(changed, shut_hole=True)  # A new yarn level has the newest rules.
     return changed
+
+
+def _as_clockwork(maze: Maze) -> Maze:
+    tiles = bytearray(floored(maze.tiles, FOREIGN_TILES))
+    for end in (maze.start, *maze.exits):
+        tiles[end] = FLOOR
+    return replace(maze, tiles=bytes(tiles), shut_hole=True, yarn=0, pouch=False, twins=False)
 
 
 def resized(maze: Maze, rows: int, cols: int, progress: Progress = quietly) -> Maze:
@@ -135,6 +156,8 @@ class Sketch:
         self._undone.clear()
         if (level.maze.rows, level.maze.cols) != (self.level.maze.rows, self.level.maze.cols):
             level = replace(level, hint_at=0)
+        if level.maze.lay:
+            level = replace(level, fog=0, time_limit=0, solvers=())
         # A share code and a par belong to the maze as it was.
         self.level = level if level.maze == self.level.maze else replace(level, code="", par=None)
 

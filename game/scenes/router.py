@@ -5,6 +5,7 @@ A part is imported when it is first asked for, so that the game starts quickly h
 
 from typing import TYPE_CHECKING, Any, assert_never
 
+from game.rules.clockwork_run import ClockworkRun
 from game.rules.play import PlayRun
 from game.rules.purpose import ModeName
 from game.rules.run import Run
@@ -43,6 +44,10 @@ def carry_out(shell: Shell, request: Request) -> None:
             from game.scenes.campaign.page import CampaignPage
 
             push(CampaignPage(shell))
+        case Goto.LABORATORY:
+            from game.scenes.campaign.mode import enter_laboratory
+
+            enter_laboratory(shell)
         case Goto.PUZZLES:
             from game.scenes.puzzles.page import PuzzlesPage
 
@@ -103,7 +108,7 @@ def _show_run(shell: Shell, run: Run) -> None:
     present = stack.run_scene
     left = present.open_run if present else None
     shell.earlier_run = _way_back(left, run, shell.earlier_run)
-    scene = _steered(shell, run) if isinstance(run, PlayRun) else _watched(shell, run)
+    scene = _played(shell, run) if isinstance(run, PlayRun) else _watched(shell, run)
     if present:
         if isinstance(left, PlayRun) and isinstance(run, PlayRun) and left.stars and left.level != run.level:
             scene.slide_in_after(present)
@@ -120,13 +125,17 @@ def _way_back(left: Run | None, new: Run, earlier: Run | None) -> Run | None:
         earlier = None
     if isinstance(left, PlayRun):
         # After an ending only a retry leads back, or the next level would undo into the last.
-        worth_keeping = left.half_done or (bool(left.player.moves) and left.level is new.level)
+        worth_keeping = left.half_done or (bool(left.score) and left.level is new.level)
     else:
         worth_keeping = left.step > 0 and not isinstance(earlier, PlayRun)
     return left if worth_keeping and left is not new else earlier
 
 
-def _steered(shell: Shell, run: PlayRun) -> "BoardScene":
+def _played(shell: Shell, run: PlayRun) -> "BoardScene":
+    if isinstance(run, ClockworkRun):
+        from game.scenes.clockwork.scene import ClockworkScene
+
+        return ClockworkScene(shell, run, _mode_of(shell, run))
     from game.scenes.play.play_scene import PlayScene
 
     return PlayScene(shell, run, _mode_of(shell, run))

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
-from game.maze import MAX_SIDE, MAX_YARN
+from game.maze import MAX_LAY, MAX_SIDE, MAX_YARN
+from game.rules.clockwork_run import MAX_LAYOUTS
 from game.rules.play import COUNTDOWN_MS
 from game.rules.purpose import Purpose
 from game.rules.quiz import Quiz
@@ -51,6 +52,8 @@ class SavedLevel(Struct, omit_defaults=True):
     twins: bool = False
     hint: str = ""
     hint_at: Count = 0
+    lay: Annotated[int, Meta(ge=0, le=MAX_LAY)] = 0
+    solver: str = "stack"  # The clockwork rat's.
 
 
 class SavedWatch(Struct, omit_defaults=True):
@@ -74,6 +77,11 @@ class SavedRace(Struct):
     ghost: SavedMoves
 
 
+class SavedClockwork(Struct):
+    layouts: Annotated[list[tuple[Count, ...]], Meta(min_length=1, max_length=MAX_LAYOUTS)]
+    step: Count
+
+
 class SavedPlay(Struct, omit_defaults=True):
     runners: list[SavedMoves]
     race: SavedRace | None
@@ -83,6 +91,7 @@ class SavedPlay(Struct, omit_defaults=True):
     par: Count | None
     winnable: bool | None
     stage: str = ""  # Versions 1 and 2 had this in place of a purpose.
+    clockwork: SavedClockwork | None = None
 
 
 class Header(Struct, omit_defaults=True):

@@ -31,7 +31,7 @@ class Record(NamedTuple):
 
     @classmethod
     def of(cls, run: PlayRun) -> "Record":
-        moves = Best(run.cheese_missed, len(run.player.moves), run.hinted)
+        moves = Best(run.cheese_missed, run.score, run.hinted)
         return cls(run.stars, run.hinted, moves, moves._replace(value=run.elapsed_ms))
 
     def merit(self) -> tuple[int, bool]:

@@ -105,7 +105,7 @@ def challenge_in(level: Level) -> Challenge | None:
     if (letters := dict(level.extra).get(_CHALLENGE)) is None:
         return None
     false = UserError(_("the challenge's moves do not escape from its level"))
-    if len(letters) > MAX_CHALLENGE_MOVES or not set(letters) <= WAYS.keys():
+    if level.maze.lay or len(letters) > MAX_CHALLENGE_MOVES or not set(letters) <= WAYS.keys():
         raise false
     rules, moves = Rules(level.maze, level.moves or Moves()), tuple(WAYS[letter] for letter in letters)
     state = rules.start

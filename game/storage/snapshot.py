@@ -12,6 +12,9 @@ from game.i18n import _
 from game.level import Level
 from game.maze import TILES, VERSION_3_TILES, WALL, Maze
 from game.progress import Progress
+from game.rules.clockwork_run import ClockworkRun
+from game.rules.laying import can_lay
+from game.rules.mechanics.clockwork import CLOCKWORK_SOLVERS, clockwork_fault
 from game.rules.play import PlayRun
 from game.rules.player_rat import Move
 from game.rules.playhead import INTERVALS_MS
@@ -26,6 +29,7 @@ from game.storage.header import (
     VERSION,
     ExtraLine,
     Header,
+    SavedClockwork,
     SavedLevel,
     SavedMoves,
     SavedPlay,
@@ -149,6 +153,8 @@ def _saved_level(level: Level, moves: Moves) -> SavedLevel:
         pouch=maze.pouch,
         shut_hole=maze.shut_hole,
         twins=maze.twins,
+        lay=maze.lay,
+        solver=maze.solver,
         hint=level.hint,
         hint_at=level.hint_at,
         name=level.name,
@@ -181,6 +187,14 @@ def _level(saved: SavedLevel, tiles: bytes) -> Level:
         raise bad_field("tiles")
     if saved.hint_at and not maze.contains(maze.position(saved.hint_at)):
         raise bad_field("hint_at")
+    if saved.lay:
+        maze = replace(maze, lay=saved.lay, solver=saved.solver, order=Moves.parse("4", saved.order))
+    if (
+        clockwork_fault(Level(maze))
+        or saved.solver not in CLOCKWORK_SOLVERS
+        or (maze.lay and maze.version < 3)
+    ):
+        raise bad_field("lay")
     return Level(
         maze,
         hint=saved.hint,
@@ -254,12 +268,13 @@ def _saved_play(run: PlayRun) -> SavedPlay:
         gave_up=run.gave_up,
         par=run.par,
         winnable=run.winnable,
+        clockwork=SavedClockwork(run.layouts, run.playhead.step) if isinstance(run, ClockworkRun) else None,
     )
 
 
 def _play_run(saved: SavedPlay, level: Level, seen: bytes, progress: Progress) -> PlayRun:
     race = Race(saved.race.opponent, saved.race.pace_ms, _moves(saved.race.ghost)) if saved.race else None
-    run = PlayRun(level, race=race)
+    run = _clockwork_run(saved, level, progress) if level.maze.lay else PlayRun(level, race=race)
     if len(saved.runners) != len(run.players):
         raise bad_field("runners")
     if len(seen) != len(run.seen or b"") or seen.translate(None, b"\0\1"):
@@ -273,6 +288,22 @@ def _play_run(saved: SavedPlay, level: Level, seen: bytes, progress: Progress) -
     run.seen = bytearray(seen) or None
     run.countdown_ms, run.hinted, run.gave_up = saved.countdown_ms, saved.hinted, saved.gave_up
     run.par, run.winnable = saved.par, saved.winnable
+    return run
+
+
+def _clockwork_run(saved: SavedPlay, level: Level, progress: Progress) -> ClockworkRun:
+    run, maze = ClockworkRun(level), level.maze
+    if not saved.clockwork or any(runner.moves for runner in saved.runners):
+        raise bad_field("clockwork")
+    for laid in saved.clockwork.layouts:
+        legal = {block for block in laid if block < len(maze.tiles) and can_lay(maze, block)}
+        if not len(legal) == len(laid) <= maze.lay:
+            raise bad_field("layouts")
+    run.take_layouts(saved.clockwork.layouts)
+    run.playhead.seek(saved.clockwork.step)
+    run.playhead.finish_work(progress)
+    if run.playhead.step != saved.clockwork.step:
+        raise bad_field("step")
     return run
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.maze import CHEESE, CRATE, FLOOR, MAX_SIDE, PEG, WALL, Maze
+from game.rules.clockwork_run import ClockworkRun
 from game.rules.mechanics.hole import Hole
 from game.rules.run import Run
 from game.rules.state import State
@@ -56,6 +57,10 @@ class Summary(Struct, omit_defaults=True):
             track = run.tracks[0]
             rat, steps, ended = track.solver.position, run.step, run.ended
             picture = miniature(maze, rat, track.marks)
+        elif isinstance(run, ClockworkRun):
+            solver = run.attempt.solver
+            rat, steps, ended = solver.position, run.score, run.over
+            picture = miniature(solver.maze, rat, solver.marks)
         else:
             rat, steps, ended = run.player.state.rat, len(run.player.moves), run.over
             seen = run.seen

@@ -20,6 +20,7 @@ NAMES = (
     "growth",
     "par",
     "puzzles",
+    "clockwork",
     "answers",
     "mouse",
 )

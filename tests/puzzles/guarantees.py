@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from game.directions import Moves
+from game.puzzles.clockwork_ideas import ideas_in, yields_to_patching
 from game.puzzles.insights import Search
 from game.puzzles.kinds import KINDS
 from game.rules.engine import Rules
 from game.rules.par import best_route
+from tests.rules.plain_clockwork import plain_best_sets
 
 SYMBOLS = {
     "yarn": "o",
@@ -68,7 +70,20 @@ def ever_used(maze):
     return used
 
 
+def check_clockwork(level, difficulty):
+    """By brute force, one set of blocks wins, and no smaller one."""
+    maze = level.maze
+    assert level.par == maze.lay == (1, 2, 2, 3, 4)[difficulty - 1]
+    (best,) = plain_best_sets(b" ".join(maze.to_rows()).decode(), maze.lay, maze.order.order_text.split(","))
+    assert len(best) == level.par
+    assert len(ideas_in(maze, tuple(map(maze.block, best)))) >= (1, 2, 4, 4, 5)[difficulty - 1]
+    assert not yields_to_patching(maze)
+
+
 def check(level, kind, difficulty):
+    if kind == "clockwork":
+        check_clockwork(level, difficulty)
+        return
     maze, search = level.maze, Search(level.maze)
     symbols = set(maze.tiles.decode())
     assert (maze.version, maze.twins, maze.pouch) == (3, kind == "twins", kind == "pouch")

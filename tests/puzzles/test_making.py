@@ -5,9 +5,7 @@ import pytest
 
 from game import formats
 from game.cli import main
-from game.level import Level
-from game.maze import Maze
-from game.puzzles import generator
+from game.puzzles import clockwork, generator
 from game.puzzles.daily import daily_recipe
 from game.puzzles.kinds import DIFFICULTIES, KINDS
 from game.puzzles.making import from_stock, make_puzzle
@@ -24,6 +22,7 @@ GOLDEN = {
     "cats": [(3, "73c60240"), (1, "a52a7dee"), (5, "e9d6492e"), (0, "14386b67"), (0, "43b5970b")],
     "ice": [(0, "848f7c65"), (0, "169bb20c"), (1, "194307bb"), (3, "06fed554"), (9, "b7238d48")],
     "mixed": [(4, "dc309bd4"), (2, "7fd2f16a"), (2, "c6b5f368"), (1, "701b8145"), (1, "cdab656d")],
+    "clockwork": [(0, "352ba873"), (0, "63361d2d"), (0, "5aab2a63"), (2, "085f5186"), (0, "94b852f3")],
 }
 MONDAY = datetime.date(2026, 12, 21)
 DAYS = [MONDAY + datetime.timedelta(n) for n in range(70)]
@@ -56,20 +55,15 @@ def test_no_two_kinds_share_an_id():
 
 def test_the_rota_is_fixed_and_a_week_grows_harder():
     kinds, difficulties, seeds = zip(*map(daily_recipe, DAYS), strict=True)
-    assert " ".join(kinds[9:18]) == "yarn crates cats gates twins ice pouch scissors mixed"
+    assert " ".join(kinds[9:19]) == "yarn crates cats gates twins ice pouch scissors mixed clockwork"
     assert difficulties[:7] == (1, 1, 3, 3, 3, 5, 5)
     assert seeds[5] == 20261226
     assert set(kinds[::7]) == set(KINDS)
 
 
-def test_a_kind_that_makes_its_own_boards_changes_only_its_own_days(monkeypatch):
-    own = Level(Maze.drawn("S.E", shut_hole=True), par=2)
-    monkeypatch.delitem(KINDS, "clockwork", raising=False)
-    before, board = list(map(daily_recipe, DAYS)), make_puzzle("ice", 1, -1)
-    monkeypatch.setitem(KINDS, "clockwork", KINDS["yarn"]._replace(id=10, make=lambda *asked: own))
-    changed = [now[0] for now, then in zip(map(daily_recipe, DAYS), before, strict=True) if now != then]
-    assert changed == ["clockwork"] * 7
-    assert (make_puzzle("clockwork", 1, 0).maze, make_puzzle("ice", 1, -1)) == (own.maze, board)
+def test_when_its_work_runs_out_clockwork_has_its_stock_too(monkeypatch):
+    monkeypatch.setattr(clockwork, "MOST_WORK", 100)
+    assert make_puzzle("clockwork", 5, 1) == from_stock("clockwork", 5)
 
 
 def test_the_command_prints_the_level(capsys):

@@ -1,6 +1,5 @@
 import json
 import random
-from itertools import combinations
 
 import pytest
 
@@ -11,32 +10,13 @@ from game.formats.mazetext import write_text
 from game.rules.laying import Attempt, Fate, Prover, can_lay
 from game.rules.playhead import END
 from game.storage import sharing
+from tests.rules.plain_clockwork import plain_best_sets
 
 EXAMPLE = "maze-rat: 3\nlay: 2\n\nS..!\n....\nE#*.\n"
-STEPS = {"E": (0, 1), "S": (1, 0), "W": (0, -1), "N": (-1, 0)}
 
 
 def level_of(rows, *lines):
     return formats.read("\n".join(["maze-rat: 3", *lines, "", *rows.split()]).encode()).level
-
-
-def plainly_wins(grid, laid, order, solver):
-    """The rules a second time, with nothing of the game's."""
-    (start,) = (at for at in grid if grid[at] == "S")
-    waiting, seen, entered = [start], {start}, {start}
-    while waiting:
-        here = waiting[-1] if solver == "stack" else waiting.pop(0)
-        entered.add(here)
-        if grid[here] in "!E":
-            return grid[here] == "E" and all(at in entered for at in grid if grid[at] == "*")
-        round_it = [(here[0] + STEPS[way][0], here[1] + STEPS[way][1]) for way in order]
-        free = [at for at in round_it if grid.get(at, "#") != "#" and at not in seen and at not in laid]
-        if solver == "stack" and not free:
-            waiting.pop()
-        free = free[:1] if solver == "stack" else free
-        waiting += free
-        seen.update(free)
-    return False
 
 
 def random_board(rng):
@@ -53,13 +33,7 @@ def test_the_prover_finds_just_the_best_sets_that_brute_force_does(solver):
     for _board in range(400):
         rows, order = random_board(rng), rng.sample("ESWN", 4)
         maze = level_of(rows, f"order: {','.join(order)}", f"solver: {solver}", "lay: 3").maze
-        grid = {(r, c): symbol for r, row in enumerate(rows.split(), 1) for c, symbol in enumerate(row, 1)}
-        floor = [at for at in grid if grid[at] == "."]
-        by_size = (
-            [laid for laid in combinations(floor, count) if plainly_wins(grid, laid, order, solver)]
-            for count in range(4)
-        )
-        best = next(filter(None, by_size), [])
+        best = plain_best_sets(rows, 3, order, solver)
         assert sorted(tuple(map(maze.position, laid)) for laid in Prover(maze).best_sets()) == best, rows
         pars.add(len(best[0]) if best else None)
     assert pars == {None, 0, 1, 2, 3}

@@ -14,6 +14,7 @@ from game.directions import Moves
 from game.generators import Recipe, generate
 from game.level import Level
 from game.progress import quietly
+from game.rules.clockwork_run import solved
 from game.rules.play import Ending, PlayRun
 from game.rules.playhead import END
 from game.rules.purpose import ModeName, Purpose
@@ -103,9 +104,13 @@ def test_the_whole_history_can_be_undone_after_a_load():
 
 def test_campaign_levels_come_back_whole():
     for stage in campaign.stages():
-        run = carry_on(
-            PlayRun(replace(stage.level, moves=Moves()), purpose=Purpose(ModeName.CAMPAIGN, stage.id)), SCRIPT
-        )
+        level, purpose = replace(stage.level, moves=Moves()), Purpose(ModeName.CAMPAIGN, stage.id)
+        if level.maze.lay:
+            run = solved(replace(level, moves=level.maze.order), purpose)
+            run.playhead.seek(4)
+            assert (reloaded(run).laid, reloaded(run).attempt.marks) == (run.laid, run.attempt.marks)
+        else:
+            run = carry_on(PlayRun(level, purpose=purpose), SCRIPT)
         assert seen_of(reloaded(run)) == seen_of(run)
 
 

@@ -33,6 +33,39 @@ def test_a_sample_opens_whole(name, digest, par, yarn, crates):
     assert len(sharing.challenge_in(shared).moves) == par
 
 
+def test_the_clockwork_sample_opens_whole():
+    level, run = formats.read_file(SAMPLES / "clockwork.txt").level, saves.load(SAMPLES / "clockwork.save")
+    maze = level.maze
+    assert (maze.digest, maze.order.order_text, run.level.maze) == ("90c9c804981f3587", "N,W,S,E", maze)
+    layouts = [[*map(maze.position, laid)] for laid in run.layouts]
+    assert layouts == [[], [(3, 1)], [(3, 1), (2, 2)], [(3, 1), (2, 3)]]
+    assert (run.playhead.step, maze.position(run.attempt.solver.position), run.elapsed_ms) == (
+        3,
+        (1, 3),
+        4200,
+    )
+    assert Summary.of(run).thumbnail == ["#oR.#", "So#.!", "#..*.", "E.#.."]
+    assert sharing.decode((SAMPLES / "clockwork.code").read_text()) == level
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"level/lay": 0},
+        {"level/lay": 1},
+        {"level/yarn": 3},
+        {"level/solver": "astar"},
+        {"play/clockwork": None},
+        {"play/clockwork/step": 999},
+        *({"play/clockwork/layouts": bad} for bad in ([], [[0]], [[9999]], [[16, 16]], [[15]], [[19]])),
+    ],
+)
+def test_a_clockwork_save_that_cannot_be_is_refused(change):
+    path = tampered(saves.load(SAMPLES / "clockwork.save"), change)
+    with pytest.raises(UserError, match=r"lay|clockwork|step"):
+        saves.load(path)
+
+
 def test_the_picture_of_a_save_shows_the_crate_and_the_loose_yarn_where_they_are():
     assert Summary.of(saves.load(SAMPLES / "crates.save")).thumbnail == ["S.&#R.", ".ooooO", "####E#"]
 

@@ -3,9 +3,10 @@
 import datetime
 from argparse import ArgumentParser, Namespace
 
-from game.cli.options import whole
+from game.cli.options import given, whole
 from game.cli.windows import MazeRequest, add_maze, open_window
 from game.directions import Moves
+from game.errors import UserError
 from game.i18n import N_, _
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.rules.engine import Rules
@@ -30,6 +31,10 @@ def run(options: Namespace) -> int:
     request = MazeRequest(options)
     if request.level:
         Rules(request.level.maze, Moves())  # It refuses a level with too many cats or cheeses.
+        if request.level.maze.lay and (clash := given(options, "order", "fog", "time_limit")):
+            raise UserError(
+                _("--{option} cannot go with a clockwork level", option=clash[0].replace("_", "-"))
+            )
 
     def begin(shell: Shell) -> None:
         source = request.source(shell, fog=options.fog, time_limit=options.time_limit)

@@ -35,6 +35,13 @@ def enter(shell: Shell, destination: Stage | Introduction | Sight) -> None:
             shell.go(Goto.CAMPAIGN)
 
 
+def enter_laboratory(shell: Shell) -> None:
+    """From Learn, even while its door in the house is shut."""
+    records, stages = shell.records, campaign.stages_in(campaign.ROOM_BY_ID["laboratory"])
+    stage = min(stages, key=lambda stage: (stage.id in records.passed, records.stars(stage.id) == 3))
+    enter(shell, campaign.way_into(records, stage))
+
+
 class CampaignMode(Mode[PlayRun]):
     """A level of the house, or one of the longer mazes, which has no stage."""
 

@@ -132,7 +132,8 @@ class CampaignPage(Framed):
         if campaign.has_seen_ending(shell.records):
             ending = Button(_("The ending"), partial(enter, shell, Sight.ENDING), "door")
             self.add(ending, cut_bottom(side, style.px(34)))
-        self.add(Label(bests(shell.records.starriest(stage.id)), SMALL, style.colours.soft), side)
+        record = bests(shell.records.starriest(stage.id), clockwork=bool(stage.level.maze.lay))
+        self.add(Label(record, SMALL, style.colours.soft), side)
 
     def _play(self, stage: Stage) -> None:
         if not self._is_open(stage):

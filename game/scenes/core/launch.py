@@ -12,6 +12,7 @@ from game.generators import Recipe, codes, generate
 from game.i18n import _
 from game.level import Level
 from game.progress import Progress, portion
+from game.rules.clockwork_run import ClockworkRun
 from game.rules.play import PlayRun, fair_time_limit
 from game.rules.purpose import FREE, ModeName, Purpose
 from game.rules.quiz import Quiz
@@ -84,7 +85,8 @@ def following(level: Level, then: Settings, now: Settings) -> Source:
 def play_run(level: Level, progress: Progress, purpose: Purpose = FREE, race: Race | None = None) -> PlayRun:
     if purpose == FREE and not race and sharing.has_challenge(level):
         purpose = Purpose(ModeName.CHALLENGE)
-    run = PlayRun(replace(level, time_limit=max(0, level.time_limit)), purpose=purpose, race=race)
+    kind = ClockworkRun if level.maze.lay else PlayRun
+    run = kind(replace(level, time_limit=max(0, level.time_limit)), purpose=purpose, race=race)
     if run.stage and level.par is not None and not run.moves.diagonals:
         run.par, run.winnable = level.par, True
     if level.time_limit == FITTED:  # Only a plain maze has one, and that is searched quickly.

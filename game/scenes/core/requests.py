@@ -13,6 +13,7 @@ from game.rules.run import Run
 
 class Goto(Enum):
     CAMPAIGN = auto()
+    LABORATORY = auto()
     PUZZLES = auto()
     LEARN = auto()
     PROGRAMS = auto()

@@ -25,9 +25,13 @@ def keep_record(shell: Shell, run: PlayRun) -> bool:
     return before is not None and before.merged(record) != before
 
 
-def bests(record: Record | None) -> str:
+def bests(record: Record | None, clockwork: bool = False) -> str:
     if record is None:
         return ""
+    if clockwork:
+        return _(
+            "Fewest blocks: {count}\nBest time: {time}", count=best_moves(record), time=best_time(record)
+        )
     return _("Fewest moves: {moves}\nBest time: {time}", moves=best_moves(record), time=best_time(record))
 
 

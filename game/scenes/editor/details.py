@@ -8,13 +8,15 @@ from game.i18n import N_, _, ngettext
 from game.level import MAX_FOG, MAX_TIME_LIMIT
 from game.maze import MAX_SIDE
 from game.rules.mechanics.base import Header
+from game.rules.mechanics.clockwork import CLOCKWORK_SOLVERS
 from game.rules.mechanics.table import HEADERS
 from game.rules.sketch import Sketch, resized, with_field
 from game.scenes.core.frames import Dialog
 from game.scenes.core.shell import Shell
 from game.scenes.core.working import work
-from game.scenes.dialogs import fields
+from game.scenes.dialogs import fields, pickers
 from game.scenes.dialogs.typing_dialog import TypingDialog
+from game.solvers import SOLVERS
 from game.storage.campaign import PLACES
 from game.ui.kit.style import STRONG
 from game.ui.kit.widgets import Stepper, Widget
@@ -58,8 +60,6 @@ class DetailsDialog(Dialog):
         level, maze = self._sketch.level, self._sketch.level.maze
         number = partial(fields.number, self.shell)
         places = {"": N_("Plain"), **PLACES}
-        fog = ngettext("See {count} block", "See {count} blocks", level.fog) if level.fog else _("Off")
-        limit = _("{value} s", value=level.time_limit) if level.time_limit else _("Off")
         rows: list[Widget] = [
             self._words(_("Name"), "name"),
             self._words(_("Tip for the player"), "text"),
@@ -74,6 +74,26 @@ class DetailsDialog(Dialog):
             ),
             *([self._words(_("Hint"), "hint")] if maze.shut_hole else []),
             fields.switch(_("Thin walls"), maze.thin, partial(self._set_trait, "thin")),
+            *(self._clockwork_rows() if maze.lay else self._steering_rows()),
+        ]
+        self.add_list(rows, self.frame(_("Size and rules"), 500, self.style.px(40) * len(rows)), 38, gap=2)
+
+    def _clockwork_rows(self) -> list[Widget]:
+        maze = self._sketch.level.maze
+        searches = {name: SOLVERS[name].structure for name in CLOCKWORK_SOLVERS}
+        reorder = partial(pickers.choose_order, self.shell, maze.order, partial(self._set_trait, "order"))
+        return [
+            fields.choice(
+                _("The clockwork rat keeps a"), maze.solver, searches, partial(self._set_trait, "solver")
+            ),
+            fields.asked(_("Its order"), maze.order.order_arrows, reorder),
+        ]
+
+    def _steering_rows(self) -> list[Widget]:
+        level, number = self._sketch.level, partial(fields.number, self.shell)
+        fog = ngettext("See {count} block", "See {count} blocks", level.fog) if level.fog else _("Off")
+        limit = _("{value} s", value=level.time_limit) if level.time_limit else _("Off")
+        return [
             number(_("Fog"), level.fog, (0, MAX_FOG), partial(self._set, "fog"), shown=fog),
             number(
                 _("Time limit"),
@@ -84,4 +104,3 @@ class DetailsDialog(Dialog):
                 shown=limit,
             ),
         ]
-        self.add_list(rows, self.frame(_("Size and rules"), 500, self.style.px(40) * len(rows)), 38, gap=2)

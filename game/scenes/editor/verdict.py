@@ -26,7 +26,7 @@ def _in_words(maze: Maze, moves: Moves, progress: Progress) -> tuple[bool | None
     except UserError as error:
         return False, text.capitalised(str(error))
     if route:
-        return True, _("Can be won: par {par}", par=len(route.moves))
+        return True, _("Can be won: par {par}", par=route.par)
     return False, _("Not all the cheese can be taken") if escapable else _("Cannot be won")
 
 

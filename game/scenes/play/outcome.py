@@ -96,7 +96,7 @@ class Outcome:
             yield from (*scene.onward_choices(), *mode.result_buttons())
         if run.stars < 3 or run.level.maze.plain:
             yield self.answer_button()
-        if run.stars and mode.counts and not run.race:
+        if run.stars and mode.counts and run.played and not run.race:
             yield Button(_("Challenge a friend"), partial(copy_challenge, self._shell, run), "share")
         yield Button(_(mode.leaving), scene.keeper.leave, "door")
 

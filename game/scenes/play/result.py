@@ -54,7 +54,10 @@ class Result(RunDialog):
             return _("Cheese left behind: {count}.", count=run.cheese_missed)
         if run.par is None:
             return ""
-        if not (extra := len(run.player.moves) - run.par):
+        extra = run.score - run.par
+        if run.level.maze.lay:
+            return _("It can be done with fewer blocks.") if extra else _("The fewest blocks there can be!")
+        if not extra:
             return _("The shortest route there is!")
         if run.level.maze.plain:
             return _("Moves over the shortest route: {count}.", count=extra)
@@ -163,16 +166,16 @@ class ResultDialog(Result):
     def _draw_figures(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         style, run = self.style, self._run
         record = self.shell.records.bests.get(run_key(run)) if self._mode.counts else None
-        player = run.players[-1] if run.players[-1].escaped else run.player
+        score = len(run.players[-1].moves) if run.ending is Ending.BEATEN and run.players[1:] else run.score
         par = "…" if self._referee.searching else "–" if run.par is None else str(run.par)
         figures = [
-            (_("Moves"), str(len(player.moves)), record and best_moves(record)),
+            (_(run.score_name), str(score), record and best_moves(record)),
             (_("Time"), text.clock(run.elapsed_ms, tenths=True), record and best_time(record)),
         ]
         if run.level.maze.plain:
             figures.insert(1, (_("Shortest path"), par, None))
         elif self._referee.solved:
-            figures.insert(1, (_("Par"), par, None))
+            figures.insert(1, (_(run.par_name), par, None))
         for (label, value, best), cell in zip(
             figures, grid(rect, len(figures), gap=style.px(6)), strict=True
         ):
@@ -190,7 +193,9 @@ class ResultDialog(Result):
         style = self.style
         cells = grid(middle(rect, style.px(360), rect.height), 3)
         second = _("All the cheese") if self._run.cheese_is_optional else _("Near par")
-        for index, (label, cell) in enumerate(zip((_("Escape"), second, _("Par")), cells, strict=True)):
+        for index, (label, cell) in enumerate(
+            zip((_("Escape"), second, _(self._run.par_name)), cells, strict=True)
+        ):
             spot, earned = cut_top(cell, style.px(60)), index < self._stars
             blit_centred(surface, sprite("star" if earned else "star-empty", style.px(60)), spot.center)
             kind, colour = (STRONG, None) if earned else (SMALL, style.colours.soft)

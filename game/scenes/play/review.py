@@ -11,10 +11,12 @@ from game.devices.actions import Action
 from game.directions import Direction, Moves
 from game.i18n import N_, _, ngettext
 from game.level import Level
+from game.rules.clockwork_run import ClockworkRun, solved
 from game.rules.play import PlayRun
 from game.rules.playhead import Playhead
 from game.rules.purpose import TRY_OUT, Purpose
 from game.rules.review import Review, review
+from game.scenes.core.requests import ShowRun
 from game.scenes.core.shell import Shell
 from game.scenes.core.titles import level_name
 from game.scenes.core.working import work
@@ -63,9 +65,18 @@ def show_route(shell: Shell, level: Level, played: Sequence[Direction | None], p
         ]
         show_routes(shell, replace(level, moves=moves), routes, _lesson(found))
 
-    search = partial(
-        work, shell, _("Finding the best route"), partial(review, level.maze, moves, played), show
-    )
+    def show_blocks(run: ClockworkRun) -> None:
+        if not own:
+            shell.profile.record(lambda records: records.with_hint(key))
+        shell.go(ShowRun(run))
+
+    def search() -> None:
+        title = _("Finding the best route")
+        if level.maze.lay:
+            work(shell, title, partial(solved, level, purpose), show_blocks)
+        else:
+            work(shell, title, partial(review, level.maze, moves, played), show)
+
     if own or key in shell.records.bests:
         search()
     else:

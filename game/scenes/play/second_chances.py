@@ -47,11 +47,7 @@ class SecondChances:
         run, level = self._run, self._run.level
         if not run.live or run.race:
             return
-        if level.hint and not run.idea_shown:
-            run.idea_shown = True
-            self._referee.note_hint()
-        elif level.hint_at and not run.place_shown:
-            run.place_shown = True
+        if run.reveal():
             self._referee.note_hint()
         else:
             search = partial(find_hint, level.maze, run.moves, run.player.state)

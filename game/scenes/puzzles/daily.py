@@ -85,13 +85,13 @@ class DailyPuzzle(DailyMaze):
     def _result_text(self) -> str:
         """It says nothing of the route."""
         run, order = self.run, order_for(self._day)
-        score = ngettext(
-            "{count} move, par {par}, {time}",
-            "{count} moves, par {par}, {time}",
-            len(run.played),
-            par=run.par,
-            time=text.clock(run.elapsed_ms),
-        )
+        facts = {"par": run.par, "time": text.clock(run.elapsed_ms)}
+        if run.level.maze.lay:
+            score = ngettext("{count} block, {time}", "{count} blocks, {time}", run.score, **facts)
+        else:
+            score = ngettext(
+                "{count} move, par {par}, {time}", "{count} moves, par {par}, {time}", run.score, **facts
+            )
         lines = (
             f"{_('Maze Rat')} {self._day.isoformat()} · {title(order.kind, order.difficulty)}",
             f"{'★' * run.stars:☆<3} {score}",

@@ -97,7 +97,7 @@ class EndlessPuzzles(Mode[PlayRun]):
         return _("Next puzzle") if self._best_stars else _("Skip this puzzle")
 
     def go_on_by_key(self) -> None:
-        if self._best_stars or not self.run.played:
+        if self._best_stars or not self.run.score:
             self.go_on()
         else:
             confirm(self.shell, _("Skip this puzzle?"), "", _("Skip"), self.go_on)

@@ -16,22 +16,26 @@ from game.ui.kit.widgets import Button
 
 
 def ask(shell: Shell) -> None:
-    def print_at(difficulty: int) -> None:
-        exporting.ask_name(shell, "puzzles", ".pdf", partial(_print_puzzles, shell, difficulty))
+    def print_at(kind: str | None, difficulty: int) -> None:
+        exporting.ask_name(shell, "puzzles", ".pdf", partial(_print_puzzles, shell, kind, difficulty))
 
-    choices = [Button(_(DIFFICULTIES[each]), partial(print_at, each), "file") for each in OFFERED]
+    choices = [
+        Button(_(DIFFICULTIES[each]), partial(print_at, kind, each), "file", aside=name)
+        for kind, name in ((None, _("Yarn, gates and pouch")), ("clockwork", _("Clockwork")))
+        for each in OFFERED
+    ]
     words = _("A PDF of six new puzzles for a pencil, with their answers on a second page. How hard?")
     shell.stack.push(ChoiceDialog(shell, _("Six puzzles"), choices, words))
 
 
-def _print_puzzles(shell: Shell, difficulty: int, path: Path) -> None:
+def _print_puzzles(shell: Shell, kind: str | None, difficulty: int, path: Path) -> None:
     from game.teaching.handouts import puzzle_pages  # Not needed to start.
     from game.teaching.sheets import pdf
 
     font, seed = fonts.cjk_file(), launch.new_seed()
 
     def make(progress: Progress) -> exporting.Made:
-        pages = puzzle_pages(None, difficulty, seed, portion(progress, 0, 0.9))
+        pages = puzzle_pages(kind, difficulty, seed, portion(progress, 0, 0.9))
         data, notes = pdf.bind(pages, lambda: font, portion(progress, 0.9, 1))
         return exporting.Made(partial(files.write_whole, path, data), notes)
 

@@ -61,6 +61,12 @@ class LearnPage(Page):
                 "question",
                 _("Call the stack's next step, and get a score"),
             ),
+            Button(
+                _("Clockwork rat"),
+                partial(shell.go, Goto.LABORATORY),
+                "bulb",
+                _("Lay blocks to guide a search"),
+            ),
             Button(_("Generators"), partial(building.choose, shell), "bricks", _("Watch a maze being built")),
             Button(
                 _("Your program"),

@@ -152,10 +152,13 @@ class SolverBoards(Source):
 
     def _sound_step(self) -> None:
         if self.run.ended and not self._heard[1]:
-            self.shell.sound.play("win" if self.solver.outcome is Outcome.FOUND else "lose")
+            self._sound_ending()
         elif self.run.step_ms >= _AUDIBLE_FROM_MS:
             self.shell.sound.play("pop" if self.solver.size < self._heard[2] else "push")
         self._heard = self.run.step, self.run.ended, self.solver.size
+
+    def _sound_ending(self) -> None:
+        self.shell.sound.play("win" if self.solver.outcome is Outcome.FOUND else "lose")
 
 
 class BoardsPanel(Panel):

@@ -70,6 +70,13 @@ class Board:
         points = " ".join(_corners(self._maze, route, progress))
         self._draw([f'<polyline id="{name}" fill="none" {pen} points="{points}"/>'])
 
+    def shade(self, blocks: Iterable[int]) -> None:
+        squares = (
+            f"M{col - 0.4:g} {row - 0.4:g}h.8v.8h-.8z" for row, col in map(self._maze.position, blocks)
+        )
+        if data := "".join(squares):
+            self._draw([f'<path id="laid" fill="#1f5fbf" d="{data}"/>'])
+
     def crosses(self, blocks: Iterable[int]) -> None:
         strokes = "".join(
             f"M{col - 0.17:g} {row - 0.17:g}l.34 .34m0-.34l-.34 .34"

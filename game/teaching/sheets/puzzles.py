@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.directions import Direction, Moves
+from game.directions import Moves
 from game.i18n import _, ngettext
 from game.level import Level
 from game.maze import ENTRANCE_SYMBOL, EXIT_SYMBOL, Maze
 from game.progress import Progress, portion, quietly
 from game.rules.engine import Rules
+from game.rules.mechanics.clockwork import CLOCKWORK_SOLVERS
 from game.rules.mechanics.table import HEADERS, MECHANICS
 from game.rules.par import Route
 from game.teaching.sheets.board import Board
@@ -18,7 +19,6 @@ from game.teaching.sheets.page import BLUE, GREY, HEIGHT, MARGIN, ROOM, WIDTH, B
 TO_A_PAGE = 6
 LEGEND_TOP = HEIGHT - MARGIN - 11
 
-_ARROWS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
 _MOST_MOVES_SPELT = 300
 _MOST_RULE_LINES = 14  # Enough for every rule at once.
 
@@ -48,20 +48,25 @@ def _rules(mazes: Sequence[Maze]) -> Iterator[str]:
         for tiles, sentence in kind.sentences:
             if any(kind.used_by(maze) and (not tiles or maze.has_any(tiles)) for maze in mazes):
                 yield _(sentence)
+    yield from dict.fromkeys(_(CLOCKWORK_SOLVERS[maze.solver]) for maze in mazes if maze.lay)
 
 
 def _facts(maze: Maze, route: Route | None) -> list[str]:
-    return [
-        *(header.caption(value) for header in HEADERS.values() if (value := getattr(maze, header.field))),
-        *([ngettext("Best: {count} move", "Best: {count} moves", len(route.moves))] if route else ()),
-    ]
+    facts = [header.caption(value) for header in HEADERS.values() if (value := getattr(maze, header.field))]
+    if maze.lay:
+        facts.append(_("Order: {order}", order=maze.order.order_arrows))
+    elif route:
+        facts.append(ngettext("Best: {count} move", "Best: {count} moves", route.par))
+    return facts
 
 
 def _spelt(maze: Maze, route: Route) -> str:
     """A line that doubles back cannot show the order of its moves."""
+    if maze.lay:
+        return ", ".join(map(maze.label, route.laid))
     words = []
     for way, run in groupby(route.moves):
-        sign = _("wait") if way is None else _ARROWS[way]
+        sign = _("wait") if way is None else way.arrow
         words.append(_("swap") if way is None and maze.twins else f"{sign}{len(list(run))}")
     return ", ".join(words)
 
@@ -85,6 +90,7 @@ def _draw(page: Sheet, maze: Maze, box: Box, route: Route | None, numbered: bool
         board.line(first, "solution")
         board.line(second, "twin", dashed=True)
     elif route:
+        board.shade(route.laid)
         board.line(route.blocks, "solution", progress=portion(progress, 0.8, 0.9))
     board.things(portion(progress, 0.9, 1))
 

@@ -1,0 +1,1 @@
+"""Clockwork levels: laying blocks, and watching what the rat makes of them."""
