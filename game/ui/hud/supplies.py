@@ -20,7 +20,6 @@ class Supplies(Widget):
     cards: tuple[Card, ...]
 
     def draw(self, surface: pygame.Surface, style: Style, focused: bool) -> None:
-        shapes.fill(surface, self.rect, self.palette.backdrop)
         column = style.inset(self.rect, 3, 6).move(style.px(3), 0)
         wanted = sum(card.height + card.gap for card in self.cards)
         column = middle(column, column.width, min(column.height, style.px(wanted)))
