@@ -13,10 +13,10 @@ from pygame import Vector2
 from game.i18n import N_
 from game.scenes.campaign.scenery import WHOLE, Point, View, picture
 from game.ui.board.mechanics.yarn import draw_ball
-from game.ui.board.palettes import BLACK, PALETTES
+from game.ui.board.palettes import PALETTES
 from game.ui.board.rat import draw_cord, draw_rat, load_place
 from game.ui.board.state import Pose, RatFigure
-from game.ui.kit.sprites import Box, Colour, mix
+from game.ui.kit.sprites import Box, Colour
 
 _TAUT, _NIBBLE, _SNAP, _DOOR, _HUG, _FEAST, END = 4.0, 6.5, 8.2, 9.2, 11.2, 14.0, 18.0
 SOUNDS = {_TAUT: "taut", _SNAP: "snip", _DOOR: "door", _HUG: "win", _FEAST: "cheese"}
@@ -86,8 +86,7 @@ def draw(surface: pygame.Surface, room: pygame.Rect, time: float) -> None:
     rat = _rat(time)
     ball = _middle(rat) + load_place(rat.figure) * rat.size / 100
     yarn = [view.origin + point * view.zoom for point in _yarn(time, ball)]
-    for colour, radius in (mix(_COLOURS.thread, BLACK, 0.5), 2.3), (_COLOURS.thread, 1.3):
-        draw_cord(surface, colour, yarn, radius * view.zoom, 1.4 * radius * view.zoom)
+    draw_cord(surface, yarn, (1.3 * view.zoom, 2 * view.zoom), _COLOURS.thread, view.zoom)
     family = [_relative(each, time) for each in _FAMILY if time >= each.comes_out]
     for actor in sorted([rat, *family], key=lambda actor: actor.feet.y):
         figure = actor.figure._replace(wears=actor.figure.wears + ("neck-scarf",) * (time >= _FEAST))

@@ -19,8 +19,8 @@ from game.ui.kit.sprites import Colour, blit_centred, ink, mix, parts, rasterise
 
 _TAIL_LENGTH, _TIED_TAIL_LENGTH = 56, 34  # A long one would pass for yarn.
 _PINK = (242, 160, 164)
-_PAWS = ((13, -14, 1), (13, 14, -1), (-21, -20, -1), (-21, 20, 1))  # Ahead, right, and which pair it is in.
-_TAIL_JOINTS = 16
+_PAWS = ((14, -18, 1), (14, 18, -1), (-21, -20, -1), (-21, 20, 1))  # Ahead, right, and which pair it is in.
+_TAIL_JOINTS = 12
 _MOST_DRAWN_SCALE = 4
 _ANGLE_STEP = 4  # Degrees; coarse enough that turned parts are met again in the cache.
 
@@ -45,7 +45,6 @@ _TRIMS = {
     Coat.CLOCKWORK: ("brow-screw", "flank-rivets"),
 }
 _FACES = {
-    Pose.SNIFF: ("eye-shut",),
     Pose.NIBBLE: ("eye-shut", "mouth-open"),
     Pose.STRAIN: ("eye-tight",),
     Pose.GLAD: ("eye-happy", "mouth-open"),
@@ -199,7 +198,7 @@ def _draw_upright(puppet: _Puppet, rat: RatFigure) -> None:
         blit_centred(puppet.surface, sprite("star", round(22 * puppet.scale)), (x, y))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _part(
     name: str, trims: tuple[str, ...], colour: Colour, angle: int, scale: float, stretch: Pixel
 ) -> pygame.Surface:
@@ -209,7 +208,7 @@ def _part(
     return pygame.transform.rotozoom(image, -angle, scale / drawn_scale)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def _rasterised(
     name: str, trims: tuple[str, ...], colour: Colour, scale: float, stretch: Pixel
 ) -> pygame.Surface:
@@ -240,24 +239,24 @@ def _draw_tail(
         along = joint / _TAIL_JOINTS
         bend = curl * along + motion.swing * (0.3 + 1.5 * along) * math.sin(motion.wag - 5 * along)
         spine.append(spine[-1] + link.rotate(facing + bend))
-    for colour, edge in (INK, max(2 * scale, 0.8)), (_PINK, 0):
-        draw_cord(puppet.surface, colour, spine, 3.4 * scale + edge, 1.4 * scale + edge)
+    draw_cord(puppet.surface, spine, (3.4 * scale, 1.4 * scale), _PINK, max(2 * scale, 0.8))
 
 
 def draw_cord(
-    surface: pygame.Surface, colour: Colour, spine: list[Vector2], first: float, last: float
+    surface: pygame.Surface, spine: list[Vector2], radii: tuple[float, float], colour: Colour, outline: float
 ) -> None:
-    """A smooth line with a round end. `first` and `last` are its radii at the two ends."""
-    ways = [(end - start).normalize() for start, end in pairwise(spine)]
-    radii = [first + (last - first) * index / len(ways) for index in range(len(ways))]
-    joints = list(zip(spine[:-1], ways, radii, strict=True))
-    rim = [(at, way.rotate(-90), radius) for at, way, radius in joints]
-    rim += [(spine[-1], ways[-1].rotate(angle), last) for angle in (-90, -45, 0, 45, 90)]
-    rim += [(at, way.rotate(90), radius) for at, way, radius in reversed(joints)]
-    # A polygon has a jagged edge, so it is kept a little inside the smooth outline.
-    inside = [at + outward * max(0, radius - 0.9) for at, outward, radius in rim]
-    pygame.draw.polygon(surface, colour, [(x + 0.5, y + 0.5) for x, y in inside])
-    pygame.draw.aalines(surface, colour, False, inside)
-    pygame.draw.aalines(
-        surface, colour, False, [at + outward * (radius - 0.5) for at, outward, radius in rim]
-    )
+    """A smooth line with a round tip. `radii` are those of its root and its tip."""
+    root, tip = radii
+    joints = [
+        (start, (end - start).normalize().rotate(-90), root + (tip - root) * index / len(spine))
+        for index, (start, end) in enumerate(pairwise(spine))
+    ]
+    end = [(spine[-1], joints[-1][1].rotate(angle), tip) for angle in (0, 60, 120, 180)]
+    rim = joints + end + [(at, -outward, radius) for at, outward, radius in reversed(joints)]
+    for shade, extra in (INK, outline), (colour, 0):
+        # A polygon has a jagged edge, so it is kept a little inside the smooth one.
+        inside = [at + outward * (radius + extra - 0.8) for at, outward, radius in rim]
+        pygame.draw.polygon(surface, shade, [(point.x + 0.5, point.y + 0.5) for point in inside])
+        pygame.draw.aalines(
+            surface, shade, False, [at + outward * (radius + extra - 0.5) for at, outward, radius in rim]
+        )

@@ -21,7 +21,7 @@ _LABEL_ZOOM = 22
 _MOST_LABELLED_BLOCKS = 1300
 _LABEL_SIZES = (0.42, 0.42, 0.42, 0.36, 0.29, 0.24)  # In blocks, by the label's length.
 _LEAST_CUE_SIZE = 14
-_REMARK_BLOCKS_OFF = (0.4, 1.4, 2.4)
+_REMARK_BLOCKS_OFF = (0.6, 1.4, 2.4)
 _CORNERS = ((-0.32, -0.32), (0.32, 0.32), (0.32, -0.32), (-0.32, 0.32))
 
 
