@@ -165,7 +165,10 @@ def test_the_cat_that_catches_the_rat_is_pleased_and_on_top(monkeypatch):
     monkeypatch.setattr(cats, "zoomed_sprite", lambda *args: drawn.append(args[1]) or sprite(*args))
     play.picture()
     assert drawn == ["cat-pleased"]
-    assert play.mask(CAT_COLOUR, play.board.rats[0].at).count() > play.mask(WARM.fur).count()
+    under_the_cat = play.mask(WARM.fur).count()
+    assert play.mask(CAT_COLOUR, play.board.rats[0].at).count()
+    monkeypatch.setattr(cats, "zoomed_sprite", lambda *args: pygame.Surface((0, 0)))
+    assert 0 < under_the_cat < play.mask(WARM.fur).count()
 
 
 def test_the_rat_goes_into_its_hole():

@@ -32,7 +32,7 @@ _VIEWS = (
     ("head-side", 28, "body-end"),
     ("head-front", 0, "body-end"),
 )
-_UPRIGHT = (Pose.WAVE, Pose.CHEER, Pose.DIZZY)
+_UPRIGHT = (Pose.WAVE, Pose.CHEER)
 _FURS = {
     Coat.FRIEND: (206, 142, 84),
     Coat.SOLVER: (248, 244, 238),
@@ -87,7 +87,7 @@ def _motion(pose: Pose, time: float) -> _Motion:
             arms = (105 + 28 * abs(beat),) * 2
             return _Motion(hop=13 * abs(beat), nod=7 * beat, wag=time * 16, swing=40, arms=arms)
         case Pose.DIZZY:
-            return _Motion(nod=13 * math.cos(time * 5), swing=45, arms=(45, 45))
+            return _Motion(hop=-12, lean=16, nod=6 + 8 * math.cos(time * 5), swing=45)
 
 
 class _Puppet(NamedTuple):
@@ -167,19 +167,28 @@ def _draw_on_all_fours(puppet: _Puppet, rat: RatFigure) -> None:
         _draw_tail(puppet, *tail, motion, rat.tied)
     for forward, right, pair in _PAWS:
         x, y = ahead * (forward + pair * motion.stride + 8 * squash) + ahead.rotate(90) * right
-        lift = motion.hop + max(0, pair * motion.stride) * 0.3
+        lift = max(0, motion.hop) + max(0, pair * motion.stride) * 0.3
         paw = "wheel" if rat.coat is Coat.CLOCKWORK else "paw"
         puppet.put(paw, Vector2(x, 29 + 0.3 * y - lift), stretch=(mirror, 1))
     for name, at, turn in reversed(layers) if going_away else layers:
         puppet.put(name, at, turn, stretch)
     if going_away:
         _draw_tail(puppet, *tail, motion, rat.tied)
+    _draw_extras(puppet, rat, head_at, mirror)
+
+
+def _draw_extras(puppet: _Puppet, rat: RatFigure, head_at: Vector2, mirror: int) -> None:
+    """A wind-up rat's key, and signs of how a rat feels."""
     if rat.coat is Coat.CLOCKWORK:
         width = (1, 0.7, 0.25, 0.7)[int(rat.phase * 14) % 4] if rat.pose is Pose.WALK else 1
-        puppet.put("key", load_place(rat) - (0, 5), -24 * ahead.x, (width, 1))
+        puppet.put("key", load_place(rat) - (0, 5), -24 * math.sin(math.radians(rat.heading)), (width, 1))
     elif sign := _SIGNS.get(rat.pose):
         risen = rat.phase * 2 % 1
         puppet.put(sign, head_at + Vector2(mirror * (38 + 8 * risen), -22 - 18 * risen))
+    for third in range(3) if rat.pose is Pose.DIZZY else ():
+        across, down = Vector2(26, 0).rotate(rat.phase * 200 + third * 120)
+        x, y = puppet.centre + (head_at + Vector2(across, down / 4 - 36)) * puppet.scale
+        blit_centred(puppet.surface, sprite("star", round(22 * puppet.scale)), (x, y))
 
 
 def _draw_upright(puppet: _Puppet, rat: RatFigure) -> None:
@@ -190,12 +199,7 @@ def _draw_upright(puppet: _Puppet, rat: RatFigure) -> None:
     for side, raised in zip((-1, 1), motion.arms, strict=True):
         puppet.put("arm", body + Vector2(15 * side, -7), -raised * side)
     puppet.put("body-upright", body)
-    head = body + Vector2(motion.nod / 4, -34)
-    puppet.put("head-front", head, motion.nod)
-    for third in range(3) if rat.pose is Pose.DIZZY else ():
-        across, down = Vector2(32, 0).rotate(rat.phase * 200 + third * 120)
-        x, y = puppet.centre + (head + Vector2(across, down / 4 - 28)) * puppet.scale
-        blit_centred(puppet.surface, sprite("star", round(22 * puppet.scale)), (x, y))
+    puppet.put("head-front", body + Vector2(motion.nod / 4, -34), motion.nod)
 
 
 @lru_cache(maxsize=128)

@@ -108,4 +108,5 @@ class Tween:
         squash = sin(pi * self._bump_ms / _BUMP_MS)
         home = 1 if still else min(1, self._idle_ms / _GOING_HOME_MS)
         phase = 0 if still else self._age_ms / 1000
-        return RatFigure(self.at, self.heading % 360, pose, phase, squash, self.coat, home, self.blocks_to_go)
+        heading = 270 if pose is Pose.DIZZY else self.heading % 360  # So its face shows from under a cat.
+        return RatFigure(self.at, heading, pose, phase, squash, self.coat, home, self.blocks_to_go)
