@@ -126,7 +126,7 @@ class Loop:
         self._drawn_epoch = shell.epoch
         for scene in shell.stack.shown:
             scene.draw(surface)
-        shell.toasts.draw(surface, shell.appearance.style, shell.stack.shown[-1].foot)
+        shell.toasts.draw(surface, shell.appearance.style, max(scene.foot for scene in shell.stack.shown))
         window.set_text_field(shell.stack.top.text_field)
         if shell.stack.top.context is Context.WATCH:  # A class may watch for long, and touch nothing.
             self._screensaver.postpone()

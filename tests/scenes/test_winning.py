@@ -75,14 +75,14 @@ def test_enter_does_not_offer_to_give_up_a_level(game):
     assert "End the run" not in [words for _keys, words in game.scene.key_rows()]
 
 
-@pytest.mark.parametrize("place", ["play", "win", "watch"])
+@pytest.mark.parametrize("place", ["play", "win", "paused", "watch"])
 def test_a_message_keeps_off_the_keys_and_the_buttons(game, place):
     game.shell.profile.change(reduced_motion=True)
     if place == "watch":
         game.watch(level_of("S.E"), paused=True)
     else:
         game.play(level_of("S.E"))
-        game.tap("d d" if place == "win" else "")
+        game.tap({"win": "d d", "paused": "escape"}.get(place, ""))
     game.wait(5000, 250)
     top = min([560, *(each.rect.top for each in game.top.controls if each.rect.top > 450)]) + 8
     foot = game.surface.subsurface(0, top, 800, 600 - top)
