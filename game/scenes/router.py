@@ -93,7 +93,10 @@ def carry_out(shell: Shell, request: Request) -> None:
 
 
 def _continue(shell: Shell, run: Run) -> None:
-    if not (isinstance(run, PlayRun) and run.over):
+    if not isinstance(run, PlayRun):
+        _show_run(shell, run)
+    elif not run.over:
+        run.paused = run.timed or run.level.maze.plain  # A level shows no clock that would have to wait.
         _show_run(shell, run)
     elif not run.stars or run.cheese_missed:
         _show_run(shell, run.again())

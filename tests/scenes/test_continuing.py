@@ -214,3 +214,18 @@ def test_the_menu_has_eight_buttons_at_most_and_asks_before_it_quits(game):
     assert not game.shell.quitting
     game.tap("return")
     assert game.shell.quitting
+
+
+def test_a_level_that_is_continued_takes_the_first_key(game):
+    rest = begin(game, campaign.stages()[0], 2)
+    game.go_home()
+    game.click("Continue")
+    game.walk(rest[:1])
+    assert len(game.run.player.moves) == 3
+
+
+def test_after_a_rooms_last_level_continue_leads_into_the_next_room(game):
+    begin(game, campaign.stages_in(campaign.ROOMS[0])[-1], 99)
+    game.go_home()
+    game.click("Continue", "Go in")
+    assert game.run.stage == campaign.stages_in(campaign.ROOMS[1])[0].id
