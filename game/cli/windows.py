@@ -64,7 +64,7 @@ class MazeRequest:
         self.level = level = replace(
             found.level, name=found.level.name or (self.path.stem if self.path else "")
         )
-        self._source = launch.given(replace(level, moves=level.moves or Moves()))
+        self._source = launch.given(replace(level, moves=level.moves or level.maze.order))
 
     def confirmed(self, begin: Callable[[Shell], object]) -> Callable[[Shell], object]:
         """`begin`, after "Is this your maze?" if the file can be read in more than one way."""

@@ -43,6 +43,13 @@ def generate(difficulty: int, dice: Dice, progress: Progress) -> Level | None:
     return _Generator(ASKED[difficulty], dice, progress).run()
 
 
+def _is_all_used(maze: Maze) -> bool:
+    """No row or column is all wall, and no floor is cut off."""
+    rows = maze.to_rows()
+    lines = (*rows, *zip(*rows, strict=True))
+    return all(set(line) != {WALL} for line in lines) and Prover(maze).reaches_all_floor()
+
+
 class _Generator:
     def __init__(self, asked: Asked, dice: Dice, progress: Progress) -> None:
         self._asked, self._dice, self._progress = asked, dice, progress
@@ -86,7 +93,7 @@ class _Generator:
 
     def _shortfall(self, maze: Maze) -> int:
         """0 for a finished puzzle. What is slow to find out is asked last."""
-        if not Prover(maze).reaches_all_floor() or not (best := self._best_sets(maze)):
+        if not (_is_all_used(maze) and (best := self._best_sets(maze))):
             return _NO_WIN
         if under_par := self._asked.par - len(best[0]):
             return _A_BLOCK * (1 + under_par)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.directions import Moves
 from game.level import Level
 from game.rules.playhead import BATCH, END, Playhead
 from game.rules.purpose import Purpose
@@ -20,7 +19,7 @@ class WatchRun(Playhead[SolverRun]):
         level.maze.survey()
         self.level = level
         self.purpose = Purpose()
-        self.moves = level.moves or Moves()
+        self.moves = level.moves or level.maze.order
         self.quiz: Quiz | None = None
         super().__init__([SolverRun(solver, level.maze, self.moves) for solver in solvers], interval_ms)
 

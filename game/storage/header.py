@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from game.directions import Moves
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_LAY, MAX_SIDE, MAX_YARN
 from game.rules.clockwork_run import MAX_LAYOUTS
@@ -53,7 +54,8 @@ class SavedLevel(Struct, omit_defaults=True):
     hint: str = ""
     hint_at: Count = 0
     lay: Annotated[int, Meta(ge=0, le=MAX_LAY)] = 0
-    solver: str = "stack"  # The clockwork rat's.
+    rat_solver: str = "stack"  # These two are the clockwork rat's, whatever solver the run shows.
+    rat_order: str = Moves().order_text
 
 
 class SavedWatch(Struct, omit_defaults=True):

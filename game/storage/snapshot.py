@@ -154,7 +154,8 @@ def _saved_level(level: Level, moves: Moves) -> SavedLevel:
         shut_hole=maze.shut_hole,
         twins=maze.twins,
         lay=maze.lay,
-        solver=maze.solver,
+        rat_solver=maze.solver,
+        rat_order=maze.order.order_text,
         hint=level.hint,
         hint_at=level.hint_at,
         name=level.name,
@@ -188,10 +189,10 @@ def _level(saved: SavedLevel, tiles: bytes) -> Level:
     if saved.hint_at and not maze.contains(maze.position(saved.hint_at)):
         raise bad_field("hint_at")
     if saved.lay:
-        maze = replace(maze, lay=saved.lay, solver=saved.solver, order=Moves.parse("4", saved.order))
+        maze = replace(maze, lay=saved.lay, solver=saved.rat_solver, order=Moves.parse("4", saved.rat_order))
     if (
         clockwork_fault(Level(maze))
-        or saved.solver not in CLOCKWORK_SOLVERS
+        or maze.solver not in CLOCKWORK_SOLVERS
         or (maze.lay and maze.version < 3)
     ):
         raise bad_field("lay")

@@ -78,6 +78,9 @@ def check_clockwork(level, difficulty):
     assert len(best) == level.par
     assert len(ideas_in(maze, tuple(map(maze.block, best)))) >= (1, 2, 4, 4, 5)[difficulty - 1]
     assert not yields_to_patching(maze)
+    for block in blocks_of(maze, "*!"):
+        rows = b" ".join(floored(maze, {block}).to_rows()).decode()
+        assert plain_best_sets(rows, maze.lay, maze.order.order_text.split(",")) != [best]
 
 
 def check(level, kind, difficulty):

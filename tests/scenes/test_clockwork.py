@@ -51,7 +51,7 @@ def test_a_click_lays_and_lifts_and_with_none_left_moves_the_newest(game):
     assert laid(game) == [(1, 2), (2, 2), (2, 3)]
 
 
-@pytest.mark.parametrize("position", [(1, 1), (1, 4), (3, 1), (3, 2), (3, 3)])
+@pytest.mark.parametrize("position", [(1, 1), (1, 4), (3, 1), (3, 3)])
 def test_a_block_lies_only_on_bare_floor(game, position):
     lay(game, position)
     assert not laid(game)
@@ -63,6 +63,11 @@ def test_the_keys_alone_win(game):
     assert laid(game) == [(1, 3), (2, 4)]
     run_out(game)
     assert game.run.stars == 3
+
+
+def test_the_cursor_hops_over_a_wall(game):
+    game.tap("down down right right x")
+    assert laid(game) == [(3, 4)]
 
 
 def test_the_gamepad_alone_wins(game):

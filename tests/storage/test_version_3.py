@@ -1,5 +1,6 @@
 """`tests/fixtures/v3` holds levels of version 3, each as text, as a half-done save and as a challenge."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from game import formats
 from game.directions import Moves
 from game.errors import UserError
 from game.rules.par import best_route
+from game.rules.watch import WatchRun
 from game.storage import saves, sharing
 from game.storage.summary import Summary
 from tests.storage.runs import tampered
@@ -48,13 +50,20 @@ def test_the_clockwork_sample_opens_whole():
     assert sharing.decode((SAMPLES / "clockwork.code").read_text()) == level
 
 
+def test_a_clockwork_level_that_is_watched_in_another_order_keeps_its_own(tmp_path):
+    level = formats.read_file(SAMPLES / "clockwork.txt").level
+    saves.Save(WatchRun(replace(level, moves=Moves()), ["bfs"], 100)).write(tmp_path / "watched.save")
+    run = saves.load(tmp_path / "watched.save")
+    assert (run.level.maze, run.moves) == (level.maze, Moves())
+
+
 @pytest.mark.parametrize(
     "change",
     [
         {"level/lay": 0},
         {"level/lay": 1},
         {"level/yarn": 3},
-        {"level/solver": "astar"},
+        {"level/rat_solver": "astar"},
         {"play/clockwork": None},
         {"play/clockwork/step": 999},
         *({"play/clockwork/layouts": bad} for bad in ([], [[0]], [[9999]], [[16, 16]], [[15]], [[19]])),

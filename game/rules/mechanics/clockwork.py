@@ -8,16 +8,17 @@ from game.rules.mechanics.base import Header, Mechanic
 # With the rule of each, for a printed sheet.
 CLOCKWORK_SOLVERS = {
     "stack": N_(
-        "It tries the directions in its order, enters the first block that it has never been on, "
+        "The clockwork rat tries the directions in its order, enters the first square that it has "
+        "never been on, "
         "and backs up when there is none."
     ),
     "bfs": N_(
-        "It enters the block at the front of a queue, and adds its new neighbours at the back, in order."
+        "The clockwork rat enters the square at the front of a queue, and adds its new neighbours in order."
     ),
 }
 FOREIGN_TILES = TILES.translate(None, bytes([WALL, FLOOR, CHEESE, TRAP]))  # No solver knows their rules.
 
-_RULE = N_("Nobody steers the clockwork rat: shade empty blocks to make them wall.")
+_RULE = N_("Nobody steers it: shade empty squares to make them wall.")
 
 
 def _caption(count: int) -> str:

@@ -20,7 +20,6 @@ from game.ui.board.pane import Pane
 from game.ui.board.state import BlockCue, BoardState, Coat, Cue, Pose, RatFigure
 from game.ui.hud.bars import Figure
 
-_RECOIL = 0.72  # Blocks that a sprung trap throws the rat back, so that both can be seen.
 _REMARKS = {
     Fate.TRAPPED: N_("Snap!"),
     Fate.TOO_SOON: N_("I left cheese behind!"),
@@ -35,6 +34,7 @@ class ClockworkBoard(SolverBoards):
         self.game, self._maze = game, game.level.maze
         self.panes = [Pane(game.level)]
         self._take_rat()
+        self._shown_step = self.run.step
         self.cursor: int | None = None  # There is none until a key or the mouse asks for it.
         self.advice: Advice | None = None
         self._view, self._particles = ClockworkView(game), Particles()
@@ -73,9 +73,9 @@ class ClockworkBoard(SolverBoards):
 
     def _rat(self) -> RatFigure:
         rat = self.animators[0].figure(self.shell.settings.reduced_motion)._replace(coat=Coat.CLOCKWORK)
-        if self.fate is Fate.TRAPPED:
+        if self.fate is Fate.TRAPPED:  # The trap throws it back, so that both can be seen.
             before = self._maze.position(self.game.attempt.came_from[self.solver.position])
-            row, col = Vector2(rat.at).lerp(before, _RECOIL * self._view.snap)
+            row, col = Vector2(rat.at).lerp(before, self._view.snap)
             rat = rat._replace(at=(row, col))
         return rat._replace(pose=Pose.DIZZY) if self.fate in _REMARKS else rat
 
@@ -102,8 +102,10 @@ class ClockworkBoard(SolverBoards):
     def advance(self, ms: int) -> bool:
         attempt, instant = self.game.attempt, self.shell.settings.reduced_motion
         if attempt.solver is not self.solver:
-            self._take_rat()
             self.advice = None
+        if attempt.solver is not self.solver or self._shown_step > attempt.step == 0:
+            self._take_rat()
+        self._shown_step = attempt.step
         moving = super().advance(ms)
         arrived = self.animators[0].mover.at == self._maze.position(self.solver.position)
         self._catch_up(arrived)

@@ -9,6 +9,7 @@ from game.devices.actions import ARROWS, DIRECTIONS, Action, Gesture, Pointer
 from game.directions import Direction
 from game.errors import UserError
 from game.i18n import _
+from game.maze import WALL
 from game.rules.clockwork_run import Advice, advise
 from game.scenes.clockwork.board import ClockworkBoard
 from game.scenes.core import launch
@@ -49,17 +50,18 @@ class LayingPanel(Panel):
             scene.add_note(room, _("Hint: {idea}", idea=_(self._run.level.hint)))
 
     def point_at_board(self, pointer: Pointer, block: int | None) -> None:
-        maze = self._run.level.maze
-        inside = block is not None and maze.contains(maze.position(block))
-        self._board.cursor = block if inside else None
-        if inside and pointer.main and pointer.gesture is Gesture.DOWN:
+        self._board.cursor = block if block and self._run.level.maze.tiles[block] != WALL else None
+        if self._board.cursor and pointer.main and pointer.gesture is Gesture.DOWN:
             self._toggle()
 
     def _move(self, direction: Direction) -> None:
+        """The cursor hops over walls."""
         maze = self._run.level.maze
         cursor = self._board.cursor or maze.start
         ahead = cursor + maze.offset(direction)
-        self._board.cursor = ahead if maze.contains(maze.position(ahead)) else cursor
+        while maze.tiles[ahead] == WALL and maze.contains(maze.position(ahead)):
+            ahead += maze.offset(direction)
+        self._board.cursor = cursor if maze.tiles[ahead] == WALL else ahead
         self._run.playhead.stop()
 
     def _toggle(self) -> None:
@@ -68,7 +70,7 @@ class LayingPanel(Panel):
             self._shell.sound.play("shove" if self._board.cursor in self._run.laid else "pull")
         else:
             self._shell.sound.play("bump")
-            self._shell.toasts.show(_("A block can only lie on bare floor."))
+            self._shell.warn(_("A block can only lie on bare floor."))
 
     def _undo(self) -> None:
         if self._run.can_undo:

@@ -44,11 +44,11 @@ def legend(page: Sheet, mazes: Sequence[Maze]) -> None:
 
 
 def _rules(mazes: Sequence[Maze]) -> Iterator[str]:
+    yield from dict.fromkeys(_(CLOCKWORK_SOLVERS[maze.solver]) for maze in mazes if maze.lay)
     for kind in MECHANICS:
         for tiles, sentence in kind.sentences:
             if any(kind.used_by(maze) and (not tiles or maze.has_any(tiles)) for maze in mazes):
                 yield _(sentence)
-    yield from dict.fromkeys(_(CLOCKWORK_SOLVERS[maze.solver]) for maze in mazes if maze.lay)
 
 
 def _facts(maze: Maze, route: Route | None) -> list[str]:

@@ -67,8 +67,6 @@ class ClockworkView(MechanicView):
 
     def draw_carried(self, frame: Frame, player: int, centre: Pixel, size: float) -> None:
         """A numbered tab for each direction. They keep to the compass, however the rat turns."""
-        if self.snap:
-            return  # They would hide the trap.
         surface, camera, board, _palette, _close_up = frame
         for number, (way, share) in enumerate(zip(board.maze.order.order, _TAB_SIZES, strict=True), 1):
             x, y = Vector2(centre) + Vector2(way.delta[::-1]) * size * _TAB_OFF
