@@ -118,14 +118,15 @@ def test_what_was_kept_from_earlier_frames_is_as_if_painted_afresh():
     kept, fresh = placed(level, (400, 250)), placed(level, (400, 250))
     drawn(kept, BoardState(MAZE), palette)
     assert pixels(drawn(kept, muddy, palette)) == pixels(drawn(fresh, muddy, palette, under="red"))
-    fresh = placed(level, (400, 250))
-    for pane in kept, fresh:
-        pane.camera.zoom_by(3)
+
+
+def test_the_room_gives_way_to_a_close_view_and_comes_back():
+    pane, shown = placed(Level(MAZE, place="cellar"), (400, 250)), []
+    for _press in range(3):
+        shown.append(drawn(pane, BoardState(MAZE), PALETTES["cellar"]))
+        pane.camera.fit()
         pane.follow(0, None, instant=True)
-    drawn(kept, muddy, palette)
-    for pane in kept, fresh:
-        pane.camera.pan(30, 20)
-    assert pixels(drawn(kept, muddy, palette)) == pixels(drawn(fresh, muddy, palette))
+    assert pixels(shown[0]) == pixels(shown[2]) != pixels(shown[1])
 
 
 @pytest.mark.parametrize("place", PLACES)

@@ -38,13 +38,14 @@ class Pane:
             self.camera.frame(maze, self.rect, least_zoom)
 
     def draw(self, surface: pygame.Surface, board: BoardState, palette: Palette) -> None:
-        picture = (
-            self._room.picture(palette, self.rect.size, self._gap)
-            if self._room and min(self.rect.size) > 0
-            else None
-        )
-        self.view.draw(surface, self.rect, board, palette, picture)
-        self.view.catching_up |= bool(self._room and not self._room.sharp)
+        # Zoomed in, the maze scrolls and the room could not follow.
+        whole = self.camera.fits and not self.camera.zooming
+        if self._room and whole and min(self.rect.size) > 0:
+            picture = self._room.picture(palette, self.rect.size, self._gap)
+            self.view.draw(surface, self.rect, board, palette, picture)
+            self.view.catching_up |= not self._room.sharp
+        else:
+            self.view.draw(surface, self.rect, board, palette)
 
     def follow(self, ms: int, target: Point | None, instant: bool) -> None:
         self.camera.update(ms, target, instant)

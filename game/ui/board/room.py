@@ -51,6 +51,7 @@ def stage(maze: Maze, view: pygame.Rect, free: pygame.Rect) -> pygame.Rect:
     """Where the board lies, with its rim. It stays within `free`, and a large one hides more of the room."""
     unit, cols, rows = _unit(view.size), maze.cols + 1, maze.rows + 1
     floor = view.inflate(-2 * _BESIDE * unit, -(_ABOVE + _BELOW) * unit).move(0, (_ABOVE - _BELOW) * unit / 2)
+    free = free.inflate(0, -_BELOW * unit)  # The rim's foot and shadow reach a little beyond the stage.
     block = pygame.math.clamp(
         min(floor.width / cols, floor.height / rows), _SMALL_BLOCK * unit, _LARGE_BLOCK * unit
     )

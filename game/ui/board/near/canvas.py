@@ -38,7 +38,10 @@ class Canvas:
         painter: Painter,
         room: pygame.Surface | None,
     ) -> None:
-        """The painter's work is stretched if the camera's zoom is larger than its size."""
+        """The painter's work is stretched if the camera's zoom is larger than its size.
+
+        `room` is a picture as large as the view, for a camera at rest.
+        """
         (x, y), scale = camera.origin, camera.zoom / painter.size
         world = scaled(camera.rect.move(-x, -y), 1 / scale).inflate(_BLEED, _BLEED)
         whole, props = furnished(Layers.of(board), painter.art)
@@ -50,15 +53,13 @@ class Canvas:
             return
         if self._image.size != (size := camera.rect.inflate(_BLEED, _BLEED).size):
             self._image, self._shown = opaque(size), None
-        # A room stays where it is when the board moves, so then nothing can be kept.
         look = painter, props, room and (room, world)
         if self._shown and self._shown[0] != look:
             self._shown = None
         for patch in self._outdated(painter, world, layers):
             for part, image in self._wrapped(patch):
                 if room:
-                    behind = scaled(camera.rect.move(-x, -y), 1 / scale)
-                    stretch(image, room, behind.move(-part.x, -part.y))
+                    image.blit(room, camera.rect.move(-x - part.x, -y - part.y))
                 painter.paint(image, part, layers, props, in_room=bool(room))
         self._shown = look, world, layers
         for part, image in self._wrapped(world):
