@@ -81,6 +81,10 @@ def stills() -> None:
         keep("compare", 5000)
         list(play_level(game, campaign.finale().id, share=0.25))
         keep("garden", 300)
+        game.play_stage(stage := campaign.find("laboratory.chalk-marks"))
+        game.run.lay_out(best_route(stage.level.maze, game.run.moves).laid)
+        game.tap("space")
+        keep("clockwork", 6550)
         editing.edit(game.shell, campaign.find("workshop.three-gates").level)
         keep("editor", 500)
 

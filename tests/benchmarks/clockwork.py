@@ -21,7 +21,7 @@ def _proving(maze):
 def measure():
     levels = [stage.level for stage in campaign.stages_in(campaign.ROOM_BY_ID["laboratory"])]
     seconds, name = max((_proving(level.maze), level.name) for level in levels)
-    yield at_most("proving a shipped level, worst", seconds, 0.1, " s", name)
+    yield at_most("proving a shipped level, worst", seconds * 1000, 100, " ms", name)
     rows = [b"S" + b"." * 29, *[b"." * 30] * 27, b"*" * 29 + b".", b"!" * 28 + b"*E"]
     large = replace(Maze.from_rows(rows), shut_hole=True, lay=8)
     yield at_most("giving up on 30x30 with 8 blocks", _proving(large), 3, " s")
