@@ -79,6 +79,10 @@ class App:
         self.loop.frame()
         self.shell.controls.gamepads.start()
         self.shell.sound.start()
+        if isinstance(self.shell.stack.top, MenuScene):
+            from game.scenes.puzzles.daily import prepare_day
+
+            prepare_day(self.shell)
         gc.freeze()  # The collector would stall a frame each time that it looked through all the modules.
 
     def _end_at_once(self, *details: object) -> None:

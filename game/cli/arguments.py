@@ -88,6 +88,5 @@ def _adopt_conventions(argv: Sequence[str]) -> None:
 
 def _menu(options: argparse.Namespace) -> int:
     from game.cli.windows import open_window
-    from game.scenes.puzzles.daily import prepare_day
 
-    return open_window(options, prepare_day)
+    return open_window(options, lambda shell: None)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.app import App
 from game.cli import reading, recipes
@@ -19,8 +20,9 @@ from game.level import Level
 from game.progress import quietly
 from game.scenes.core import launch
 from game.scenes.core.shell import Shell
-from game.scenes.opening import open_maze
-from game.scenes.opening.confirming import Attempt, ConfirmingPage, attempt
+
+if TYPE_CHECKING:
+    from game.scenes.opening.confirming import Attempt
 
 _MAZE_OPTIONS = ("maze", *recipes.GENERATING_OPTIONS, "moves", "order", "start", "exit")
 
@@ -51,6 +53,8 @@ class MazeRequest:
             try:
                 self._take(reading.read(options, self._reader))
             except Question:
+                from game.scenes.opening.confirming import attempt  # Only a file needs these screens.
+
                 self._asked = attempt(self._reader, reading.hints_for(options), quietly)
                 self._take(replace(reading.with_moves(self._asked.reading, options), notes=()))
         elif shared := recipes.shared_level(options):
@@ -70,6 +74,7 @@ class MazeRequest:
         """`begin`, after "Is this your maze?" if the file can be read in more than one way."""
         if not (first := self._asked):
             return begin
+        from game.scenes.opening.confirming import ConfirmingPage
 
         def accept(shell: Shell, found: Reading) -> None:
             self._take(replace(reading.with_moves(found, self._options), notes=()))
@@ -83,6 +88,8 @@ class MazeRequest:
         for note in self._notes:
             shell.warn(note)
         if self.path:
+            from game.scenes.opening import open_maze
+
             open_maze.remember(shell, self.path)
         source = launch.from_settings(shell.settings) if self.bare else self._source
         return launch.altered(source, **{name: value for name, value in header.items() if value is not None})

@@ -145,35 +145,44 @@ def _played(shell: Shell, run: PlayRun) -> "BoardScene":
 
 
 def _mode_of(shell: Shell, run: PlayRun) -> Mode[Any]:
-    from game.scenes.campaign.mode import CampaignMode
-    from game.scenes.play.free_play import FreePlay
-    from game.scenes.puzzles.challenge import ChallengeMode
-    from game.scenes.puzzles.daily import DailyMaze, DailyPuzzle
-    from game.scenes.puzzles.endless import EndlessPuzzles
+    match run.purpose.mode:
+        case ModeName.CAMPAIGN:
+            from game.scenes.campaign.mode import CampaignMode
 
-    modes: dict[ModeName, type[Mode[Any]]] = {
-        ModeName.FREE: FreePlay,
-        ModeName.CAMPAIGN: CampaignMode,
-        ModeName.DAILY_PUZZLE: DailyPuzzle,
-        ModeName.DAILY_MAZE: DailyMaze,
-        ModeName.ENDLESS: EndlessPuzzles,
-        ModeName.CHALLENGE: ChallengeMode,
-        ModeName.TRY_OUT: TryOut,
-    }
-    return modes[run.purpose.mode](shell, run)
+            return CampaignMode(shell, run)
+        case ModeName.DAILY_PUZZLE | ModeName.DAILY_MAZE as name:
+            from game.scenes.puzzles.daily import DailyMaze, DailyPuzzle
+
+            return DailyMaze(shell, run) if name is ModeName.DAILY_MAZE else DailyPuzzle(shell, run)
+        case ModeName.ENDLESS:
+            from game.scenes.puzzles.endless import EndlessPuzzles
+
+            return EndlessPuzzles(shell, run)
+        case ModeName.CHALLENGE:
+            from game.scenes.puzzles.challenge import ChallengeMode
+
+            return ChallengeMode(shell, run)
+        case ModeName.TRY_OUT:
+            return TryOut(shell, run)
+        case _:
+            from game.scenes.play.free_play import FreePlay
+
+            return FreePlay(shell, run)
 
 
 def _watched(shell: Shell, run: WatchRun) -> "BoardScene":
-    from game.scenes.programs.mode import ProgramMode
-    from game.scenes.replays import replay_scene
     from game.scenes.watch.modes import FreeWatch, Lesson
-    from game.teaching.programs.watched import ProgramRun
+    from game.scenes.watch.scene import solver_scene
 
-    if isinstance(run, ProgramRun):
-        return replay_scene(shell, run, ProgramMode(shell, run))
+    if type(run) is not WatchRun:
+        from game.scenes.programs.scene import program_scene
+        from game.teaching.programs.watched import ProgramRun
+
+        assert isinstance(run, ProgramRun)
+        return program_scene(shell, run)
     modes: dict[ModeName, type[Mode[Any]]] = {
         ModeName.FREE: FreeWatch,
         ModeName.LESSON: Lesson,
         ModeName.TRY_OUT: TryOut,
     }
-    return replay_scene(shell, run, modes[run.purpose.mode](shell, run))
+    return solver_scene(shell, run, modes[run.purpose.mode](shell, run))

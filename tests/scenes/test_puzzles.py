@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.cli import main
 from game.directions import Moves
 from game.generators import codes
 from game.puzzles.making import from_stock
@@ -163,8 +162,9 @@ def test_the_page_follows_the_date_past_midnight(game, monkeypatch):
 
 
 def test_the_daily_is_made_while_the_menu_is_open(game, monkeypatch):
-    monkeypatch.setattr("game.cli.windows.open_window", lambda options, begin: begin(game.shell) or 0)
-    assert main([]) == 0
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    monkeypatch.setattr(game.shell.sound, "start", lambda: None)
+    game.app.warm_up()
     game.frame()
     monkeypatch.setattr(supply, "prepare", lambda shell, order: None)
     monkeypatch.setattr(supply, "make_puzzle", None)

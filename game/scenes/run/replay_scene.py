@@ -1,7 +1,7 @@
 """The one scene for all that is played back: solvers, generators, reviews and programs.
 
 It is given a playhead, a source that draws the boards, and the panels that stand round them.
-`scenes/replays.py` shows how they are put together.
+`scenes/watch/scene.py` shows how they are put together.
 """
 
 from collections.abc import Callable, Iterable, Sequence
