@@ -130,6 +130,8 @@ class WindingPanel(Panel):
         style, gap = scene.style, scene.style.px(6)
         strip = cut_bottom(room, style.px(56))
         scene.add(Fill(style.colours.panel), strip)
+        if self._run.ending and self._shell.stack.over(scene):
+            return  # The stars lie over most of the strip.
         row = style.inset(middle(strip, min(strip.width, style.px(900)), strip.height), 10, 7)
         side = min(row.height, row.width // 4 // self._run.level.maze.lay)
         scene.add(Painting(self._draw_hand), cut_left(row, side * self._run.level.maze.lay, 2 * gap))
