@@ -93,7 +93,6 @@ def test_a_home_of_version_1(game):
     assert "Fewest moves: 26" in game.control("Two barrels").detail
     game.go_home()
     game.click("Continue")
-    game.tap("space")
     game.walk(best_route(game.run.level.maze, game.run.moves, game.run.player.state).moves)
     assert game.shell.records.stars("cellar.round-trip") == 3
 
