@@ -19,7 +19,7 @@ _HUES += [("purple", 335), ("red", 360)]
 _FIRST_NUMBER, _ZERO = 0xF0000, 0xF0000 + 10_000  # Numbers go in tenths, from -1000 to 10000.
 _NUMBER = re.compile(r"([-+]?(?:0|[1-9][0-9]{0,3})(?:[.,][0-9]*+)?(?:e[-+][0-9][0-9]?)?)[fl]?|0x0?([0-9])")
 _WORDS = {"": " ", "true": "1", "false": "0", "wall": "#"}
-_WORDS |= dict.fromkeys(("path", "open", "empty", "floor", "free", "passage"), ".")
+_WORDS |= dict.fromkeys(("path", "open", "empty", "floor", "free", "passage", "road"), ".")
 _WORDS |= dict.fromkeys(("start", "entrance", "in", "入口", "起点"), "S")
 _WORDS |= dict.fromkeys(("end", "exit", "goal", "finish", "out", "出口", "终点"), "E")
 

@@ -197,3 +197,9 @@ def test_several_green_marks_are_not_blamed_on_a_line_and_column():
 def test_faulty_exif_is_no_damage(exif):
     picture(scale=9).save(stream := io.BytesIO(), "PNG", exif=exif)
     assert drawn(read(stream.getvalue())) == OPEN
+
+
+def test_one_unclear_block_is_not_guessed():
+    image = picture(scale=20)
+    ImageDraw.Draw(image).rectangle((60, 20, 69, 39), "black")
+    assert "unclear at (2,4)" in refusal(saved(image))

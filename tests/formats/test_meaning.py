@@ -170,6 +170,18 @@ def test_solve_gives_the_notes_that_it_said(tmp_path, capsys):
         f'{{"grid": {LISTS}, "player": {{"x": 0, "y": 0}}, "treasure": {{"x": 3, "y": 2}}}}',
         f"maze = {LISTS}\nint x1 = 0, y1 = 0, x2 = 3, y2 = 2;",
         f"maze = {LISTS}\nsize = (4, 5)\nsolve(maze, Point(0, 0), Point(2, 3))",
+        f"maze = {LISTS}\nint length = findShortestPathLength(mat, 0, 0, 2, 3);",
+        f"maze = {LISTS}\nMazePath(maze, 0, 0, 2, 3, &stack);",
+        f"maze = {LISTS}\nint[] start = new int[]{{0, 0}};\nint[] dest = new int[]{{2, 3}};",
+        f"maze = {LISTS}\nstart = new Coordinate(0, 0);\ngoal = new Coordinate(2, 3);",
+        f"maze = {LISTS}\nm.setStart(0, 0); m.setEnd(2, 3);",
+        f"maze = {LISTS}\nstart_state = (0, 0)\ngoal_state = (2, 3)",
+        f"maze = {LISTS}\nstart_row, start_col = 0, 0\nend_row, end_col = 2, 3",
+        f"maze = {LISTS}\nint sr = 0, sc = 0, dr = 2, dc = 3;",
+        f"maze = {LISTS}\nif (at.row == 2 && at.col == 3) break;",
+        f"maze = {LISTS}\nif (maze[2][3] == 2) return true;\nsetWay(maze, 0, 0);",
+        f"maze = {LISTS}\nsteps = [(0, 1), (1, 0), (0, -1), (-1, 0)]\ninicio = (0, 0)\nfim = (2, 3)",
+        f"#define START 3\n#define END 2\nmaze = {LISTS.replace('0, 0, 0, 0, 0', '0, 0, 0, 2, 0').replace('0', '3', 1)}",
         "start: 3\nend: 2\n3 0 0 1 0\n1 1 0 1 0\n0 0 0 2 0\n0 1 1 1 0",
         "1 0 0 9 0\n9 9 0 9 0\n0 0 0 2 0\n0 9 9 9 0",
         "  01234\n0 S..#.\n1 ##.#.\n2 ...E.\n3 .###.",
@@ -180,6 +192,47 @@ def test_solve_gives_the_notes_that_it_said(tmp_path, capsys):
 )
 def test_ends_and_labels_in_other_words(content):
     assert drawn(read(content)) == "S..#. ##.#. ...E. .###."
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "Point start = {0, 0}, end = {ROW - 1, COL - 1};",
+        "int end = 0, i = 0;",
+        "START_COLOR = (0, 255, 0)\nGOAL = (255, 0, 0)",
+        "if (maze[0][0] == 1) return;\ndfs(0, 0);",
+        "int solution[4][5] = {" + "{0, 0, 0, 0, 0}," * 4 + "};\nsolution[x][y] = 1;",
+    ],
+)
+def test_other_code_leaves_the_ends_in_the_corners(code):
+    assert drawn(read(f"{code}\nmaze = {LISTS}")) == "S..#. ##.#. ..... .###E"
+
+
+def test_subscripts_tell_whether_x_is_the_row():
+    program = f"maze = {LISTS}\nint startX = 0, startY = 0, endX = 2, endY = 0;\n"
+    assert drawn(read(program + "if (maze[at.x][at.y]) {}")) == "S..#. ##.#. E.... .###."
+    assert drawn(read(program + "if (maze[ny][nx]) {}")) == "S.E#. ##.#. ..... .###."
+    with pytest.raises(Question):
+        read(program)
+
+
+ROWS = [row.replace(" ", ", ") for row in MATRIX.splitlines()]
+DRAWN = ["S..#.", "##.#.", ".....", ".###E"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "maze = []\n" + "".join(f"maze.append([{row}])\n" for row in ROWS),
+        "int main() {\n" + "".join(f"maze.push_back({{{row}}});\n" for row in ROWS) + "}",
+        "class A {\n" + "".join(f"m[{at}] = new int[] {{{row}}};\n" for at, row in enumerate(ROWS)) + "}",
+        "class A {\nString maze =\n" + " +\n".join(f'  "{row}\\n"' for row in DRAWN) + ";\n}",
+        'import sys\nMAZE = """' + "\n".join(DRAWN) + '"""\n',
+        "1\n4 5\n" + " ".join(MATRIX.split()),
+    ],
+)
+def test_rows_that_are_not_one_array(content):
+    assert drawn(read(content)) == "S..#. ##.#. ..... .###E"
 
 
 @pytest.mark.parametrize(

@@ -103,17 +103,22 @@ def find(data: bytes, progress: Progress) -> Grid:
     stated = Stated(unclear=_("the maze has no outer wall, so its edges were guessed") * bool(edgeless))
     if fit.lattice.makeshift:
         notes.append(_("no even grid was found in the image, so each pixel was read as a block"))
-    if fit.unclear.any():
-        row, col = (np.argwhere(fit.unclear)[0] + 1).tolist()
-        notes.append(_("the picture is unclear at {at}", at=numbering.label((row, col))))
     roles = {chr(fit.blocks[0, 0]): "#"} if fit.lattice.thin else {}
-    fits = np.count_nonzero(fit.unclear) <= max(_MOST_UNCLEAR * fit.unclear.size, 2 * fit.lattice.thin)
-    fault = "" if fits else _shape(codes) or _("the image is too blurred or uneven: no grid of walls fits it")
-    if fit.is_ruled_over:
-        fault = _("lines in colour are drawn over the maze, and may hide its walls")
     on_paper = _with_paper(codes, part, fit, lambda _share: progress(0.9)) if fit.is_bare_floor else []
     grid = Grid(fit.rows, TITLE, roles, stated, thin=fit.lattice.thin, on_paper=on_paper)
-    return replace(grid, notes=tuple(notes), fault=fault, source=thumbnail)
+    return replace(grid, notes=tuple(notes), fault=_fault(fit, codes), source=thumbnail)
+
+
+def _fault(fit: _Fit, codes: Codes) -> str:
+    """One block read wrongly makes another maze, so none may be unclear."""
+    if fit.is_ruled_over:
+        return _("lines in colour are drawn over the maze, and may hide its walls")
+    if fit.unclear.mean() > _MOST_UNCLEAR:
+        return _shape(codes) or _("the image is too blurred or uneven: no grid of walls fits it")
+    if fit.unclear.any():
+        row, col = (np.argwhere(fit.unclear)[0] + 1).tolist()
+        return _("the picture is unclear at {at}: it may be wall or floor", at=numbering.label((row, col)))
+    return ""
 
 
 def _with_paper(codes: Codes, part: frames.Part, fit: _Fit, progress: Progress) -> list[Row]:

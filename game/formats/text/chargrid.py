@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.formats import legend
 from game.formats.grid import Grid, Row
@@ -18,10 +19,12 @@ from game.progress import portion
 _SPELLED = re.compile(r"[A-Z][a-z]{2}|(?:([a-z])(?!\1)){4}")
 _SIZE = re.compile(r"\s*+[1-9]\d*+ ?[x×] ?[1-9]")
 _DRAWN_IN_A_DIGIT = re.compile(r" *+[A-Za-z]? *+([0-9])(?:\1| |[A-Za-z](?![A-Za-z]))++")
+_QUOTES = re.compile(r'''^[\w .]++= ?"""\\?|(?<!["=,;])"""(?:\..*)?$''')  # Of a Python string round the grid.
 _ONLY_LETTERS = re.compile(r"[A-Za-z ]{3,}+")
 
 
 def find(text: Text) -> list[Grid]:
+    text = replace(text, lines=[_QUOTES.sub("", line) if '"""' in line else line for line in text.lines])
     rows, others = _sort_lines(text)
     grids = []
     for part, around in surroundings.cases(rows, others, text.parted) if rows else ():

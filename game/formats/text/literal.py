@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from math import isqrt
 from typing import NamedTuple
 
 from game.errors import UserError
 from game.formats import legend, limits
-from game.formats.grid import Grid, Row
+from game.formats.grid import Grid, Row, wrong_width
 from game.formats.symbols import UNREADABLE, is_number, symbol_for
 from game.formats.text import layout, phrases
 from game.formats.text.fields import split_fields, to_cells
@@ -25,6 +26,11 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _QUOTED = re.compile(r"""'([^'])'|"([^"])\"""")
+# As in `maze.append([0, 1])`, `maze[2] = new int[] {0, 1};` or `+ "#..#\n"`.
+_ROW_STATEMENT = re.compile(
+    r"\s*+(?:\w++\.(?:append|add|push\w*+)\(|[\w ]++(?:\[\d++\] ?)?\+?=|\+|(?=\".*\\n\")) ?(?:new \w++\[\] ?)?"
+    r"""(?:[\[{]([^\[\]{}]++)[\]}]|"([^"\\]++)(?:\\n)?")[\s+);]*+"""
+)
 _SMALLEST_FLAT = 9  # A shorter list is more likely to hold directions.
 _CONTEXT = 10_000  # Characters from each end of the source that are searched for sizes and positions.
 
@@ -66,7 +72,10 @@ def find(text: Text) -> list[Grid]:
     if not any(re.search(r"[\[{(]", line) for line in text.sample):
         return []
     found = sorted(_arrays(text), key=lambda array: array.line)
-    largest = max(found, key=lambda array: array.area, default=_Array(0, []))
+    if all(array.flat or wrong_width(array.rows, len(array.rows[0].cells)) for array in found):
+        found = list(_row_by_row(text)) or found
+    # A table of noughts for the solution is as large as the maze.
+    largest = max(found, key=lambda array: (array.area, not _is_blank(array.rows)), default=_Array(0, []))
     cases = [array for array in found if array is largest or _is_rival(array, largest)]
     left = [array.line for array in found if array.area >= _SMALLEST_FLAT and array not in cases]
     notes = [_("the array at line {line} was left out", line=line) for line in left[:3]]
@@ -85,8 +94,23 @@ def find(text: Text) -> list[Grid]:
 
 def _computed(rows: list[Row], source: str) -> str:
     """An array of one value, in a program that sets blocks of it, is not yet the maze."""
-    blank = len(layout.sampled(rows)) == 1 and re.search(r"\] ?\[\w++\] ?=[^=]", source)
-    return _(COMPUTED) if blank else ""
+    return _(COMPUTED) if _is_blank(rows) and re.search(r"\] ?\[\w++\] ?=[^=]", source) else ""
+
+
+def _is_blank(rows: list[Row]) -> bool:
+    return len(layout.sampled(rows)) == 1
+
+
+def _row_by_row(text: Text) -> Iterator[_Array]:
+    """Mazes that a program builds with a statement for each row."""
+    rows = []
+    for number, line in text.numbered(0.9, 0.9):
+        found = _ROW_STATEMENT.fullmatch(line)
+        rows.append(Row(number, (_cells(found[1]) if found[1] else _string(found[2])) if found else ""))
+    for width, run in groupby(rows, lambda row: len(row.cells)):
+        alike = list(run)
+        if min(width, len(alike)) > 2 and (array := _Array(alike[0].line, alike)).like_a_maze:
+            yield array
 
 
 def _is_rival(array: _Array, largest: _Array) -> bool:

@@ -29,6 +29,8 @@ def find(text: Text) -> list[Grid]:
     if not any("0" in row.cells for row in rows) and any(" " in row.cells for row in rows) and "1" in values:
         return [_with_empty_floor(_unlabelled(rows, labels), others, text)]
     rows, others = _settled(rows, others, text)
+    if len(rows) == 1:
+        rows = _cut_to_size(rows[0], others)
     return [
         surroundings.with_lines(_grid(part, labels), around)
         for part, around in surroundings.cases(rows, others, text.parted)
@@ -40,6 +42,14 @@ def _grid(rows: Sequence[Row], labels: dict[int, str]) -> Grid:
     doubtful = bare is not rows and len(rows) == 3  # A column of 1 2 3 may be a wall and two marks.
     notes = (_("the first column was taken for row numbers"),) if doubtful else ()
     return Grid(layout.without_indent(bare), notes=notes)
+
+
+def _cut_to_size(row: Row, others: Sequence[Line]) -> list[Row]:
+    """Online judges may put all the values on the line after the size."""
+    above = dict(others).get(row.line - 1, "")
+    size = numbers(above) if is_numeric(above) else [0]
+    width = size[-1] if size[0] * size[-1] == len(row.cells) else len(row.cells)
+    return [Row(row.line, row.cells[first : first + width]) for first in range(0, len(row.cells), width)]
 
 
 def _usual_values(sample: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from game.formats.grid import Counting, Grid, Stated
 from game.formats.symbols import symbol_for
 from game.i18n import _
+from game.maze import Position
 
 _WORDS = {
     "S": "start(?:ing)?|entrance|entry|begin|source|src|origin|rat|mouse|player|入口|起点|起始点?",
@@ -18,12 +19,14 @@ _OPENS = r"(?=[\": ]{0,3}[(\[])"
 _END = rf"(?<![a-z])(?:(?P<entrance>{_WORDS['S']}|from{_OPENS}|从)|{_WORDS['E']}|to{_OPENS}|到)s?"
 _AXIS = r"(?:row|column|col|[rcxyij])"
 _VERB = r"(?:[=:-]>?|is|are|means|marks|for|represents?|denotes?|indicates?|表示|代表|为|是) ?(?:an? |the )?"
+_IS = r"[^\w<>!+-]{1,6}+"  # After an axis. `ROW - 2` and `x < 0` give no position.
 _PAIR = (
-    rf"(?:(?P<axis>{_AXIS})\W{{1,6}}+)?(?P<a>\d{{1,9}}+)(?:\.0++)?+\W{{1,30}}+"
-    rf"(?:(?:int )?(?:[a-z]{{1,8}}?[_.]?)?{_AXIS}\W{{1,6}}+)?(?P<b>\d{{1,9}}+)"
+    rf"(?:(?P<axis>{_AXIS}){_IS})?(?P<a>\d{{1,9}}+)(?:\.0++)?+\W{{1,30}}+"
+    rf"(?(axis)(?:(?:int )?(?:[a-z]{{1,8}}?[_.]{{0,2}})?{_AXIS}{_IS})?)(?P<b>\d{{1,9}}+)"
 )
-_FILLER = r"(?:[ _]?(?:point|position|pos|cell|node|coord\w*+|is|at|坐标|位置|为|是|在)){0,3}+"
-_GAP = rf"(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:(?:point|(?:make_)?pair|cell|node|pos\w*+)\()?|_?(?={_AXIS}))"
+_PLACE = r"(?:point|pos|cell|node|coord|loc|state|(?:make_)?pair)[a-z]*+"  # As a word, or as a type.
+_FILLER = rf"(?:[ _]?(?:{_PLACE}|is|at|坐标|位置|为|是|在)){{0,3}}+"
+_GAP = rf"(?:[^\w\n-][^\w-]{{0,30}}+(?:new )?(?:(?:{_PLACE}|int)\W{{1,5}}+|_)?|_?(?={_AXIS}))"
 _WORD_FIRST = re.compile(_END + _FILLER + _GAP + _PAIR)
 _PAIR_FIRST = re.compile(rf"(?<![\w.]){_PAIR}[^\w\n]{{0,8}}?(?:{_VERB})?{_END}(?![a-z_])")
 _TUPLE = r"[(\[]\s*+\d++,\s*+\d++\s*+[)\]]"
@@ -33,23 +36,33 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"\((?:maze|grid|\w), ?({_TUPLE}), ?({_TUPLE})\)", r" start \1 end \2"),
     (rf"(?:exit|goal|end)s\W{{1,30}}?((?:{_TUPLE},?\s*+)++)", lambda m: re.sub(r"[(\[]", "exit (", m[1])),
     (r"(?<![\w.])(?:(s)|[egt]) ?[:=]? ?(?=\(\d)", lambda found: "start " if found[1] else "exit "),
-    # The same without brackets: `sx = 3, sy = 0`, `sx, sy = 3, 0`, and 第3行第1列.
-    (r"\b(?:(s)|[egt])_?(?=[xri] ?[=,])", lambda found: "start " if found[1] else "exit "),
-    (r"\b(start|exit) [xr], ?\w{2,3} ?=", r"\1 "),
-    (r"#define (\w++) ", r"\1 = "),
+    # The same without brackets: `sx = 3, sy = 0`, `e.x = 3; e.y = 0`, and 第3行第1列.
+    (r"\b(?:(s)[_.]?|[egt]_?|e\.)(?=[xri] ?= ?\d)", lambda found: "start " if found[1] else "exit "),
     (r"第?(\d{1,9}+)行\W?第?(\d{1,9}+)列", r"(row \1, col \2)"),
 )
-_KEYED = r"(?<![a-z])(?P<axis>x|row)[\dise]?\W{1,4}+(?P<a>\d{1,4})\W{1,30}+"
-_KEYED += r"(?:\w{1,9}_)?(?:y|col)[\dise]?\W{1,4}+"
-_BRACKETED = r"(?:(?<![\w\])(])|(?<=point))(?P<axis>)[(\[{]\s*+(?P<a>\d{1,4}),\s*+(?=\d++\s*+[)\]}])"
-_NAMELESS = [re.compile(start + r"(?P<b>\d{1,4}+)") for start in (_KEYED, _BRACKETED)]
-_ARGUMENTS = r"(?:(?:path|solve|[bd]fs)\(|\((?:maze|grid), ?|\w ?= ?)"
-_FOUR = re.compile(_ARGUMENTS + ", ?".join([r"(\d{1,4}+)"] * 4) + "(?!,)")
+# Positions that are not called ends: `x1 = 3, y1 = 0`, `(3, 0)`, `dfs(3, 0)`, `find_path(maze, 3, 0, 5, 5)`.
+_KEYED = rf"(?<![a-z])(?P<axis>x|row|[sd]r|r\d)[\dise]?{_IS}(?P<a>\d{{1,4}})\W{{1,30}}+"
+_KEYED += rf"(?:and |\w{{1,9}}[_.])?(?:y|col|[sd]c|c\d)[\dise]?{_IS}(?P<b>\d{{1,4}}+)"
+_SEARCH = r"(?:path|solve|search|[bd]fs|way|walk|traverse)\w{0,20}+\((?:[a-z]\w*+, ?)?"
+_BRACKETED = rf"(?:(?:(?<![\w\])(])|(?<=point)|\b(?:st|ed))[(\[{{]\s*+|{_SEARCH}(?=[01], ?[01]\)))"
+_BRACKETED += r"(?P<axis>)(?P<a>\d{1,4}),\s*+(?P<b>\d{1,4})\s*+[)\]}]"
+_TESTED = r"\[(?P<axis>)(?P<a>\d{1,4})\]\[(?P<b>\d{1,4})\] ?=="
+_NAMELESS = [re.compile(pattern) for pattern in (_KEYED, _BRACKETED, _TESTED)]
+_FOUR = re.compile(
+    rf"(?:{_SEARCH}|\((?:maze|grid), ?|\w ?= ?)" + ", ?".join([r"(\d{1,4}+)"] * 4) + r"(?!,? ?\d)"
+)
+# Sizes, tables of steps, and colours.
+_NO_POSITIONS = re.compile(
+    r"(?:size|shape)\W++\d++|(?:[(\[{] ?-?[01], ?-?[01] ?[)\]}],?\s*+){4}"
+    r"|\((?=[\d, ]{0,10}\d{3})\d++, ?\d++, ?\d++\)"
+)
+_SUBSCRIPTS = re.compile(r"\[[\w.>-]{0,20}?([xy])\d?\]\[[\w.>-]{0,20}?(?!\1)[xy]\d?\]")
 # Ends that may be no corners, in words that are not understood.
 _ALLUSION = re.compile(
     rf"{_END}(?![a-z]{{4}}).{{0,24}}?(?:top.right|bottom.left|右上|左下)"
     rf"|(?:{_WORDS['S']}|{_WORDS['E']})\W{{1,6}}"
     r"(?:\d++, ?[a-z][^,\n]{0,20}-|[a-z][^,\n]{0,20}- ?\d, ?\d)"  # Such as (0, n - 1).
+    rf"|\]\[(?![01]\])\d++\] ?= ?\d\W{{1,9}}(?:{_WORDS['S']}|{_WORDS['E']})"
     r"|\]\[\d++\] ?= ?['\"][seg]"  # A mark that is set later.
     r"|\"(?:start|goal|end)\": ?[1-9]\d*+[,}]"  # An index.
     r"|(?:path|solve|[bd]fs)\((?!0, ?0|1, ?1)\d++, ?\d"  # A search that begins elsewhere.
@@ -66,7 +79,7 @@ _RESHAPE = re.compile(rf"reshape\(\(?{_SUM},{_SUM}\)")
 _CONSTANT = re.compile(r"\b([A-Za-z_]\w{0,29}+)\"?[\s=:]{1,9}+([0-9]{1,9})\b")
 _SYMBOL = r"""(?<![\w.])['"]?(-?\d{1,4}|\S)['"]?(?![a-z\d]|\.\d)"""
 _MEANS = {tile: rf"""{_SYMBOL}'?s? ?{_VERB}(?:{words})(?!['"]? ?[=:])""" for tile, words in _WORDS.items()}
-_MEANS["#"] += rf"|(?:(?:{_WORDS['#']})s?\"? ?{_VERB}|define wall ++){_SYMBOL}(?! ?[=:])"
+_MEANS["#"] += rf"|(?:(?:{_WORDS['#']})s?\"? ?{_VERB}){_SYMBOL}(?! ?[=:])"
 _MARK = r"(?![01(\[{])" + _SYMBOL + r"(?! ?[=:]|[ ,]++\d|[一-鿿])"
 _MEANS |= {end: rf"{_MEANS[end]}|(?<![a-z])(?:{_WORDS[end]})\"? ?{_VERB}{_MARK}" for end in "SE"}
 _LEGENDS = {tile: re.compile(pattern, re.IGNORECASE | re.ASCII) for tile, pattern in _MEANS.items()}
@@ -74,13 +87,14 @@ _LEGENDS = {tile: re.compile(pattern, re.IGNORECASE | re.ASCII) for tile, patter
 
 def with_phrases(grid: Grid, words: str, program: bool = False, case: tuple[int, int] = (0, 1)) -> Grid:
     """`case` is the grid's index and their number, if the words speak of several."""
+    words = _as_assignments(words)
     prose = _CODE.sub(r"\1", words) if program else words
     roles: dict[str, str] = {}
     for tile, pattern in _LEGENDS.items():
         named = {symbol_for(match[match.lastindex or 0]) for match in pattern.finditer(prose)}
         if len(named) == 1 or not named >= {"0", "1"}:
             roles |= {symbol: tile for symbol in named if symbol not in roles or tile == "#"}
-    stated = _stated(words.lower(), case, program and '"x"' not in words)
+    stated = _stated(_NO_POSITIONS.sub("", words.lower()), case, program and '"x"' not in words)
     if program or _OUR_COMMENT.search(words):
         stated = stated._replace(counting=Counting.FROM_ZERO if program else Counting.OURS)
     if _ALLUSION.search(words.lower()):
@@ -88,17 +102,29 @@ def with_phrases(grid: Grid, words: str, program: bool = False, case: tuple[int,
     return replace(grid, roles=roles | dict(grid.roles), stated=stated)
 
 
+def _as_assignments(words: str) -> str:
+    """`#define WALL 0`, `sx, sy = 3, 0` and `setStart(3, 0)` each give a name its value."""
+    words = re.sub(r"#define (\w++) ++", lambda found: f"{found[1].upper()} = ", words)
+    words = re.sub(r"\b(\w{1,20}+), ?(\w{1,20}+) ?= ?(\d++), ?(\d++)", r"\1 = \3, \2 = \4", words)
+    return re.sub(r"(?<=\bset)(?=[A-Z])", " ", words)
+
+
 def _stated(words: str, case: tuple[int, int], code: bool) -> Stated:
-    """In `code`, as in `maze[x][y]`, x is the row as often as the column."""
     found = _positions(words)
     entrances = list(map(_row_first, _own([end for end in found if end["entrance"]], *case)))
     exits = tuple(map(_row_first, _own([end for end in found if not end["entrance"]], *case)))
-    either = code and any(end["axis"] == "x" for end in found)
     if not exits and (pair := _nameless(words)) and entrances[:1] in ([], [pair[0]]):
-        either = code and bool(_NAMELESS[0].search(words))
-        return Stated(pair[0], pair[1:], turned=(False, True)[: 1 + either], incidental=not entrances)
+        turned = _turned(list(_NAMELESS[0].finditer(words)), words, code)
+        return Stated(pair[0], pair[1:], turned=turned, incidental=not entrances)
     entrance = entrances[0] if entrances else None
-    return Stated(entrance, exits, turned=(False, True)[: 1 + either], disputed=len(set(entrances)) > 1)
+    return Stated(entrance, exits, turned=_turned(found, words, code), disputed=len(set(entrances)) > 1)
+
+
+def _turned(ends: list[re.Match[str]], words: str, code: bool) -> tuple[bool, ...]:
+    """In `code`, x is the row as often as the column. `maze[x][y]` or `maze[y][x]` tells which."""
+    if not code or all(end["axis"] != "x" for end in ends):
+        return (False,)
+    return tuple({first == "x" for first in _SUBSCRIPTS.findall(words)}) or (False, True)
 
 
 def _own(ends: list[re.Match[str]], index: int, count: int) -> list[re.Match[str]]:
@@ -112,16 +138,21 @@ def _before(found: re.Match[str]) -> str:
     return found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.start()]
 
 
-def _nameless(words: str) -> tuple[tuple[int, int], ...]:
-    """Just two positions are the ends, whatever they are called. Steps such as (0, 1) are none."""
-    words = re.sub(r"(?:size|shape)\W++\d++", "", words)
-    pairs = [_row_first(found) for pattern in _NAMELESS for found in pattern.finditer(words)]
-    pairs += [(int(four[at]), int(four[at + 1])) for four in _FOUR.findall(words) for at in (0, 2)]
-    ends = tuple(dict.fromkeys(pairs))
-    return ends if len(ends) == 2 and max(*ends[0], *ends[1]) > 1 else ()
+def _nameless(words: str) -> tuple[Position | None, Position] | None:
+    """Just two positions are the ends, whatever they are called. One that a search tests for is its exit."""
+    found = [each for pattern in _NAMELESS for each in pattern.finditer(words)]
+    given = [_row_first(each) for each in found if "==" not in each[0]]
+    given += [(int(four[at]), int(four[at + 1])) for four in _FOUR.findall(words) for at in (0, 2)]
+    tested = sorted(_row_first(each) for each in found if "==" in each[0])
+    ends = list(dict.fromkeys(given + tested))
+    if not any(max(end) > 1 for end in ends):  # Those may be steps.
+        return None
+    if len(ends) == 2:
+        return ends[0], ends[1]
+    return None if given or ends[1:] else (None, ends[0])
 
 
-def _row_first(end: re.Match[str]) -> tuple[int, int]:
+def _row_first(end: re.Match[str]) -> Position:
     first, second = int(end["a"]), int(end["b"])
     return (second, first) if (end["axis"] or "r")[0] in "xc" else (first, second)
 
@@ -141,7 +172,7 @@ def declared_size(heading: str, source: str, anywhere: bool) -> tuple[int, int] 
 
 
 def gives_end(line: str) -> bool:
-    return bool(_LETTER.search(line, 0, 200) and _positions(line[:200].lower()))
+    return bool(_LETTER.search(line, 0, 200) and _positions(_as_assignments(line[:200]).lower()))
 
 
 def is_legend(line: str) -> bool:
@@ -150,7 +181,7 @@ def is_legend(line: str) -> bool:
 
 def _positions(words: str) -> list[re.Match[str]]:
     """Whichever comes first, the word or the position, does so throughout."""
-    for pattern, wording in _REWORDINGS if re.search(r"[(\[=行]|#define", words) else ():
+    for pattern, wording in _REWORDINGS if re.search(r"[(\[=行]", words) else ():
         words = re.sub(pattern, wording, words)
     if not re.search(_END, words):
         return []

@@ -15,7 +15,7 @@ from game.teaching.homework.tokens import NUMBER, Line
 SPOILT = (-99, -99)  # Stands for something like (3.5,2).
 
 _BARE_NUMBERS = re.compile(r"[nf](?:[,>a|]*[nf])+")
-_PARTS = re.compile(rf"\D*?({NUMBER})\D*?({NUMBER})[\s,;、列]*(?:d[a-z]*[=:])?(.*)")
+_PARTS = re.compile(rf"\D*?({NUMBER})\D*?({NUMBER})[\s,;、列]*(?:d[a-z]*[=:])?([^,]*)")
 _LIST = 3  # So many positions in a row are a list, whatever words stand by them.
 
 
@@ -122,14 +122,19 @@ def _listed_among_words(
     chains = _chains(line, entries)
     if long := [chain for chain in chains if len(chain) >= _LIST]:
         return _label(line, long[0]), [entry for chain in long for entry in chain], False
-    wording, last = line.wording(), chains[-1]
+    wording, last = _sentence(line), chains[-1]
     others = [(other, found) for other, found in near if found and other is not line]
     if _is_tagged_end(line, entries[0], others):
         return "", entries, False
-    repeated = any(other.wording() == wording and len(found) < _LIST for other, found in others)
+    repeated = any(_sentence(other) == wording and len(found) < _LIST for other, found in others)
     if not repeated and _is_short_list(line, last):
         return _label(line, last), last, False
     return wording + ":" * line.text.endswith(":"), entries, True
+
+
+def _sentence(line: Line) -> str:
+    """Its words, but for a direction: Chinese has no spaces to set that apart."""
+    return re.sub("[东南西北上下左右]", "", line.wording())
 
 
 def _is_tagged_end(line: Line, entry: Entry, others: Sequence[tuple[Line, list[Entry]]]) -> bool:

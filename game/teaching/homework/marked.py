@@ -14,6 +14,7 @@ from game.solvers.every_path import every_path
 from game.teaching.homework import words
 from game.teaching.homework.answer import Answer, ClaimedPath, Flaw, Unreadable
 from game.teaching.homework.direction_words import SIGNS
+from game.teaching.homework.expect import Style
 from game.teaching.homework.grids import PrintedGrid
 from game.teaching.homework.ordering import nearest_attempt, threads
 from game.teaching.homework.steps import beside, ends_of, is_floor, moved, spread, unbroken
@@ -50,7 +51,8 @@ def pictures_agree(pictures: Sequence["Picture"], routes: Sequence[ClaimedPath])
 class Picture:
     """A printed grid, with its marks told from its walls and floor."""
 
-    def __init__(self, grid: PrintedGrid, heading: str, maze: Maze, moves: Moves) -> None:
+    def __init__(self, grid: PrintedGrid, heading: str, maze: Maze, moves: Moves, style: Style) -> None:
+        self.style = style
         self.maze, self.moves, self.heading = maze, moves, heading
         self.symbols, self.wall = grid.symbols, grid.wall
         self.start, self.exits = ends_of(maze)
@@ -183,8 +185,13 @@ class Picture:
         return [at for at in near if is_floor(self.maze, at)][:1]
 
     def _check_exit_is_marked(self, exit: Position) -> None:
-        if self.symbols[exit] != self.symbols[self.start] and self.symbols[exit] in _FLOORS:
-            raise Unreadable(_("its grid marks the entrance but not the exit, so it may stop short"))
+        unmarked = self.symbols[exit] != self.symbols[self.start] and self.symbols[exit] in _FLOORS
+        if unmarked and not self.style.form:
+            raise Unreadable(
+                _(
+                    "its grid marks the entrance but not the exit, so it may stop short: --form grid allows that"
+                )
+            )
 
     def _follow_arrows(self, kinds: set[str]) -> ClaimedPath:
         """An arrow shows the way on; or else the way in, or the way back."""

@@ -93,7 +93,8 @@ class Marker:
             return Grade(Verdict.RIGHT, _("there is no path, as it says"))
         if self.expect is Expect.LENGTH and answer.lengths:
             grade = self._judge_length(answer.lengths[0])
-            if grade.verdict is Verdict.WRONG or not answer.routes:
+            counts_blocks = any(len(route.positions) in answer.lengths for route in answer.routes)
+            if not answer.routes or (grade.verdict is Verdict.WRONG and not counts_blocks):
                 return grade
         grade = self._judge_routes(answer)
         # A length counts the moves or the blocks.

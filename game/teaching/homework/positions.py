@@ -66,8 +66,14 @@ class PositionReader:
         told = [each for each in self._listings if _is_told(each)]
         wandering = any(not self.landmarks.issuperset(each.positions) for each in told)
         base, paths = self._paths(told if wandering else [])
-        paths = [each for each in paths if len(each.entries) > 1]
+        paths = [self._from_entrance(each) for each in paths if len(each.entries) > 1]
         return self._answer(paths, base) if all(map(self._is_whole, paths)) else None
+
+    def _from_entrance(self, path: Listing) -> Listing:
+        """Sentences such as "Move to (1,2)" have no reason to name the entrance."""
+        if self.start in path.positions or not words.GOING_TO.search(path.heading):
+            return path
+        return replace(path, entries=[Entry(self.start, "", 0), *path.entries])
 
     def _tidied(self, listing: Listing) -> Listing:
         entries = listing.entries

@@ -43,7 +43,8 @@ def read_answer(text: str, maze: Maze, moves: Moves, expect: Expect, style: Styl
     said = find_statements(dict.fromkeys(lines))
     lengths = _lengths_asked_for(lines, said) if expect is Expect.LENGTH else []
     # With a length asked for, a grid is as likely a table of distances.
-    pictures = [] if lengths or style.form not in (None, Form.GRID) else _pictures(raw, grids, maze, moves)
+    drawn = not lengths and style.form in (None, Form.GRID)
+    pictures = _pictures(raw, grids, maze, moves, style) if drawn else []
     answer = _given_path(lines, pictures, said, maze, moves, style)
     if answer and (answer.denies or style.form or not said.denies):
         return replace(answer, count=said.count, lengths=lengths or ([] if style.form else said.lengths))
@@ -73,14 +74,16 @@ def _tokenised(raw: Sequence[str], grids: Sequence[PrintedGrid]) -> list[Line]:
     return [_GRID if index in rows else known[line] for index, line in enumerate(raw)]
 
 
-def _pictures(raw: Sequence[str], grids: Sequence[PrintedGrid], maze: Maze, moves: Moves) -> list[Picture]:
+def _pictures(
+    raw: Sequence[str], grids: Sequence[PrintedGrid], maze: Maze, moves: Moves, style: Style
+) -> list[Picture]:
     """The grids that have marks, but for those headed as showing visits."""
     pictures = []
     for grid in grids:
         above = raw[max(grid.lines.start - 2, 0) : grid.lines.start]
         heading = next(filter(str.strip, reversed(above)), "")
         if words.PATH.search(heading) or not words.VISITS.search(heading) or re.search(r"\d", heading):
-            pictures.append(Picture(grid, heading, maze, moves))
+            pictures.append(Picture(grid, heading, maze, moves, style))
     return [picture for picture in pictures if picture.marks]
 
 
@@ -137,7 +140,7 @@ def _lengths_asked_for(lines: Sequence[Line], said: Statements) -> list[int]:
     alone = [
         int(float(line.tokens[-1]))
         for line in after
-        if line.shape == "n" or (line.shape == "w:n" and re.match("(?i)ans|res|min|答案|结果", line.text))
+        if line.shape == "n" or (line.shape in ("w:n", "win") and words.RESULT.match(line.text))
     ]
     lengths = set(said.lengths or alone) - {-1}
     if len(lengths) > 1:

@@ -15,15 +15,15 @@ _WAY = r"(?:path|route|solution|way|exit|answer|destination|pass)s?"
 _OTHER = (
     "(?:sorry|there|it|this|the|that|an?|any|such|maze|labyrinth|grid|rat|mouse|is|are|was|be|has|have"
     "|do|does|did|can|could|to|from|in|of|for|out|through|between|and|at|all|found|find|exists?|contain"
-    "|valid|possible|available|feasible|given|specified|start|starting|source|entrance|entry|end|goal|target"
+    "|shortest|valid|possible|available|feasible|given|specified|start|starting|source|entrance|entry|end|goal|target"
     f"|finish|point|points|position|cell|reach|get|leads?|leading|bfs|dfs|s|e|a|b|{_WAY})"
 )
 _NOT = rf"(?:not|unable|failed) (?:{_OTHER} )*?"
 _ENGLISH = (
-    rf"(?:{_OTHER} )*?(?:no (?:(?:{_OTHER}|shortest) )*?{_WAY}|there is not an?y? {_WAY}"
+    rf"(?:{_OTHER} )*?(?:no (?:{_OTHER} )*?{_WAY}|there is not an?y? {_WAY}"
     rf"|{_NOT}(?:(?:find|have|contain) (?:{_OTHER} )*?{_WAY}|reach(?:ed|able)?|escape|get out|solvable"
     rf"|be solved|solve \w+ maze)|{_WAY} (?:{_OTHER} )*?{_NOT}(?:found|exists?|possible)"
-    rf"|unreachable|unsolvable|impossible|nopath)(?: {_OTHER})*"
+    rf"|unreachable|unsolvable|impossible|trapped|nopath)(?: {_OTHER})*"
 )
 _OTHER_ZH = (
     "(?:[此该本中里的从到至了啊是能去]|这个?|当前|迷宫|[入出]口|[起终]点|目标|任何|一条|可以|能够|可[行走通]|有效"
@@ -31,11 +31,11 @@ _OTHER_ZH = (
 )
 _CHINESE = (
     f"{_OTHER_ZH}(?:(?:没有?|无法?|未能?|不存在|找不到|不能|不可){_OTHER_ZH}(?:路[径线]?|[通出道]路|解法?|出口|到?达|走[出通])"
-    f"|(?:路径|通路)(?:不存在|未找到)|走不[出通到]|路?不通|(?:寻路|求解)失败){_OTHER_ZH}"
+    f"|(?:路径|通路)(?:不存在|未找到)|走不[出通到]|路?不通|(?:寻路|求解|查找|搜索)失败){_OTHER_ZH}"
 )
 _DENIAL = re.compile(f"{_ENGLISH}|{_CHINESE}")
 _BARE_DENIAL = re.compile(r"(?:(.*)[:=])?\s*(?:-1|no|none|null|false|not found|\[\]|无)[.!。]*", re.I)
-_NEGATIVE = any_of("no|un|impossible|fail|cannot|[a-z]+n['’]t", "[没无未不]|失败")
+_NEGATIVE = any_of("no|un|impossible|trapped|fail|cannot|[a-z]+n['’]t", "[没无未不]|失败")
 _OF_A_DEAD_END = any_of("no way|^none$", "无路|没有?路(?![径线])|不通")  # Also said on the way to a path.
 _ABOUT_SOMETHING_ELSE = any_of(
     r"if\b|when\b|means|legend|file|\w*(?:error|exception)|warning|this way|(?:go(?:ing)? )?back|pop",

@@ -30,8 +30,8 @@ _FALSE = r"(?:\d{1,40}\.\d+(?:e[-+]?\d+)?|[?\ufffd]{1,3}|%d|(?:none|null|nan|und
 _ANY = rf"(?:-?{_FALSE}|-?\d{{1,40}})"
 _KINDS = {
     "p": rf"[(\[{{<【]\s{{0,4}}(?:{_ROW})?{NUMBER}{_BETWEEN}(?:{_COL})?{NUMBER}"
-    rf"(?:{_BETWEEN}[^\s()\[\]{{}}<>,]{{0,12}})?\s{{0,4}}[)\]}}>】]"
-    rf"|{_ROW}{NUMBER}{_BETWEEN}?{_COL}{NUMBER}|\[{NUMBER}\]\[{NUMBER}\]"
+    rf"(?:{_BETWEEN}[^\s()\[\]{{}}<>,]{{0,12}}(?:, ?[^\s\d()\[\]{{}}<>,]{{1,5}})?)?\s{{0,4}}[)\]}}>】]"
+    rf"|{_ROW}{NUMBER}{_BETWEEN}?{_COL}{NUMBER}(?:{_BETWEEN}d(?:ir?)?[=:]{NUMBER})?|\[{NUMBER}\]\[{NUMBER}\]"
     rf"|第?{NUMBER}\s?行{_BETWEEN}?第?{NUMBER}\s?列",
     "x": rf"[(\[] ?(?:{_ANY}? ?, ?{_ANY}?|{_ANY} {_ANY})(?:, ?{_ANY})? ?[)\]]",
     "i": r"(?:step ?|#)\d{1,9}\b:?|第 ?\d{1,9} ?[步条]:?|\d{1,9}(?: ?:|[.)、](?=\s+\S|[^\d\s]))",

@@ -11,6 +11,7 @@ PATH = any_of(
     "path|route|solution|result|answer|output|moves|steps|directions",
     "路径|路线|通路|结果|答案|走法|步骤|输出|解",
 )
+RESULT = any_of("ans|res|min|case", "答案|结果")
 ROUTE = any_of("path|route", "路")
 ENDS = any_of(
     r"entrance|entry|start|begin|source|exit|ends?\b|goal|target|dest|finish|from|size|rows",
@@ -18,6 +19,7 @@ ENDS = any_of(
 )
 PROMPT = any_of(r"enter\b|input\b|please", "输入")
 ARRIVAL = any_of("reach|arriv|found|start(?:ing)? at", "到达|抵达|找到|出发")
+GOING_TO = any_of("(?:go|mov|walk|step)[a-z]* to$", "[走动][到至]$")
 # A search that talks as it goes.
 LOG = any_of(
     r"push|pop|visit|explor|expand|try|trie[sd]|check|back|dead|blocked|(?:en|de)?queue|debug",

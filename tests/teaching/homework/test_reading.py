@@ -50,6 +50,13 @@ def test_no_path_as_programs_say_it(text):
         (FORK, "S ← □ ■\n■ ↑ ■ ■\n■ ↑ ← ←\n■ ■ ■ E"),
         (RING, "1 1 1\n1 2 1\n1 3 2\n2 3\n3 3"),
         (RING, "D2 R2"),
+        (RING, "(1,1,1,→)\n(1,2,1,→)\n(1,3,2,↓)\n(2,3,2,↓)\n(3,3,0,0)"),
+        (RING, "i=1 j=1 d=0\ni=1 j=2 d=0\ni=1 j=3 d=1\ni=2 j=3 d=1\ni=3 j=3 d=-1"),
+        (RING, "Move right to (1,2)\nMove right to (1,3)\nMove down to (2,3)\nMove down to (3,3)"),
+        (RING, "从(1,1)向右走到(1,2)\n从(1,2)向右走到(1,3)\n从(1,3)向下走到(2,3)\n从(2,3)向下走到(3,3)"),
+        (SHUT, "Shortest Path doesn't exist"),
+        (SHUT, "Trapped!"),
+        (SHUT, "查找失败"),
         (RING, "2 steps east, then 2 steps south"),
         (RING, "向右走2步\n向下走2步"),
         (RING, ">>> solve()\n'RRDD'\n>>>"),
@@ -198,6 +205,18 @@ def test_the_form_names_the_answer():
         "grid": "a legal path of 4 moves",
         "trace": "it stops short of the exit, at (1,2)",
     }
+
+
+def test_the_form_allows_a_grid_that_leaves_the_exit_unmarked():
+    assert marked(RING, "***\n.#*\n...", form=Form.GRID).verdict == "right"
+    assert marked(RING, "***\n.#.\n...", form=Form.GRID).verdict == "wrong"
+
+
+def test_a_length_may_count_the_blocks_of_a_shortest_path_beside_it():
+    assert marked(RING, f"Length: 5\n{ROUND}", "length").verdict == "right"
+    assert marked(RING, f"Length: 6\n{ROUND}", "length").verdict == "wrong"
+    assert marked(RING, "Length: 5", "length").verdict == "wrong"
+    assert marked(RING, "Case #1: 4", "length").verdict == "right"
 
 
 def test_columns_first():
