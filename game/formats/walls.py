@@ -145,7 +145,7 @@ def _by_ends(usual: Candidate, rivals: list[Candidate]) -> list[Candidate]:
     rival = next((each for each in rivals if each.placed and (each.given or not each.ringed)), None)
     if not rival:
         return [usual] if usual.placed or usual.ringed or usual.legend.plain else [usual, *rivals]
-    if usual.placed and (_is_walled_in(usual) or usual.joined or not rival.joined):
+    if usual.placed and (_is_walled_in(usual) or not rival.joined or usual.joined):
         return [usual]
     return [rival] if _gives_way(usual, rival) else [usual, rival]
 

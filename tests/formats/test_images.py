@@ -201,5 +201,5 @@ def test_faulty_exif_is_no_damage(exif):
 
 def test_one_unclear_block_is_not_guessed():
     image = picture(scale=20)
-    ImageDraw.Draw(image).rectangle((60, 20, 69, 39), "black")
+    ImageDraw.Draw(image).polygon([(60, 20), (79, 20), (60, 39)], "black")
     assert "unclear at (2,4)" in refusal(saved(image))

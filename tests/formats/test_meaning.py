@@ -181,7 +181,7 @@ def test_solve_gives_the_notes_that_it_said(tmp_path, capsys):
         f"maze = {LISTS}\nif (at.row == 2 && at.col == 3) break;",
         f"maze = {LISTS}\nif (maze[2][3] == 2) return true;\nsetWay(maze, 0, 0);",
         f"maze = {LISTS}\nsteps = [(0, 1), (1, 0), (0, -1), (-1, 0)]\ninicio = (0, 0)\nfim = (2, 3)",
-        f"#define START 3\n#define END 2\nmaze = {LISTS.replace('0, 0, 0, 0, 0', '0, 0, 0, 2, 0').replace('0', '3', 1)}",
+        "#define START 3\n#define END 2\nint m[][5] = {{3,0,0,1,0}, {1,1,0,1,0}, {0,0,0,2,0}, {0,1,1,1,0}};",
         "start: 3\nend: 2\n3 0 0 1 0\n1 1 0 1 0\n0 0 0 2 0\n0 1 1 1 0",
         "1 0 0 9 0\n9 9 0 9 0\n0 0 0 2 0\n0 9 9 9 0",
         "  01234\n0 S..#.\n1 ##.#.\n2 ...E.\n3 .###.",
@@ -233,6 +233,11 @@ DRAWN = ["S..#.", "##.#.", ".....", ".###E"]
 )
 def test_rows_that_are_not_one_array(content):
     assert drawn(read(content)) == "S..#. ##.#. ..... .###E"
+
+
+def test_a_short_row_among_statements_does_not_end_the_maze():
+    program = "".join(f"maze.append([{row}])  # A row\n\n" for row in [*ROWS, "0, 0, 0"])
+    assert "line 9: this row has 3 blocks" in refusal(program)
 
 
 @pytest.mark.parametrize(

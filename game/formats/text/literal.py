@@ -28,9 +28,11 @@ _TOKEN = re.compile(
 _QUOTED = re.compile(r"""'([^'])'|"([^"])\"""")
 # As in `maze.append([0, 1])`, `maze[2] = new int[] {0, 1};` or `+ "#..#\n"`.
 _ROW_STATEMENT = re.compile(
-    r"\s*+(?:\w++\.(?:append|add|push\w*+)\(|[\w ]++(?:\[\d++\] ?)?\+?=|\+|(?=\".*\\n\")) ?(?:new \w++\[\] ?)?"
-    r"""(?:[\[{]([^\[\]{}]++)[\]}]|"([^"\\]++)(?:\\n)?")[\s+);]*+"""
+    r"\s*+(?:\w++\.(?:append|add|push\w*+)\(|[\w ]++(?:\[\d++\] ?)?\+?=|\+|(?=\".*\\n\"))"
+    r" ?(?:new \w++\[\] ?)?"
+    r"""(?:[\[{]([^\[\]{}]++)[\]}]|"([^"\\]++)(?:\\n)?")[\s+);]*+(?:(?:#|//).*+)?"""
 )
+_NO_CODE = re.compile(r"\s*+(?:$|#|//)")
 _SMALLEST_FLAT = 9  # A shorter list is more likely to hold directions.
 _CONTEXT = 10_000  # Characters from each end of the source that are searched for sizes and positions.
 
@@ -103,14 +105,16 @@ def _is_blank(rows: list[Row]) -> bool:
 
 def _row_by_row(text: Text) -> Iterator[_Array]:
     """Mazes that a program builds with a statement for each row."""
-    rows = []
-    for number, line in text.numbered(0.9, 0.9):
-        found = _ROW_STATEMENT.fullmatch(line)
-        rows.append(Row(number, (_cells(found[1]) if found[1] else _string(found[2])) if found else ""))
-    for width, run in groupby(rows, lambda row: len(row.cells)):
-        alike = list(run)
-        if min(width, len(alike)) > 2 and (array := _Array(alike[0].line, alike)).like_a_maze:
+    lines = [(number, line) for number, line in text.numbered(0.9, 0.9) if not _NO_CODE.match(line)]
+    for are_rows, run in groupby(lines, lambda line: bool(_ROW_STATEMENT.fullmatch(line[1]))):
+        rows = [Row(number, _stated_row(line)) for number, line in run if are_rows]
+        if len(rows) > 2 and (array := _Array(rows[0].line, rows)).like_a_maze:
             yield array
+
+
+def _stated_row(statement: str) -> str:
+    values, string = _ROW_STATEMENT.findall(statement)[0]
+    return _cells(values) if values else _string(string)
 
 
 def _is_rival(array: _Array, largest: _Array) -> bool:

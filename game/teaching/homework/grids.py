@@ -134,7 +134,7 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], fence: int) -
     """The grid, if its walls are where the maze has them."""
     down, across = range(1 - fence, maze.rows + 1 + fence), range(1 - fence, maze.cols + 1 + fence)
     cells = list(chain.from_iterable(row + [" "] * (len(across) - len(row)) for row in rows))
-    plain = {cell: unicodedata.normalize("NFKC", cell).strip(" '") or " " for cell in set(cells)}
+    plain = {cell: _plain(cell) for cell in set(cells)}
     if not all(map(_SYMBOL.fullmatch, plain.values())):
         return None
     cells = list(map(plain.__getitem__, cells))
@@ -152,6 +152,11 @@ def _laid_over(maze: Maze, span: range, rows: Sequence[list[str]], fence: int) -
         return None
     matches = inner[wall] + max((on_walls - inner).values(), default=0)
     return PrintedGrid(span, symbols, wall, matches, inner.total() - inner[wall] + on_floor[wall])
+
+
+def _plain(cell: str) -> str:
+    """numpy prints 1 as `1.`."""
+    return re.sub(r"(?<=\d)\.0*$", "", unicodedata.normalize("NFKC", cell).strip(" '")) or " "
 
 
 def _wall_symbol(on_walls: Counter[str], on_floor: Counter[str]) -> str:

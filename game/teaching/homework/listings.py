@@ -52,7 +52,7 @@ def find_listings(lines: Sequence[Line]) -> list[Listing]:
             near = [(each, entries_of(each)) for each in lines[max(index - 1, 0) : index + 2]]
             label, entries, told = _listed_among_words(line, entries, near)
             if label:
-                going_on = going_on and told and listings[-1].heading == label
+                going_on = going_on and told and (listings[-1].heading == label or line.shape[:2] == "ip")
                 # After other paths, a length or a second label may come between "shortest" and its path.
                 heading, shortest = label, words.says_shortest(label) or (shortest and bool(listings))
         if entries:

@@ -185,13 +185,10 @@ class Picture:
         return [at for at in near if is_floor(self.maze, at)][:1]
 
     def _check_exit_is_marked(self, exit: Position) -> None:
+        """Otherwise the program may have stopped one block short."""
         unmarked = self.symbols[exit] != self.symbols[self.start] and self.symbols[exit] in _FLOORS
         if unmarked and not self.style.form:
-            raise Unreadable(
-                _(
-                    "its grid marks the entrance but not the exit, so it may stop short: --form grid allows that"
-                )
-            )
+            raise Unreadable(_("its grid marks the entrance but not the exit, which --form grid allows"))
 
     def _follow_arrows(self, kinds: set[str]) -> ClaimedPath:
         """An arrow shows the way on; or else the way in, or the way back."""

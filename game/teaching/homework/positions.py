@@ -13,7 +13,7 @@ from game.teaching.homework.answer import Answer, ClaimedPath, Flaw, Unreadable
 from game.teaching.homework.expect import Form, Style
 from game.teaching.homework.listings import SPOILT, Entry, Listing
 from game.teaching.homework.steps import beside, ends_of, is_floor, spread, steps_of, unbroken
-from game.teaching.homework.triples import check_named_directions, route_of_triples
+from game.teaching.homework.triples import check_named_directions, may_be_direction, route_of_triples
 
 
 class PositionReader:
@@ -188,7 +188,12 @@ class PositionReader:
         return hangs_together and not _is_headed(path)
 
     def _answer(self, paths: Sequence[Listing], base: int) -> Answer | None:
-        thirds = [bool(entry.third) for path in paths for entry in path.entries if entry.position != SPOILT]
+        thirds = [
+            may_be_direction(entry.third)
+            for path in paths
+            for entry in path.entries
+            if entry.position != SPOILT
+        ]
         triples = 2 * sum(thirds) >= len(thirds) and self.style.form is not Form.POSITIONS
         if not paths or (self.style.form is Form.TRIPLES and not triples):
             return None

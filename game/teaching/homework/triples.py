@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from game.directions import Direction, Moves
@@ -10,8 +11,15 @@ from game.maze import Position
 from game.teaching.homework.answer import Flaw, PartsDiffer, Unreadable
 from game.teaching.homework.direction_words import directions_in
 from game.teaching.homework.steps import moved, steps_of
+from game.teaching.homework.tokens import tokenise
 
 _BY_DELTA = {direction.delta: direction for direction in Direction}
+
+
+@lru_cache(maxsize=256)
+def may_be_direction(third: str) -> bool:
+    """As a cost such as `g=3` or `1.4` may not."""
+    return tokenise(third).shape in ("n", "d", "a")
 
 
 def route_of_triples(
