@@ -17,7 +17,7 @@ def test_the_ending_plays_through_with_its_sounds_and_then_is_idle(game, monkeyp
     for _ in range(17):
         game.wait(1000, frame_ms=250)
         captions.update(game.texts)
-    assert len(captions) == 5
+    assert len(captions - {"Skip"}) == 5
     assert "Home at last" not in captions
     game.wait(1500, frame_ms=250)
     assert "Home at last" in game.texts

@@ -85,13 +85,16 @@ class EndingPage(_StoryPage):
         if not self.playing:
             super().press(press)
         elif not press.repeat:  # A key may still be held from the last level.
-            self._time = homecoming.END
+            self._skip()
 
     def point(self, pointer: Pointer) -> None:
         if not self.playing:
             super().point(pointer)
         elif pointer.gesture is Gesture.DOWN:
-            self._time = homecoming.END
+            self._skip()
+
+    def _skip(self) -> None:
+        self._time = homecoming.END
 
     def build(self) -> None:
         style, time = self.style, self._time
@@ -103,6 +106,8 @@ class EndingPage(_StoryPage):
         words = _(homecoming.shot_at(time).words)
         if self.playing:
             self.add(Label(words, HEADING, CREAM, "centre"), foot)
+            corner = cut_right(cut_top(style.inset(style.screen, 12), style.px(32)), style.px(90))
+            self.add(Button(_("Skip"), self._skip), corner)
             return
         sky = style.inset(style.screen, 36, 24)
         self.add(Label(_("Home at last"), BANNER, GOLD), cut_top(sky, style.px(80)))
