@@ -24,7 +24,6 @@ _SYMBOLS = {
     version: {symbol: symbol for symbol in tiles.decode() + "SE"} | {"s": "S", "e": "E"}
     for version, tiles in _TILES.items()
 }
-SYMBOLS = _SYMBOLS[1]
 
 # The header lines that mean nothing before a version.
 _SINCE = {name: header.version for name, header in HEADERS.items()} | {"hint": 3, "hint-at": 3}

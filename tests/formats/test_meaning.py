@@ -228,11 +228,16 @@ DRAWN = ["S..#.", "##.#.", ".....", ".###E"]
         "class A {\n" + "".join(f"m[{at}] = new int[] {{{row}}};\n" for at, row in enumerate(ROWS)) + "}",
         "class A {\nString maze =\n" + " +\n".join(f'  "{row}\\n"' for row in DRAWN) + ";\n}",
         'import sys\nMAZE = """' + "\n".join(DRAWN) + '"""\n',
+        "maze:\n" + "".join(f'  - "{row}"\n' for row in DRAWN),
         "1\n4 5\n" + " ".join(MATRIX.split()),
     ],
 )
 def test_rows_that_are_not_one_array(content):
     assert drawn(read(content)) == "S..#. ##.#. ..... .###E"
+
+
+def test_a_size_with_columns_first_does_not_cut_a_maze_of_one_row():
+    assert drawn(read("5 1\n0 0 0 0 0")) == "S...E"
 
 
 def test_a_short_row_among_statements_does_not_end_the_maze():

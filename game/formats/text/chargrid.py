@@ -130,7 +130,7 @@ def _to_rows(text: Text, first: int, last: int, others: dict[int, str]) -> list[
 
 def _cells(line: str) -> str:
     mark = delimiter(line)
-    core = line.strip(" \t,;")
+    core = line.strip(" \t,;").removeprefix("- ")  # YAML lists its rows so.
     if mark and mark != "|" and (mark in core or len(unquoted(core)) < 2):
         return to_cells(split_fields(line)).ljust(line.count(mark) + 1)
     if core != unquoted(core):

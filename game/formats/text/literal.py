@@ -73,9 +73,7 @@ class _Bracket:
 def find(text: Text) -> list[Grid]:
     if not any(re.search(r"[\[{(]", line) for line in text.sample):
         return []
-    found = sorted(_arrays(text), key=lambda array: array.line)
-    if all(array.flat or wrong_width(array.rows, len(array.rows[0].cells)) for array in found):
-        found = list(_row_by_row(text)) or found
+    found = _candidates(text)
     # A table of noughts for the solution is as large as the maze.
     largest = max(found, key=lambda array: (array.area, not _is_blank(array.rows)), default=_Array(0, []))
     cases = [array for array in found if array is largest or _is_rival(array, largest)]
@@ -92,6 +90,14 @@ def find(text: Text) -> list[Grid]:
         if layout.could_be_maze(grid):
             grids.append(phrases.with_phrases(grid, source, program=True, case=(index, len(cases))))
     return grids
+
+
+def _candidates(text: Text) -> list[_Array]:
+    """Statements that each add a row count only in a program that has no whole array."""
+    found = sorted(_arrays(text), key=lambda array: array.line)
+    if all(array.flat or wrong_width(array.rows, len(array.rows[0].cells)) for array in found):
+        return list(_row_by_row(text)) or found
+    return found
 
 
 def _computed(rows: list[Row], source: str) -> str:

@@ -48,7 +48,7 @@ def _cut_to_size(row: Row, others: Sequence[Line]) -> list[Row]:
     """Online judges may put all the values on the line after the size."""
     above = dict(others).get(row.line - 1, "")
     size = numbers(above) if is_numeric(above) else [0]
-    width = size[-1] if size[0] * size[-1] == len(row.cells) else len(row.cells)
+    width = size[-1] if min(size) > 1 and size[0] * size[-1] == len(row.cells) else len(row.cells)
     return [Row(row.line, row.cells[first : first + width]) for first in range(0, len(row.cells), width)]
 
 

@@ -73,6 +73,7 @@ class ClassList:
                     return sorted(self._downloaded_for(download))
                 parts[place] = download.groups()[-1]  # A set of numbers alone: the student's own file name.
         clues = [clue for part in parts for clue in self._names_and_long_numbers(part)]
+        clues = clues or self._rival_numbers(parts)
         clues = clues or [clue for part in parts for clue in self._short_numbers(part)]
         clues = clues or list(self._first_number(parts[0]))
         return sorted(set.intersection(*clues) or set.union(*clues)) if clues else []
@@ -104,6 +105,12 @@ class ClassList:
 
     def _long_number(self, word: str) -> set[int]:
         return self._values.get(word.lstrip("0"), set()) if len(word) >= _LONG_NUMBER else set()
+
+    def _rival_numbers(self, parts: Sequence[str]) -> list[set[int]]:
+        """In `10/7` either may be a week's or a try's. In `07/3` the nought tells which is the student's."""
+        bare = [part for part in parts if part.isdecimal() and part.lstrip("0") in self._values]
+        unclear = len(bare) > 1 and all(part in self._values for part in bare)
+        return [self._values[part] for part in bare] if unclear else []
 
     def _short_numbers(self, part: str) -> Iterator[set[int]]:
         """Written just as the set has it, and no part of a word. A lone digit must come first."""

@@ -45,6 +45,12 @@ def test_a_sheets_number_is_never_a_stray_digit(path, number):
     assert owners(NUMBERED, path) == ([number] if number else [])
 
 
+def test_a_numbered_folder_round_a_numbered_file_may_be_either_student():
+    assert owners(NUMBERED, "10/7") == ["07", "10"]
+    assert owners(NUMBERED, "3/7") == ["03", "07"]
+    assert owners(NUMBERED, "3/07") == owners(NUMBERED, "07/3") == owners(NUMBERED, "7/7") == ["07"]
+
+
 @pytest.mark.parametrize(
     ("path", "numbers"),
     [
