@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 import sys
 import warnings
 from contextlib import suppress
@@ -16,8 +15,7 @@ import font_fredoka_one
 import font_source_sans_pro
 import pygame
 
-CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]")
-
+_CJK_RANGES = (("\u2e80", "\u9fff"), ("\uac00", "\ud7af"), ("\uf900", "\ufaff"), ("\uff00", "\uffef"))
 _CJK_FAMILIES = (
     "notosanscjksc", "notosanssc", "sourcehansanssc", "sourcehansanscn", "microsoftyahei", "microsoftyaheiui",
     "pingfangsc", "hiraginosansgb", "heitisc", "stheiti", "wenquanyimicrohei", "wenquanyizenhei",
@@ -82,9 +80,15 @@ def _cjk_face(bold: bool) -> _SystemFont | None:
     return thin
 
 
+def is_cjk(letter: str) -> bool:
+    return any(first <= letter <= last for first, last in _CJK_RANGES)
+
+
 @cache
 def _fontconfig_files() -> dict[str, list[Path]]:
     """By family. pygame asks fontconfig too, but drops every letter of a path that is not ASCII."""
+    import subprocess  # A start in English does not need it.
+
     command = ["fc-list", "--format", "%{family[0]}\t%{file}\n"]
     try:
         listed = subprocess.run(command, capture_output=True, timeout=_FONTCONFIG_PATIENCE_S).stdout

@@ -76,7 +76,7 @@ def test_every_screen_in_the_least_window(monkeypatch, written, language, text_s
             if name not in USERS_OWN_TEXT:
                 assert not cut, name
             if language == "zh" and fonts.has_cjk():
-                assert any(map(fonts.CJK.search, drawn)), name
+                assert any(map(fonts.is_cjk, "".join(drawn))), name
                 english = set().union(*map(english_words, drawn))
                 assert name in USERS_OWN_TEXT or name.startswith(PROGRAMS_OWN_TEXT) or not english, name
             drawn.clear()

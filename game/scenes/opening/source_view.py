@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.devices.fonts import CJK, Face
+from game.devices.fonts import Face, is_cjk
 from game.formats.reading import Source, Thumbnail
 from game.ui.kit import text
 from game.ui.kit.sprites import Colour
@@ -56,9 +56,9 @@ def _draw_symbol(image: pygame.Surface, symbol: str, cell: pygame.Rect, ink: Col
         for across, down in (arm for word in unicodedata.name(symbol).split() for arm in _ARMS.get(word, ())):
             end = cell.move(across * cell.w / 2, down * cell.h / 2).center
             pygame.draw.line(image, ink, cell.center, end, 1 + cell.h // 16)
-    elif symbol > "←" and not CJK.match(symbol):
+    elif symbol > "←" and not is_cjk(symbol):
         colour = pygame.Color.from_hsva(zlib.crc32(symbol.encode(errors="replace")) % 360, 55, 90, 100)
         pygame.draw.rect(image, colour, cell.inflate(-2, -2), border_radius=cell.h // 4)
     else:
-        glyph = text.render(symbol, Face.TEXT, cell.w if CJK.match(symbol) else round(0.85 * cell.h), ink)
+        glyph = text.render(symbol, Face.TEXT, cell.w if is_cjk(symbol) else round(0.85 * cell.h), ink)
         image.blit(glyph, glyph.get_rect(center=cell.center))

@@ -6,7 +6,7 @@ from itertools import product
 
 import pygame
 
-from game.devices.fonts import CJK, Face, cjk_font, font
+from game.devices.fonts import Face, cjk_font, font, is_cjk
 from game.ui.kit.sprites import Colour
 
 _LONGEST = 1200  # Characters. A file can hold a name or a text of any length.
@@ -23,10 +23,10 @@ def _prepared(text: str, face: Face, size: int) -> tuple[pygame.Font, str]:
     if text.isascii() and text.isprintable():
         return font(face, size), text
     text = _UNPRINTABLE.sub(" ", text)
-    if CJK.search(text):
+    if any(map(is_cjk, set(text))):
         if chinese := cjk_font(round(size * 0.94), face is not Face.TEXT):
             return chinese, _SPACE_AFTER_STOP.sub("", text)
-        text = CJK.sub("?", text)
+        text = "".join("?" if is_cjk(letter) else letter for letter in text)
     return font(face, size), text
 
 
