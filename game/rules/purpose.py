@@ -30,7 +30,8 @@ class Purpose:
             case ModeName.CAMPAIGN:
                 return self.subject
             case ModeName.DAILY_PUZZLE:
-                return f"daily.{self.subject}"
+                # Before version 3 each day had another board, whose bests say nothing of this one.
+                return f"daily.{self.subject}" + (f".v{maze.version}" if maze.version >= 3 else "")
             case ModeName.ENDLESS:
                 return f"puzzle.{self.subject}.{maze.digest}"
         return ""

@@ -93,7 +93,9 @@ def carry_out(shell: Shell, request: Request) -> None:
 
 
 def _continue(shell: Shell, run: Run) -> None:
-    if not isinstance(run, PlayRun):
+    if isinstance(run, WatchRun):
+        if run.ended:
+            run.seek(0)
         _show_run(shell, run)
     elif not run.over:
         run.paused = run.timed or run.level.maze.plain  # A level shows no clock that would have to wait.

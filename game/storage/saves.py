@@ -113,7 +113,10 @@ def summary(path: Path) -> Summary | UserError:
     """What a save holds, or why it cannot be read."""
     try:
         with _reading(path) as snapshot:
-            return msgspec.structs.replace(snapshot.header.summary, place=snapshot.header.level.place)
+            level = snapshot.header.level
+            return msgspec.structs.replace(
+                snapshot.header.summary, place=level.place, clockwork=level.lay > 0
+            )
     except UserError as error:
         return error
 

@@ -36,7 +36,9 @@ class Summary(Struct, omit_defaults=True):
     ended: bool
     saved_at: Annotated[int, Meta(ge=0, le=_YEAR_3000)]
     thumbnail: Annotated[list[Annotated[str, _THUMBNAIL]], _THUMBNAIL]
-    place: str = ""  # Stored with the level, and filled in when a save is read.
+    # These are stored with the level, and filled in when a save is read.
+    place: str = ""
+    clockwork: bool = False
 
     def __post_init__(self) -> None:
         if len({len(row) for row in self.thumbnail}) != 1:

@@ -120,3 +120,24 @@ def test_the_hint_button_gives_the_idea_before_the_place(game, plug):
     assert (f"Hint: {game.run.level.hint}" in game.texts, game.run.place_shown) == (True, False)
     pad.tap("Y")
     assert game.run.place_shown
+
+
+def test_the_main_button_brings_back_a_result_that_was_closed(game, plug):
+    pad = plug()
+    game.play(level_of("SE"))
+    pad.tap("DPAD_RIGHT")
+    game.wait(1000)
+    pad.tap("B B")
+    assert [game.top.keys_for(each) for each in game.top.prompts() if each.label == "Result"] == ["A"]
+    pad.tap("A")
+    assert game.screen == "WinStrip"
+
+
+@pytest.mark.parametrize(("buttons", "dialog"), [("B", "ResultDialog"), ("B B START", "PauseDialog")])
+def test_a_dialog_names_no_button_that_it_uses_for_something_else(game, plug, buttons, dialog):
+    pad = plug()
+    game.play(level_of("SE"))
+    pad.tap("DPAD_RIGHT")
+    game.wait(1000)
+    pad.tap(buttons)
+    assert (game.screen, game.control("Retry").aside) == (dialog, "")

@@ -212,3 +212,16 @@ def test_a_printed_page_gives_the_order_and_only_its_answers_give_the_blocks():
     page, answers = (sheet.svg().decode() for sheet in puzzle_pages("clockwork", 1, 1, lambda share: None))
     assert page.count("Order: → ↓ ← ↑") == 6
     assert (page.count('id="laid"'), answers.count('id="laid"')) == (0, 6)
+
+
+def test_the_first_press_shows_the_cursor_and_does_not_scold(game):
+    game.tap("return")
+    assert (game.top.board.cursor, game.messages) == (LEVEL.maze.start, "")
+
+
+def test_a_slot_counts_blocks_and_not_moves(game):
+    lay(game, (1, 2), (2, 2))
+    game.tap("f5")
+    game.go_home()
+    game.click("Saves")
+    assert "2 blocks" in game.control("Slot 1").detail

@@ -229,3 +229,11 @@ def test_after_a_rooms_last_level_continue_leads_into_the_next_room(game):
     game.go_home()
     game.click("Continue", "Go in")
     assert game.run.stage == campaign.stages_in(campaign.ROOMS[1])[0].id
+
+
+def test_a_search_that_had_ended_is_continued_from_its_first_step(game):
+    game.watch(level_of("S...E"), paused=True)
+    game.tap("end")
+    game.go_home()
+    game.click("Continue")
+    assert (game.screen, game.run.step, game.run.paused) == ("SolverBoards", 0, True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import formats
+from game.directions import Direction
 from game.ui.board.state import BlockCue, Cue
 
 IDEA = "Tie first."
@@ -66,3 +67,11 @@ def test_a_loose_rat_in_a_dead_end_is_offered_a_way_back_unasked(game):
     assert "No way to win now" not in game.texts
     game.tap("right")
     assert "No way to win now" in game.texts
+
+
+def test_the_place_is_not_marked_on_a_level_that_is_won(game):
+    game.play(LEVEL)
+    scene = game.top
+    game.tap("h h")
+    game.walk([Direction.E] * 5)
+    assert (game.run.over, scene.animator.picture(still=True).cues) == (True, [])

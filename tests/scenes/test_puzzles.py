@@ -14,7 +14,7 @@ from game.rules.purpose import ModeName, Purpose
 from game.scenes.core import launch
 from game.scenes.editor import editing
 from game.scenes.puzzles import daily, endless, page, supply
-from game.storage.records import daily_id
+from game.storage.records import Best, Record, daily_id
 from tests.harness import level_of
 
 TODAY = datetime.date.today()
@@ -148,6 +148,19 @@ def test_the_daily_of_an_earlier_release_goes_on_and_counts_only_when_solved(gam
     game.tap("u")
     solve(game)
     assert game.shell.records.streak(TODAY) == 1
+
+
+def test_a_day_played_in_an_earlier_release_keeps_its_stars_and_lends_the_new_board_no_bests(game):
+    old = Record(2, False, Best(0, 1, False), Best(0, 1, False))
+    game.shell.profile.record(lambda records: records.with_record(f"{daily_id(TODAY)}@4", old))
+    game.click("Puzzles")
+    assert game.control(str(TODAY.day)).stars == 2
+    game.click("Today's puzzle")
+    assert not game.top.referee.solved
+    solve(game)
+    assert game.shell.records.starriest(game.run.stage).moves.value == game.run.par
+    game.click("More…", "Leave")
+    assert game.control(str(TODAY.day)).stars == 3
 
 
 def test_the_page_follows_the_date_past_midnight(game, monkeypatch):

@@ -69,3 +69,10 @@ def test_a_route_is_not_joined_across_a_swap():
     assert all(
         stroke.joint.distance_to(stroke.end) < 1.5 for stroke in routes._strokes(line, play.maze.stride)
     )
+
+
+@pytest.mark.parametrize("between", ["&", "Q"])
+def test_a_wire_runs_over_what_stands_between_its_ends(between):
+    wired, bare = (playing(f"S.... {plate}{between}P.E") for plate in "p.")
+    over_it = (1.7, 2), 0.2
+    assert wired.mask(PLATE, *over_it).count() > 0 == bare.mask(PLATE, *over_it).count()

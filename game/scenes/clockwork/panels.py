@@ -33,7 +33,7 @@ class LayingPanel(Panel):
 
     def own_keys(self) -> Iterator[Key]:
         going = not self._run.ending
-        yield Key(_("Lay or lift"), {Action.LAY: self._toggle}, going)
+        yield Key(_("Lay or lift") if going else _("Result"), {Action.LAY: self._toggle})
         moves = {action: partial(self._move, DIRECTIONS[action]) for action in ARROWS}
         yield Key(_("Move the cursor"), dict(moves), in_bar=False)
         yield Key(_("Undo"), {Action.UNDO: self._undo})
@@ -65,8 +65,9 @@ class LayingPanel(Panel):
         self._run.playhead.stop()
 
     def _toggle(self) -> None:
-        self._board.cursor = self._board.cursor or self._run.level.maze.start
-        if self._run.toggle(self._board.cursor):
+        if not self._board.cursor:  # The first press only shows it.
+            self._board.cursor = self._run.level.maze.start
+        elif self._run.toggle(self._board.cursor):
             self._shell.sound.play("shove" if self._board.cursor in self._run.laid else "pull")
         else:
             self._shell.sound.play("bump")

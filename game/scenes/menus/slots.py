@@ -111,18 +111,14 @@ def _offer_half_done(shell: Shell) -> None:
 
 
 def _describe(summary: Summary) -> str:
-    if summary.mode == "play":
-        mode, progress = (
-            _("Play"),
-            ngettext(
-                "{count} move, {time}",
-                "{count} moves, {time}",
-                summary.steps,
-                time=text.clock(summary.elapsed_ms),
-            ),
-        )
+    count, time = summary.steps, text.clock(summary.elapsed_ms)
+    mode = _("Play") if summary.mode == "play" else _("Watch")
+    if summary.mode == "watch":
+        progress = _("Step {count}", count=count)
+    elif summary.clockwork:
+        progress = ngettext("{count} block, {time}", "{count} blocks, {time}", count, time=time)
     else:
-        mode, progress = _("Watch"), _("Step {count}", count=summary.steps)
+        progress = ngettext("{count} move, {time}", "{count} moves, {time}", count, time=time)
     if summary.ended:
         progress = _("{progress}, ended", progress=progress)
     return f"{mode} · {_(summary.name) or f'{summary.rows}×{summary.cols}'}\n{progress}\n{summary.date}"

@@ -73,8 +73,13 @@ class PlayScene(BoardScene):
             *([Prompt(mode.onward, [Action.NEW_MAZE], in_bar)] if mode.onward else []),
             *self.camera_prompts(),
             *self.keeper.prompts(),
-            *([Prompt(self._end_words, [Action.END_RUN], in_bar)] if self._end_words else []),
+            *([Prompt(self._end_words, [self._end_key], in_bar)] if self._end_words else []),
         ]
+
+    @property
+    def _end_key(self) -> Action:
+        """A gamepad has no Enter, but its main button is free once the run is over."""
+        return Action.WAIT if self.run.over and self.shell.controls.using_pad else Action.END_RUN
 
     @property
     def _end_words(self) -> str:
@@ -190,7 +195,9 @@ class PlayScene(BoardScene):
     def act(self, press: Press) -> None:
         run, action = self.run, press.action
         self._pointing = False
-        if action in DIRECTIONS or action is Action.WAIT:
+        if action in (Action.END_RUN, self._end_key):
+            self._end()
+        elif action in DIRECTIONS or action is Action.WAIT:
             self._input.press(press)
         elif action is Action.PAUSE and not run.ending:
             run.paused = not run.paused
@@ -209,8 +216,6 @@ class PlayScene(BoardScene):
             self.shell.warn(_("The code would show the maze, so it comes after the run."))
         elif action is Action.RETRY:
             self.retry()
-        elif action is Action.END_RUN:
-            self._end()
         else:
             super().act(press)
         self._steer(0)

@@ -133,7 +133,7 @@ class ResultDialog(Result):
         self._referee, self._buttons, self._rat_x = referee, buttons, rat_x
 
     def compose(self) -> None:
-        style, buttons = self.style, [*map(replace, self._buttons)]
+        style, buttons = self.style, self.offered(self._buttons)
         height = style.px(118 + 94 * bool(self._stars) + 46 * -(-len(buttons) // 2))
         room = self.frame(self._headline, 540, height)
         if self._stars:

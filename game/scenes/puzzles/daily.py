@@ -28,8 +28,8 @@ def order_for(day: datetime.date) -> supply.Order:
 
 
 def stars_on(records: Records, day: datetime.date) -> int:
-    record = records.bests.get(record_key(daily_id(day), Moves()))
-    return record.stars if record else 0
+    """On the day's board, or on the one that release 1.0 had for it."""
+    return max(records.stars(f"{daily_id(day)}.v3"), records.stars(daily_id(day)))
 
 
 def prepare_day(shell: Shell, days_ahead: int = 0) -> None:
@@ -38,7 +38,7 @@ def prepare_day(shell: Shell, days_ahead: int = 0) -> None:
 
 def play_day(shell: Shell, day: datetime.date) -> None:
     """A game left half done goes on, even if it is the board that an earlier release had for that day."""
-    order, key = order_for(day), record_key(daily_id(day), Moves())
+    order, key = order_for(day), record_key(f"{daily_id(day)}*", Moves())
 
     def play(level: Level) -> None:
         name = _("Daily puzzle {date}", date=day.isoformat())

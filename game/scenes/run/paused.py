@@ -19,6 +19,10 @@ class RunDialog(Dialog):
         slots = Prompt(_("Quicksave"), [Action.SAVE]), Prompt(_("Choose the slot"), [Action.SLOT])
         return [*super().prompts(), *slots]
 
+    def offered(self, buttons: Sequence[Button]) -> list[Button]:
+        """Copies of a run's buttons. A gamepad needs its own for the dialog, so they name none of them."""
+        return [replace(each, aside="" if self.shell.controls.using_pad else each.aside) for each in buttons]
+
 
 class PauseDialog(RunDialog):
     def __init__(self, shell: Shell, choices: Sequence[Button], visits: Sequence[Sequence[Button]]) -> None:
@@ -28,10 +32,10 @@ class PauseDialog(RunDialog):
 
     def compose(self) -> None:
         style = self.style
-        first, *others = self.closing_buttons(self._choices)
+        first, *others = self.closing_buttons(self.offered(self._choices))
         groups = (
             [[first], *(others[at : at + 2] for at in range(0, len(others), 2))],
-            [list(map(replace, row)) for row in self._visits],
+            [self.offered(row) for row in self._visits],
         )
         height, gap, between = style.px(38), style.px(4), style.px(10)
         needed = sum(map(len, groups)) * (height + gap) - gap + between

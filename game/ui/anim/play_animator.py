@@ -150,7 +150,8 @@ class PlayAnimator:
         return self._reach[1]
 
     def _shown_cues(self) -> list[BlockCue]:
-        place = [BlockCue(self._run.level.hint_at, Cue.WANTED)] if self._run.place_shown else []
+        run = self._run
+        place = [BlockCue(run.level.hint_at, Cue.WANTED)] if run.place_shown and not run.over else []
         return place + self._cues if self._remark_ms else place
 
     def _seen(self, block: int) -> bool:

@@ -20,7 +20,10 @@ from game.ui.kit.text import render
 
 _MOST_WIRES = 8  # More would be a tangle, and the emblems still tell what belongs together.
 _LIT = (255, 243, 168)
-_DOT_SPACING = 0.2  # Blocks.
+# In blocks.
+_DOT_SPACING = 0.2
+_BOW = 0.4  # How far the middle of a wire lies from the straight line.
+_EMBLEM = 0.3  # No dot comes nearer to the middle of its plate or gate.
 
 
 class GatesView(HingedView):
@@ -60,9 +63,6 @@ class GatesView(HingedView):
         return [wire for wire in wires if nearest in wire]
 
     def draw_flat(self, frame: Frame) -> None:
-        for plate, gate in self.shown_wires() if frame.close_up else ():
-            if fog.is_known(frame.board, plate) and fog.is_known(frame.board, gate):
-                _draw_wire(frame, plate, gate, lit=bool(self.shares[plate]))
         self.draw_tiles(frame, self._gates.plates)
 
     def draw_raised(self, frame: Frame) -> None:
@@ -75,17 +75,24 @@ class GatesView(HingedView):
                     shapes.rounded(frame.surface, tag.inflate(edge, edge), colour, tag.height // 3)
                 blit_centred(frame.surface, label, tag.center)
 
+    def draw_lit(self, frame: Frame) -> None:
+        """A wire that went under a crate or another gate would seem to end there."""
+        for plate, gate in self.shown_wires() if frame.close_up else ():
+            if fog.is_known(frame.board, plate) and fog.is_known(frame.board, gate):
+                _draw_wire(frame, plate, gate, lit=bool(self.shares[plate]))
+
 
 def _draw_wire(frame: Frame, plate: int, gate: int, lit: bool) -> None:
     maze, zoom = frame.board.maze, frame.camera.zoom
     start, end = (Vector2(frame.camera.to_screen(maze.position(block))) for block in (plate, gate))
-    dots = math.ceil(start.distance_to(end) / zoom / _DOT_SPACING)
-    bow = (end - start).normalize().rotate(-90) * zoom * 1.6
+    dots = math.ceil(math.hypot(start.distance_to(end) / zoom, 2 * _BOW) / _DOT_SPACING)
+    bow = (end - start).normalize().rotate(-90) * zoom * _BOW
     colour = TILE_ART[maze.tiles[gate]].far or INK
     outer, inner = (colour, _LIT) if lit else (CREAM, colour)
     radius = max(1, round(zoom * 0.038))
     rim, core = shapes.disc(radius + 1 + radius // 4, outer), shapes.disc(radius, inner)
-    for share in (dot / dots for dot in range(2, dots - 1)):
-        at = start.lerp(end, share) + bow * share * (1 - share)
-        blit_centred(frame.surface, rim, (at.x, at.y))
-        blit_centred(frame.surface, core, (at.x, at.y))
+    for share in (dot / dots for dot in range(dots)):
+        at = start.lerp(end, share) + bow * 4 * share * (1 - share)
+        if min(at.distance_to(start), at.distance_to(end)) > zoom * _EMBLEM:
+            blit_centred(frame.surface, rim, (at.x, at.y))
+            blit_centred(frame.surface, core, (at.x, at.y))
