@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from game.directions import Moves
 from game.level import MAX_FOG, MAX_INTERVAL_MS, MAX_TIME_LIMIT
 from game.maze import MAX_LAY, MAX_SIDE, MAX_YARN
 from game.rules.clockwork_run import MAX_LAYOUTS
@@ -54,8 +53,8 @@ class SavedLevel(Struct, omit_defaults=True):
     hint: str = ""
     hint_at: Count = 0
     lay: Annotated[int, Meta(ge=0, le=MAX_LAY)] = 0
-    rat_solver: str = "stack"  # These two are the clockwork rat's, whatever solver the run shows.
-    rat_order: str = Moves().order_text
+    rat_solver: str = ""  # These two are the clockwork rat's, whatever solver the run shows.
+    rat_order: str = ""
 
 
 class SavedWatch(Struct, omit_defaults=True):
