@@ -77,6 +77,15 @@ def test_being_caught_offers_the_ways_back_to_the_mouse_too(game):
     assert (game.rat, "Caught!" in game.texts) == ((1, 3), False)
 
 
+def test_the_ways_back_cover_no_block(game):
+    game.play(level_of("ES...@ " + "###### " * 7 + "....*."))
+    game.tap("d d")
+    last_row_ends = game.pixel_of((9.5, 1))[1]
+    assert game.control("Undo").rect.top > last_row_ends
+    game.click("Menu")
+    assert game.screen == "PauseDialog"
+
+
 def test_a_review_goes_faster_backwards_by_its_bar_and_again(game):
     editing.edit(game.shell, ONE_WAY)
     game.tap("o up up")

@@ -76,3 +76,8 @@ def test_a_wire_runs_over_what_stands_between_its_ends(between):
     wired, bare = (playing(f"S.... {plate}{between}P.E") for plate in "p.")
     over_it = (1.7, 2), 0.2
     assert wired.mask(PLATE, *over_it).count() > 0 == bare.mask(PLATE, *over_it).count()
+
+
+@pytest.mark.parametrize(("picture", "threatened"), [("ES.@", True), ("ES...@", False)])
+def test_paw_prints_under_the_rat_are_shown_in_its_corner(picture, threatened):
+    assert (playing(picture).mask((193, 39, 45), (1.33, 1.67), 0.12).count() > 20) == threatened

@@ -1,4 +1,4 @@
-"""What lies over the board in play: the way back from a setback, and the cover of a stopped clock."""
+"""Notices in play: the way back from a setback, and the cover of a stopped clock."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,21 +8,20 @@ from game.i18n import _
 from game.ui.kit.layout import cut_left, cut_top, grid, middle
 from game.ui.kit.sprites import blit_centred, sprite
 from game.ui.kit.style import HEADING, Style
-from game.ui.kit.widgets import Button, Label, Painting, Widget
+from game.ui.kit.widgets import Button, Fill, Label, Painting, Widget
 
 Placed = Iterator[tuple[Widget, pygame.Rect]]
 
 
-def setback(style: Style, room: pygame.Rect, rat_y: float, words: str, buttons: Sequence[Button]) -> Placed:
-    """A strip on the side away from the rat. It takes no focus, so leftover arrows do no harm."""
-    colours, room = style.colours, style.inset(room, 8)
+def setback(style: Style, strip: pygame.Rect, words: str, buttons: Sequence[Button]) -> Placed:
+    """It takes no focus, so leftover arrows do no harm."""
+    colours = style.colours
+    yield Fill(colours.panel), strip.copy()
+    yield Fill(colours.bad), cut_top(strip, style.px(2))
     said = style.width(words, HEADING) + style.px(20)
-    strip = middle(room, said + style.px(20 + 140 * len(buttons)), style.px(58))
-    strip.y = room.top if rat_y > room.centery else room.bottom - strip.height
-    yield Painting(lambda surface, rect: style.box(surface, rect, colours.back, colours.bad, 16)), strip
-    inside = style.inset(strip, 10, 9)
-    yield Label(words, HEADING, colours.bad, "centre"), cut_left(inside, min(said, inside.width // 2))
-    yield from zip(buttons, grid(inside, len(buttons), gap=style.px(6)), strict=True)
+    row = middle(style.inset(strip, 10, 6), said + style.px(150 * len(buttons)), strip.height)
+    yield Label(words, HEADING, colours.bad, "centre"), cut_left(row, min(said, row.width // 2))
+    yield from zip(buttons, grid(row, len(buttons), gap=style.px(6)), strict=True)
 
 
 def hidden_maze(style: Style, room: pygame.Rect) -> Placed:

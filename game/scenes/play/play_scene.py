@@ -31,7 +31,7 @@ from game.ui.hud import supplies
 from game.ui.hud.bars import Figure
 from game.ui.hud.direction_pad import direction_pad
 from game.ui.hud.supplies import Supplies
-from game.ui.kit.layout import cut_left, cut_top, grid, middle
+from game.ui.kit.layout import cut_bottom, cut_left, cut_top, grid, middle
 from game.ui.kit.style import BANNER
 from game.ui.kit.widgets import Button, Fill, Painting
 
@@ -161,10 +161,17 @@ class PlayScene(BoardScene):
             self.add_banner(cut_top(room.copy(), style.px(70)), _("Paused"))
         elif run.countdown_ms:
             self.add_banner(room, str(-(-run.countdown_ms // 1000)), BANNER)
-        elif (words := self._chances.setback) and not self._covered:
-            rat_y = self.panes[0].camera.to_screen(self.animator.rats[0].at)[1]
-            buttons = [*self._outcome.ways_back(self), self._retry_button()]
-            self.add_all(notices.setback(style, room, rat_y, words, buttons))
+
+    def add_key_bar(self, bar: pygame.Rect) -> None:
+        """A setback takes its place, since anywhere on the board it could hide something."""
+        if self._covered or not (words := self._chances.setback):
+            super().add_key_bar(bar)
+            return
+        menu = self.key_button(self.menu_prompt().label, Action.MENU, "door")
+        buttons = [*self._outcome.ways_back(self), self._retry_button(), menu]
+        self.add_all(
+            notices.setback(self.style, cut_bottom(self.style.screen, self.style.px(52)), words, buttons)
+        )
 
     @property
     def _covered(self) -> bool:

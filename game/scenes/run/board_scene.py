@@ -133,6 +133,16 @@ class BoardScene(Screen):
         top, bottom = cut_top(room, style.px(bars.TOP_HEIGHT)), cut_bottom(room, style.px(bars.BOTTOM_HEIGHT))
         self.arrange(room)
         self._foot = style.size[1] - room.bottom
+
+        def draw_figures(surface: pygame.Surface, bar: pygame.Rect) -> None:
+            bars.draw_figures(surface, style, bar, *self.heading())
+
+        self.add(Painting(draw_figures), top)
+        self._chips = []
+        self.add_key_bar(bottom)
+
+    def add_key_bar(self, bar: pygame.Rect) -> None:
+        style = self.style
         pinned = [Prompt(_("Controls"), [Action.HELP]), self.menu_prompt()]
         chips = [
             Chip(self.keys_for(prompt), prompt.label, prompt.actions[0] if len(prompt.actions) == 1 else None)
@@ -143,14 +153,10 @@ class BoardScene(Screen):
         self._chips = bars.place_chips(style, keyed, 1 if self.shell.controls.using_pad else 2)
         mouse = self.shell.controls.mouse
 
-        def draw_figures(surface: pygame.Surface, bar: pygame.Rect) -> None:
-            bars.draw_figures(surface, style, bar, *self.heading())
-
         def draw_chips(surface: pygame.Surface, bar: pygame.Rect) -> None:
             bars.draw_chips(surface, style, bar, self._chips, mouse)
 
-        self.add(Painting(draw_figures), top)
-        self.add(Painting(draw_chips), bottom)
+        self.add(Painting(draw_chips), bar)
 
     def tool(self, action: Action, icon: str, tip: str) -> Button:
         """A button that does what a key does."""

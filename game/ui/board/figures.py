@@ -60,17 +60,22 @@ def draw_rats(frame: Frame) -> None:
 
 def draw_covered(frame: Frame) -> None:
     """A cheese or a plate that something stands on is shown again, on a badge in the block's corner."""
-    surface, camera, board, _palette, close_up = frame
+    board = frame.board
     tiles = board.tiles or board.maze.tiles
-    figures = standing(board) if close_up and board.mechanics else ()
+    figures = standing(board) if frame.close_up and board.mechanics else ()
     for row, col in {(round(row), round(col)) for row, col in figures}:
         block = row * board.maze.stride + col
         if tiles[block] in (CHEESE, *PLATES) and fog.is_known(board, block):
-            corner = camera.to_screen((row + 0.33, col + 0.33))
-            for colour, radius in (INK, 0.225), (CREAM, 0.2):
-                pygame.draw.aacircle(surface, colour, corner, camera.zoom * radius)
-            art = TILE_ART[tiles[block]].sprite
-            blit_centred(surface, zoomed_sprite(camera, art, camera.zoom * 0.36), corner)
+            draw_badge(frame, (row, col), TILE_ART[tiles[block]].sprite)
+
+
+def draw_badge(frame: Frame, at: Point, art: str, left: bool = False) -> None:
+    """In a lower corner of the block."""
+    camera, (row, col) = frame.camera, at
+    corner = camera.to_screen((row + 0.33, col - 0.33 if left else col + 0.33))
+    for colour, radius in (INK, 0.225), (CREAM, 0.2):
+        pygame.draw.aacircle(frame.surface, colour, corner, camera.zoom * radius)
+    blit_centred(frame.surface, zoomed_sprite(camera, art, camera.zoom * 0.36), corner)
 
 
 def standing(board: BoardState) -> set[Point]:

@@ -9,7 +9,7 @@ from game.rules.play import PlayRun
 from game.rules.state import State, Turn
 from game.ui.board import fog
 from game.ui.board.camera import Point
-from game.ui.board.figures import figure_size, in_view, zoomed_sprite
+from game.ui.board.figures import draw_badge, figure_size, in_view, zoomed_sprite
 from game.ui.board.state import Frame, MechanicView
 from game.ui.board.tiles import TILE_ART
 from game.ui.board.tween import Tween
@@ -53,10 +53,18 @@ class CatsView(MechanicView):
                 _draw_cat(frame, at, "cat" if plan else "cat-sulking", raised=0.08)
 
     def draw_on_top(self, frame: Frame) -> None:
-        """The cat that has caught the rat sits high, so that the rat shows under its paws."""
+        """A cat on the rat sits high, so that both show. Paw prints that the rat hides get a badge."""
         state = self._run.player.state
         if state.rat in state.cats:
             _draw_cat(frame, self._tweens[state.cats.index(state.rat)].at, "cat-pleased", raised=0.3)
+        elif (
+            frame.close_up and not self.moving and any(state.rat in plan for plan in self._seen_plans(frame))
+        ):
+            draw_badge(frame, self._position(state.rat), "paw", left=True)
+
+    def _seen_plans(self, frame: Frame) -> list[Plan]:
+        plans = zip(self.figures(), self._cats.plans(self._run.player.state), strict=True)
+        return [plan for at, plan in plans if fog.is_lit(frame.board, at)]
 
 
 def _draw_cat(frame: Frame, at: Point, art: str, raised: float) -> None:
