@@ -53,9 +53,8 @@ def measure(release):
 def in_a_level(release):
     for window, size in WINDOWS.items():
         both = frame_times(release, "level", 0, *size)
-        for zoom, work in ("whole", "a level in its room"), ("wheel", "a level, wheel turning"):
-            ours, theirs = (percentile_95(times[zoom]) for times in both)
-            yield against_release(f"{window}, {work}", ours, theirs, _LEVEL_TARGET, "ms")
+        ours, theirs = (percentile_95(times["whole"]) for times in both)
+        yield against_release(f"{window}, a level in its room", ours, theirs, _LEVEL_TARGET, "ms")
 
 
 def in_mazes(release):

@@ -7,7 +7,7 @@ is where the level's own thing goes, under the light.
 
 import math
 import re
-from concurrent.futures import Future, ThreadPoolExecutor
+import threading
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,7 +32,6 @@ _LARGEST_THING = 225
 _MOST_SIDE = 40  # A larger maze needs the whole view.
 _QUICK_PIXELS = 1_000_000  # So many are painted in a moment.
 _SKETCH_ROWS = 240
-_THREAD = ThreadPoolExecutor(1, "room")
 
 
 def has_room(level: Level) -> bool:
@@ -69,6 +68,21 @@ class Look(NamedTuple):
     gap: int  # The pixels between the board and the right edge, where the thing stands.
 
 
+class _Painting(threading.Thread):
+    image: pygame.Surface  # Once it has ended.
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(name="room")
+        self._look = look
+        self.start()
+
+    def run(self) -> None:
+        self.image = painted(self._look)
+
+
+_painting_of = lru_cache(maxsize=2)(_Painting)
+
+
 class Room:
     """A large picture would stall the game, so it is painted on a thread while a rough one stands in."""
 
@@ -76,33 +90,24 @@ class Room:
         self._place, self._thing = level.place, thing_for(level)
         self._image: pygame.Surface | None = None
         self._asked: Look | None = None
-        self._painting: Future[pygame.Surface] | None = None
-
-    @property
-    def sharp(self) -> bool:
-        return self._painting is None
+        self._painting: _Painting | None = None
+        self.sharp = False  # The last picture given was the finished one.
 
     def picture(self, palette: Palette, size: tuple[int, int], gap: int) -> pygame.Surface:
         look = Look(self._place, self._thing, palette, size, gap)
-        if self._painting and self._painting.done():
-            self._image, self._painting = self._painting.result(), None
-        # One at a time, so that dragging the window's edge leaves no queue of pictures.
+        # One at a time, so that dragging the window's edge does not start a crowd of them.
         if look != self._asked and not self._painting:
-            self._asked, painting = look, _start_painting(look)
-            if painting.done() or (self._image is None and size[0] * size[1] <= _QUICK_PIXELS):
-                self._image = painting.result()
-            else:
-                self._painting = painting
+            self._asked, self._painting = look, _painting_of(look)
+            if self._image is None and size[0] * size[1] <= _QUICK_PIXELS:
+                self._painting.join()
+        if self._painting and not self._painting.is_alive():
+            self._image, self._painting = self._painting.image, None
+        self.sharp = look == self._asked and not self._painting
         if self._image is None:
             self._image = painted(look, _SKETCH_ROWS / size[1])
         if self._image.size != size:
             self._image = pygame.transform.scale(self._image, size, opaque(size))
         return self._image
-
-
-@lru_cache(maxsize=2)
-def _start_painting(look: Look) -> Future[pygame.Surface]:
-    return _THREAD.submit(painted, look)
 
 
 def painted(look: Look, scale: float = 1) -> pygame.Surface:

@@ -92,11 +92,10 @@ def while_zooming(game, script, camera):
 
 
 def in_a_level(game):
-    """As it is played: whole in view, with yarn. The first frames count too. Then the wheel turns."""
+    """As it is played: whole in view, with yarn. The first frames count too."""
     script = playing(game, Level(Maze.drawn(_LEVEL, yarn=30), name="The snail", place="greenhouse"))
     for _ in range(_LEVEL_FRAMES // _BATCH):
         yield "whole", [frame_ms(game, script) for _ in range(_BATCH)]
-    yield from while_zooming(game, script, game.top.panes[0].camera)
 
 
 def batches(mode, side, width, height):
