@@ -1,7 +1,5 @@
 """The room round a level: its picture, its thing, and the board's rim."""
 
-import time
-
 import pygame
 import pytest
 
@@ -17,6 +15,7 @@ from game.ui.board.palettes import PALETTES
 from game.ui.board.pane import Pane
 from game.ui.board.state import BoardState
 from game.ui.kit.sprites import parts
+from tests.harness import Game
 
 MAZE = Maze.drawn("S..## .#.## ....E")
 
@@ -50,7 +49,7 @@ def test_every_place_has_a_room_of_its_own():
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("size", [(300, 200), (560, 140), (150, 300)])
 def test_a_room_fills_a_view_of_any_shape(place, size):
-    image = room.painted(room.Look(place, "snail", PALETTES[place], size, 40))
+    image = room.painted(room.Look(place, "snail", PALETTES[place], size, 40)).image
     assert not pygame.mask.from_threshold(image, "black", (8, 8, 8)).count()
 
 
@@ -97,19 +96,21 @@ def test_every_level_of_the_house_is_whole_in_view_and_clear_of_the_cards(size):
         assert pane.camera.fits
 
 
-def test_after_resizing_a_room_ends_sharp_at_the_last_size_and_then_rests():
-    level, palette = Level(MAZE, place="pantry"), PALETTES["pantry"]
-    pane, board = Pane(level), BoardState(MAZE)
-    for size in (1400, 800), (900, 700), (500, 300):
-        pane.place(MAZE, pygame.Rect((0, 0), size))
-        shown = drawn(pane, board, palette)
-    for _frame in range(3000):
-        if not pane.view.busy:
-            break
-        time.sleep(0.01)
-        shown = drawn(pane, board, palette)
-    assert not pane.view.busy
-    assert pixels(shown) == pixels(picture(level, (500, 300)))
+def test_a_job_paints_a_large_room_and_after_resizing_the_last_size():
+    with Game((1500, 900)) as game:
+        game.settles = False
+        game.play(Level(MAZE, place="pantry"))
+        pane = game.top.panes[0]
+        assert pane.room.wanted
+        for size in (1000, 700), (820, 610):
+            game.resize(size)
+        game.settles = True
+        game.wait(400)
+        assert not pane.room.wanted
+        assert not game.shell.jobs.pending
+        wall = pygame.Rect(0, 0, pane.rect.width, 100)
+        sharp = picture(game.run.level, pane.rect.size).subsurface(wall)
+        assert pixels(game.surface.subsurface(wall.move(pane.rect.topleft))) == pixels(sharp)
 
 
 def test_what_was_kept_from_earlier_frames_is_as_if_painted_afresh():

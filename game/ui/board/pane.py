@@ -17,7 +17,7 @@ _ZOOM_STEP = 1.35
 class Pane:
     def __init__(self, level: Level | None = None) -> None:
         """Given its level, the board lies in that level's room, if there is one."""
-        self._room = room.Room(level) if level and room.has_room(level) else None
+        self.room = room.Room(level) if level and room.has_room(level) else None
         self._gap = 0
         self.view = BoardView()
         self.camera = self.view.camera
@@ -28,7 +28,7 @@ class Pane:
         self, maze: Maze, rect: pygame.Rect, least_zoom: float = 0, around: pygame.Rect | None = None
     ) -> None:
         """A room fills `around`, and so runs on behind whatever stands beside `rect`."""
-        if self._room:
+        if self.room:
             self.rect = (around or rect).copy()
             stage = room.stage(maze, self.rect, rect)
             self._gap = self.rect.right - stage.right
@@ -40,12 +40,10 @@ class Pane:
     def draw(self, surface: pygame.Surface, board: BoardState, palette: Palette) -> None:
         # Zoomed in, the maze scrolls and the room could not follow.
         whole = self.camera.fits and not self.camera.zooming
-        if self._room and whole and min(self.rect.size) > 0:
-            picture = self._room.picture(palette, self.rect.size, self._gap)
-            self.view.draw(surface, self.rect, board, palette, picture)
-            self.view.catching_up |= not self._room.sharp
-        else:
-            self.view.draw(surface, self.rect, board, palette)
+        picture = None
+        if self.room and whole and min(self.rect.size) > 0:
+            picture = self.room.picture(palette, self.rect.size, self._gap)
+        self.view.draw(surface, self.rect, board, palette, picture)
 
     def follow(self, ms: int, target: Point | None, instant: bool) -> None:
         self.camera.update(ms, target, instant)

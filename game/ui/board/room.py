@@ -7,14 +7,14 @@ is where the level's own thing goes, under the light.
 
 import math
 import re
-import threading
-from functools import lru_cache
+from collections import deque
 from typing import NamedTuple
 
 import pygame
 
 from game.level import Level
 from game.maze import Maze
+from game.progress import Progress, quietly
 from game.ui.board.palettes import Palette
 from game.ui.kit.shapes import opaque
 from game.ui.kit.sprites import drawing, ink, parts, rasterise
@@ -68,59 +68,59 @@ class Look(NamedTuple):
     gap: int  # The pixels between the board and the right edge, where the thing stands.
 
 
-class _Painting(threading.Thread):
-    image: pygame.Surface  # Once it has ended.
-
-    def __init__(self, look: Look) -> None:
-        super().__init__(name="room")
-        self._look = look
-        self.start()
-
-    def run(self) -> None:
-        self.image = painted(self._look)
+class Picture(NamedTuple):
+    look: Look
+    image: pygame.Surface
 
 
-_painting_of = lru_cache(maxsize=2)(_Painting)
+_kept: deque[Picture] = deque(maxlen=2)  # So that a level that is opened again has its room at once.
+
+
+def keep(picture: Picture) -> None:
+    _kept.append(picture)
 
 
 class Room:
-    """A large picture would stall the game, so it is painted on a thread while a rough one stands in."""
+    """A large picture would stall the game, so a rough one stands in until a job has painted and kept it."""
 
     def __init__(self, level: Level) -> None:
         self._place, self._thing = level.place, thing_for(level)
         self._image: pygame.Surface | None = None
-        self._asked: Look | None = None
-        self._painting: _Painting | None = None
-        self.sharp = False  # The last picture given was the finished one.
+        self._look: Look | None = None
+        self._sharp = False
+
+    @property
+    def wanted(self) -> Look | None:
+        """What is still to be painted."""
+        return None if self._sharp or self._kept_image() else self._look
 
     def picture(self, palette: Palette, size: tuple[int, int], gap: int) -> pygame.Surface:
-        look = Look(self._place, self._thing, palette, size, gap)
-        # One at a time, so that dragging the window's edge does not start a crowd of them.
-        if look != self._asked and not self._painting:
-            self._asked, self._painting = look, _painting_of(look)
-            if self._image is None and size[0] * size[1] <= _QUICK_PIXELS:
-                self._painting.join()
-        if self._painting and not self._painting.is_alive():
-            self._image, self._painting = self._painting.image, None
-        self.sharp = look == self._asked and not self._painting
+        if (look := Look(self._place, self._thing, palette, size, gap)) != self._look:
+            self._look, self._sharp = look, False
+        if self._image is None and self.wanted and size[0] * size[1] <= _QUICK_PIXELS:
+            keep(painted(look))
+        if image := self._kept_image():
+            self._image, self._sharp = image, True
         if self._image is None:
-            self._image = painted(look, _SKETCH_ROWS / size[1])
+            self._image = painted(look, scale=_SKETCH_ROWS / size[1]).image
         if self._image.size != size:
             self._image = pygame.transform.scale(self._image, size, opaque(size))
         return self._image
 
+    def _kept_image(self) -> pygame.Surface | None:
+        return next((image for look, image in _kept if look == self._look), None)
 
-def painted(look: Look, scale: float = 1) -> pygame.Surface:
-    """In bands, since converting the pixels of each holds up the other threads."""
-    image, shapes = (
-        opaque((math.ceil(look.size[0] * scale), math.ceil(look.size[1] * scale))),
-        _arranged(look),
-    )
-    unit, rows = _unit(look.size) * scale, min(image.height, _QUICK_PIXELS // image.width + 1)
+
+def painted(look: Look, progress: Progress = quietly, scale: float = 1) -> Picture:
+    """In bands, between which a job can wait for a frame."""
+    image = opaque((math.ceil(look.size[0] * scale), math.ceil(look.size[1] * scale)))
+    shapes, unit = _arranged(look), _unit(look.size) * scale
+    rows = min(image.height, _QUICK_PIXELS // image.width + 1)
     for top in range(0, image.height, rows):
+        progress(top / image.height)
         box = 0, top / unit, image.width / unit, rows / unit
         image.blit(rasterise(shapes, box, (image.width, rows)), (0, top))
-    return image
+    return Picture(look, image)
 
 
 def _unit(size: tuple[int, int]) -> float:

@@ -27,12 +27,12 @@ class BoardView:
         self.minimap = Minimap()
         self._canvas = Canvas()
         self._overview = Overview(pygame.Rect(), 0)
-        self.catching_up = False
+        self._catching_up = False
 
     @property
     def busy(self) -> bool:
         """The next frame will differ even if the board does not."""
-        return self.camera.moving or self.catching_up
+        return self.camera.moving or self._catching_up
 
     def draw(
         self,
@@ -44,7 +44,7 @@ class BoardView:
     ) -> None:
         self.camera.frame(board.maze, rect, least_zoom=None)
         self.minimap.place(self.camera, board, rulers.clear_of_rulers(rect, board))
-        self.catching_up = False
+        self._catching_up = False
         clip = surface.get_clip()
         if min(rect.size) > 0 and (shown := clip.clip(rect)):
             surface.set_clip(shown)
@@ -67,7 +67,7 @@ class BoardView:
             if (whole, deepest) != (self._overview.whole, self._overview.deepest):
                 self._overview = Overview(whole, deepest)
             self._overview.catch_up(board, None if close_up else area)
-            self.catching_up = self._overview.busy
+            self._catching_up = self._overview.busy
         if close_up:
             self._canvas.draw(surface, camera, board, painter_for(camera, palette, board.maze.thin), room)
             if board.loose_yarn and board.rats:
