@@ -15,6 +15,7 @@ from game.scenes.dialogs.help import HelpDialog
 from game.scenes.run.keeper import RunKeeper
 from game.ui.anim.slide import Slide
 from game.ui.board.pane import Pane
+from game.ui.board.room import Picture, keep, painted
 from game.ui.hud import bars
 from game.ui.hud.bars import Chip, Figure
 from game.ui.kit import shapes
@@ -239,9 +240,20 @@ class BoardScene(Screen):
         if not self._widgets:
             self.rebuild()
 
+    def _paint_rooms(self) -> None:
+        """One at a time, so that dragging the window's edge does not start a crowd of jobs."""
+        for pane in self.panes:
+            if pane.room and (look := pane.room.wanted) and not self.shell.jobs.named("room"):
+                self.shell.jobs.start(partial(painted, look), self._show_room, name="room")
+
+    def _show_room(self, picture: Picture) -> None:
+        keep(picture)
+        self.shell.invalidate()
+
     def animate(self, ms: int) -> None:
         fading, self.fade_ms = self.fade_ms > 0, max(0, self.fade_ms - ms)
         self._place_cameras()
+        self._paint_rooms()
         moving = self.advance(ms) or fading or any(pane.view.busy for pane in self.panes)
         if self._slide:
             self._slide.advance(ms)
