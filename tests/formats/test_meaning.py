@@ -199,6 +199,7 @@ def test_ends_and_labels_in_other_words(content):
     [
         "Point start = {0, 0}, end = {ROW - 1, COL - 1};",
         "int end = 0, i = 0;",
+        "if (row == 2 || col == 3) draw();",
         "START_COLOR = (0, 255, 0)\nGOAL = (255, 0, 0)",
         "if (maze[0][0] == 1) return;\ndfs(0, 0);",
         "int solution[4][5] = {" + "{0, 0, 0, 0, 0}," * 4 + "};\nsolution[x][y] = 1;",

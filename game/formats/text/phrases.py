@@ -41,7 +41,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"第?(\d{1,9}+)行\W?第?(\d{1,9}+)列", r"(row \1, col \2)"),
 )
 # Positions that are not called ends: `x1 = 3, y1 = 0`, `(3, 0)`, `dfs(3, 0)`, `find_path(maze, 3, 0, 5, 5)`.
-_KEYED = rf"(?<![a-z])(?P<axis>x|row|[sd]r|r\d)[\dise]?{_IS}(?P<a>\d{{1,4}})\W{{1,30}}+"
+_KEYED = rf"(?<![a-z])(?P<axis>x|row|[sd]r|r\d)[\dise]?{_IS}(?P<a>\d{{1,4}})[^\w|]{{1,30}}+"
 _KEYED += rf"(?:and |\w{{1,9}}[_.])?(?:y|col|[sd]c|c\d)[\dise]?{_IS}(?P<b>\d{{1,4}}+)"
 _SEARCH = r"(?:path|solve|search|[bd]fs|way|walk|traverse)\w{0,20}+\((?:[a-z]\w*+, ?)?"
 _BRACKETED = rf"(?:(?:(?<![\w\])(])|(?<=point)|\b(?:st|ed))[(\[{{]\s*+|{_SEARCH}(?=[01], ?[01]\)))"
