@@ -126,8 +126,9 @@ def test_worksheets_are_made_from_the_menu(game):
     assert sorted(path.name for path in (folder / "class-mazes").iterdir()) == ["1.txt", "2.txt"]
 
 
-def test_a_page_of_puzzles_is_made_from_the_menu(game, monkeypatch):
+@pytest.mark.parametrize("kind", ["Yarn, gates and pouch", "Crates", "Scissors", "Twins", "Clockwork"])
+def test_a_page_of_puzzles_is_made_from_the_menu(game, kind, monkeypatch):
     monkeypatch.setattr("game.scenes.core.launch.new_seed", lambda: 1)
-    game.click("Puzzles", "Six puzzles to print", "Gentle")
+    game.click("Puzzles", "Six puzzles to print", kind, "Gentle")
     game.tap("return")
     assert b"/Count 2" in (files.exports_folder() / "puzzles.pdf").read_bytes()

@@ -21,6 +21,8 @@ def tour(game):
         yield game.pose("puzzles")
         game.choose("Six puzzles to print")
         yield game.pose("six-puzzles")
+        game.choose("Twins")
+        yield game.pose("six-puzzles-how-hard")
         game.tap("escape")
         daily.play_day(game.shell, datetime.date.today() - datetime.timedelta(1))
         game.frame()
