@@ -81,8 +81,13 @@ class Steering:
         return way
 
     def drag_to(self, block: int) -> None:
-        """Like `head_for`, but cheap to call at every tick. Among cats only clicks move the rat."""
-        if self._now + STEP_MS // 4 >= self._next_step_ms and not self._player.state.cats:
+        """Like `head_for`, but cheap to call at every tick.
+
+        Among cats only clicks move the rat, except onto its twin, where a click would swap.
+        """
+        state = self._player.state
+        joins = self._player.rules.maze.twins and len(state.yarn) == 2 and block == state.yarn[0]
+        if self._now + STEP_MS // 4 >= self._next_step_ms and (joins or not state.cats):
             self.head_for(block)
 
     def drop_taps(self) -> None:

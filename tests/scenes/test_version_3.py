@@ -2,6 +2,8 @@
 
 import pygame
 
+from game import formats
+from game.directions import Direction
 from game.level import Level
 from game.maze import Maze
 from game.storage import campaign
@@ -67,3 +69,12 @@ def test_the_reach_is_shown_in_the_first_room_and_elsewhere_on_request(game):
     assert not tinted(game)
     game.tap("t")
     assert tinted(game)
+
+
+def test_a_twin_can_be_dragged_back_to_the_other_among_cats(game):
+    game.play(formats.read(b"maze-rat: 3\nyarn: 4\nrats: 2\n\nS..E#@\n").level)
+    game.tap("d")
+    game.mouse(pygame.MOUSEBUTTONDOWN, game.pixel_of((1, 2)))
+    game.move_mouse(game.pixel_of((1, 1)), held=True)
+    game.wait(500)
+    assert game.run.played == [Direction.E, Direction.W]

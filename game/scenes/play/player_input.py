@@ -53,8 +53,9 @@ class PlayerInput:
 
     def _waits_on(self, block: int) -> bool:
         state = self._run.player.state
-        on_the_twin = self._run.level.maze.twins and block == state.yarn[0] != state.rat
-        return on_the_twin or (block == state.rat and bool(state.cats))
+        # Never the twin that is awake, since a drag begins there.
+        waiting = state.yarn[0] if self._run.level.maze.twins else state.rat
+        return block == waiting and (block != state.rat or bool(state.cats))
 
     def _why_short(self, way: Way) -> str:
         if way.stops_before is not None:

@@ -18,7 +18,8 @@ _KINDS = ("crates", "scissors", "twins", "clockwork")  # Each of these gets a pa
 
 
 def ask(shell: Shell) -> None:
-    names = {None: _("Yarn, gates and pouch"), **{kind: _(KINDS[kind].title) for kind in _KINDS}}
+    names: dict[str | None, str] = {None: _("Yarn, gates and pouch")}
+    names |= {kind: _(KINDS[kind].title) for kind in _KINDS}
     choices = [
         Button(name, partial(_ask_how_hard, shell, kind, name), "file") for kind, name in names.items()
     ]
