@@ -1,5 +1,6 @@
 """Runs the code that the manual shows."""
 
+import os
 import re
 import subprocess
 import sys
@@ -52,5 +53,6 @@ def test_the_example_reads_a_maze_and_solves_it(tmp_path, maze, printed):
     if maze:
         (tmp_path / "maze.txt").write_text(maze)
     command = sys.executable, "-c", python_in("python.md")
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    environment = os.environ | {"PYTHONPATH": str(DOCS.parent)}
+    result = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert result.stdout + result.stderr == printed

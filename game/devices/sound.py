@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pygame
 
@@ -33,7 +34,7 @@ def _hushed() -> Iterator[None]:
 
 class Sound:
     def __init__(self) -> None:
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {}  # Empty until there is a sound card.
+        self._takes: dict[str, list[Path]] = {}  # Empty until there is a sound card.
         self._times_played: Counter[str] = Counter()
         self._yarn_note = 0
         self._channels: list[pygame.mixer.Channel] = []  # For the tune that plays, and the one that fades.
@@ -47,7 +48,7 @@ class Sound:
             pygame.mixer.set_reserved(2)
             self._channels = [pygame.mixer.Channel(0), pygame.mixer.Channel(1)]
             for path in sorted((ASSETS / "sounds").glob("*.wav")):
-                self._takes.setdefault(path.name.partition(".")[0], []).append(pygame.mixer.Sound(path))
+                self._takes.setdefault(path.name.partition(".")[0], []).append(path)
 
     def set_volumes(self, effects: float, music: float) -> None:
         self._effects_volume, self._music_volume = effects, music
@@ -62,9 +63,10 @@ class Sound:
         self._yarn_note += _YARN_STEPS.get(name, 0)
         self._times_played[name] += 1
         takes = self._takes[name]
-        take = takes[(self._yarn_note if name in _YARN_STEPS else self._times_played[name]) % len(takes)]
-        take.set_volume(self._effects_volume)
-        take.play()
+        number = self._yarn_note if name in _YARN_STEPS else self._times_played[name]
+        effect = pygame.mixer.Sound(takes[number % len(takes)])  # Too short to be worth keeping.
+        effect.set_volume(self._effects_volume)
+        effect.play()
 
     def play_tune(self, place: str) -> None:
         """Cross-fade to the tune of that place, unless it is playing already."""

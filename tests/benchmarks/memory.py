@@ -3,8 +3,9 @@
 import sys
 
 from tests.benchmarks.processes import HERE, PROBES, run
-from tests.benchmarks.report import NO_WORSE, against_release, skipped
+from tests.benchmarks.report import against_release, skipped
 
+_TARGET = 1.1
 _MAZE = "--generator", "backtracker", "--seed", 1, "--window", "1920x1080"  # Its paths are the longest.
 
 
@@ -16,4 +17,4 @@ def measure(release):
             continue
         arguments = PROBES / "window.py", "memory", "watch", "--interval", 0, "--size", size, *_MAZE
         peaks = (float(run(*arguments, checkout=each)[1]) for each in (HERE, release))
-        yield against_release(work, *peaks, NO_WORSE, "MB")
+        yield against_release(work, *peaks, _TARGET, "MB")

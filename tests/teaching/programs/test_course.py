@@ -119,11 +119,11 @@ def test_export_writes_what_run_sends(command):
 
 
 def test_a_report_holds_any_text_as_text(command):
-    Path("<b>.txt").write_text("SE\n")
+    Path("b&amp;.txt").write_text("SE\n")
     program = python(r"raise SystemExit('</failure>\x01&\u8001')")
-    status, out, _err = command("run", "<b>.txt", "--program", program, "--report", "junit")
+    status, out, _err = command("run", "b&amp;.txt", "--program", program, "--report", "junit")
     (case,) = ElementTree.fromstring(out).iter("testcase")
-    assert (status, case.get("name")) == (1, "<b>.txt") and "</failure>?&老" in case.find("failure").text
+    assert (status, case.get("name")) == (1, "b&amp;.txt") and "</failure>?&老" in case.find("failure").text
 
 
 def test_every_student_is_marked_out_of_the_same_total(command, monkeypatch):
