@@ -51,11 +51,14 @@ def in_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
 
 def animation() -> None:
     with Game((1024, 600)) as game:
-        played = [*play_level(game, "workshop.both-at-once"), *film(game, 2400)]
+        parts = [
+            [*play_level(game, stage_id), *film(game, 1800)]
+            for stage_id in ("cellar.on-loan", "sewer.after-you")
+        ]
         game.watch(Level(generate(Recipe(7, 13, seed=2))), interval_ms=150)
         game.wait(300)
-        watched = list(film(game, game.run.length * 150 + 1200))
-    first, *rest = in_one_palette(played) + in_one_palette(watched)
+        parts.append(list(film(game, game.run.length * 150 + 1200)))
+    first, *rest = (frame for part in parts for frame in in_one_palette(part))
     first.save(HERE / "maze-rat.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
@@ -81,12 +84,14 @@ def stills() -> None:
         keep("compare", 5000)
         list(play_level(game, campaign.finale().id, share=0.25))
         keep("garden", 300)
+        list(play_level(game, "sewer.the-tow-path", share=0.5))
+        keep("twins", 300)
         game.play_stage(stage := campaign.find("laboratory.chalk-marks"))
         game.run.lay_out(best_route(stage.level.maze, game.run.moves).laid)
         game.tap("space")
         keep("clockwork", 6550)
-        editing.edit(game.shell, campaign.find("workshop.three-gates").level)
-        keep("editor", 500)
+        editing.edit(game.shell, campaign.find("cellar.last-orders").level)
+        keep("editor", 1500)
 
 
 if __name__ == "__main__":
