@@ -44,6 +44,7 @@ class Answer:
     denies: bool = False  # It says that there is no path.
     base: int | None = None  # What its positions count from, if it has any.
     backwards: bool = False  # It lists the exit first.
+    lacks_entrance: bool = False  # It left the entrance out, and its routes have had it put in.
     count: int | None = None  # How many paths it says that there are.
     lengths: Sequence[int] = ()  # That it states.
     table: ClaimedPath | None = None  # Where a worksheet's table has the rat after each step.

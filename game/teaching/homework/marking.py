@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import accumulate, count, pairwise
+from itertools import accumulate, count, pairwise, product
 
 from game import numbering
 from game.directions import Moves
@@ -73,17 +73,36 @@ class Marker:
         return read_answer(text, self.maze, self.moves, self.expect, self.style)
 
     def judge(self, answer: Answer) -> Grade:
+        answer = self._with_entrance(answer)
         grade = self._judge_table(answer) or self._judge_claim(answer)
         if grade.verdict is Verdict.RIGHT and self._may_ignore_ends(answer):
             reason = _("as printed, it does not start at the entrance that it was given")
             grade = replace(grade, verdict=Verdict.UNREADABLE, reason=reason, in_doubt=True)
         return replace(grade, reading=answer.reading)
 
+    def _with_entrance(self, answer: Answer) -> Answer:
+        """Many programs list only the blocks that they move to."""
+        routes = [self._completed(route) or route for route in answer.routes]
+        if answer.base is None or routes == answer.routes or self._other_reading(answer):
+            return answer
+        reading = _("{reading}, without the entrance", reading=answer.reading)
+        return replace(answer, routes=routes, reading=reading, lacks_entrance=True)
+
+    def _completed(self, route: ClaimedPath) -> ClaimedPath | None:
+        """The route with the entrance before it, if that is all that it lacks."""
+        start = self.maze.position(self.maze.start)
+        if start in route.positions:
+            return None
+        whole = replace(route, positions=[start, *route.positions])
+        return whole if self._follow(whole, None).verdict is Verdict.RIGHT else None
+
     def _may_ignore_ends(self, answer: Answer) -> bool:
         """Such a program sets out from the top left, which may pass for the exit or for another base."""
         maze = self.maze
         as_given = not answer.backwards and answer.base in (None, numbering.base())
         at_top_left = set(maze.tiles[: maze.start]) == {WALL}
+        if answer.lacks_entrance:
+            as_given &= set(maze.tiles[: maze.block(answer.routes[0].positions[1])]) != {WALL}
         return self.style.given_ends and not (as_given or at_top_left or maze.start in maze.exits)
 
     def _judge_claim(self, answer: Answer) -> Grade:
@@ -145,7 +164,7 @@ class Marker:
         routes = answer.routes
         grades = [self._follow(route, answer.base) for route in routes]
         if any(grade.verdict is Verdict.WRONG for grade in grades):
-            doubt = self._other_reading(answer)
+            doubt = self._other_reading(answer) or self._other_reading_without_entrance(answer)
             return Grade(Verdict.UNREADABLE, doubt) if doubt else _first_wrong(grades)
         asked = self._asked_for(routes)
         for index in asked:
@@ -193,6 +212,20 @@ class Marker:
             return _("it would be a path with rows and columns swapped: --columns-first reads it so")
         if maze.thin and legal(scale=2):
             return _("it may count the maze's cells, but answers count blocks, with the walls between")
+        return ""
+
+    def _other_reading_without_entrance(self, answer: Answer) -> str:
+        """With one end left out, a list shows less surely how it counts."""
+        if answer.base is None:
+            return ""
+        for shift, order in product((0, 1 if answer.base else -1), (1, -1)):
+            lists = (
+                [(at[::order][0] + shift, at[::order][1] + shift) for at in route.positions]
+                for route in answer.routes
+                if not route.flaw
+            )
+            if sum(bool(self._completed(ClaimedPath(each))) for each in lists) == len(answer.routes):
+                return _("counted in another way, it would be a path that leaves out the entrance")
         return ""
 
     def _leads_out(self, steps: Sequence[Position]) -> bool:

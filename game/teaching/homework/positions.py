@@ -147,7 +147,8 @@ class PositionReader:
             first, leaps = part[0].position, not beside(before.position, entry.position)
             over = before.position in self.ends and before.position != first
             again = entry.position == first and before.position != first
-            anew = entry.opens_line and entry.position in self.ends
+            sets_out = leaps and beside(self.start, entry.position)  # The entrance may be left out.
+            anew = entry.opens_line and (entry.position in self.ends or sets_out)
             if (over and (again or anew)) or (again and leaps and (entry.opens_line or entry.third)):
                 yield part
                 part = []

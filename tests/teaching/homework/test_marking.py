@@ -48,7 +48,7 @@ def mistakes(maze, path, style, chance):
         yield path[:gap] + path[gap + 1 :], gap if style in POSITIONS else ...
     if style in POSITIONS:
         yield path[:-1], None
-        yield path[1:], 1
+        yield path[3:], 1
     for step, (row, col) in enumerate(path[:-1], 1):
         walls = [(row + down, col + right) for down, right in CLOCKWISE]
         walls = [at for at in walls if maze.contains(at) and maze.tiles[maze.block(at)] == WALL]
@@ -285,3 +285,31 @@ def test_the_reading_is_told_and_reasons_count_as_the_user_does():
 def test_a_program_that_ran_away_is_refused_unread():
     assert "words and numbers" in marked(RING, "1 2 " * 300_000).reason
     assert "lines" in marked(RING, "\r" * 4_000_000).reason
+
+
+@pytest.mark.parametrize(
+    ("text", "expect", "verdict"),
+    [
+        ("[(0, 1), (0, 2), (1, 2), (2, 2)]", "shortest", "right"),
+        ("(3,3) (2,3) (1,3) (1,2)", "path", "right"),
+        ("(1,2) (1,3) (2,3) (3,3)\n(2,1) (3,1) (3,2) (3,3)", "all", "right"),
+        ("(1,2) (1,3) (2,3) (3,3)", "all", "wrong"),
+        ("(1,2) (2,2) (2,3) (3,3)", "path", "wrong"),
+        ("(1,3) (2,3) (3,3)", "path", "wrong"),
+    ],
+)
+def test_a_list_may_leave_out_the_entrance(text, expect, verdict):
+    assert marked(RING, text, expect).verdict == verdict
+
+
+def test_a_list_without_the_entrance_is_unreadable_if_it_may_count_otherwise():
+    assert marked("S... ###E", "(2,1) (3,1) (4,1) (4,2)").verdict == "unreadable"
+    assert marked("S#.. #... ..#. ...E", "(1,1) (1,2) (2,3) (3,3)", rule="8").verdict != "wrong"
+    assert marked(".S. .## ..E", "(1,1) (2,1) (3,1) (3,2) (3,3)", given_ends=True).in_doubt
+
+
+@pytest.mark.parametrize("style", POSITIONS)
+def test_no_style_of_list_is_wrong_for_leaving_out_the_entrance(style):
+    for maze in MAZES:
+        text = STYLES[style](maze, positions(solved("stack", maze))[1:])
+        assert marked(maze, text, "stack").verdict == "right", text
