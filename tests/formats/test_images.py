@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
+from game.errors import UserError
 from game.formats import Hints, Question
 from tests.formats.samples import CELLS, drawn, read, refusal, walls
 from tests.formats.styles import carved
@@ -203,3 +204,35 @@ def test_one_unclear_block_is_not_guessed():
     image = picture(scale=20)
     ImageDraw.Draw(image).polygon([(60, 20), (79, 20), (60, 39)], "black")
     assert "unclear at (2,4)" in refusal(saved(image))
+
+
+def thin_walled(maze=CELLS, half=15):
+    rows = maze.split()
+    image = Image.new("L", (half * (len(rows[0]) + 1), half * (len(rows) + 1)), "white")
+    for row, line in enumerate(rows):
+        for col in (col for col, tile in enumerate(line) if tile == "#"):
+            box = (col // 2, row // 2, (col + 1) // 2, (row + 1) // 2)
+            corners = [half + 2 * half * at + (index > 1) for index, at in enumerate(box)]
+            ImageDraw.Draw(image).rectangle(corners, "black")
+    return image
+
+
+@pytest.mark.parametrize("half", [8, 15])
+def test_writing_over_thin_walls_never_makes_another_maze(half):
+    maze = " ".join(map("".join, carved(random.Random(1), 6, 6)))
+    messages = []
+    for top in range(3 * half, 7 * half, 2):
+        image = thin_walled(maze, half)
+        ImageDraw.Draw(image).line([(3 * half, top), (9 * half, top + 3)], "black", 4)
+        try:
+            assert walls(read(saved(image))) == maze
+        except UserError as error:
+            messages.append(str(error))
+    assert any("written over the maze at (" in message for message in messages)
+
+
+def test_a_black_mark_that_touches_a_thin_wall_is_no_scribble():
+    image = thin_walled()
+    ImageDraw.Draw(image).line([(30, 24), (30, 45)], "black", 1)
+    ImageDraw.Draw(image).line([(30, 30), (45, 30)], "black", 1)
+    assert walls(read(saved(image))) == CELLS

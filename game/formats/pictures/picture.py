@@ -1,5 +1,6 @@
 """Reads the blocks of a picture off the first lattice that can be drawn over it and fits."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import isqrt
 from typing import Any, NamedTuple
@@ -12,11 +13,11 @@ from game.errors import UserError
 from game.formats import inks as own
 from game.formats import symbols
 from game.formats.grid import Grid, Row, Stated
-from game.formats.pictures import frames, lattice, pixels
+from game.formats.pictures import frames, lattice, pixels, smudges
 from game.formats.pictures.lattice import Edges, Lattice
 from game.formats.pictures.pixels import COLOURED, COLOURS, DARK, Codes, Contrast, Inks
 from game.i18n import N_, _
-from game.maze import check_size
+from game.maze import Position, check_size
 from game.progress import Progress, portion
 
 TITLE = N_("Picture")
@@ -34,6 +35,7 @@ class _Fit(NamedTuple):
     blocks: NDArray[np.uint16]  # The code point of each one's symbol.
     lattice: Lattice
     unclear: NDArray[np.bool_]  # Where the picture is neither wall nor floor.
+    smudged: Sequence[Position] = ()  # Cells in which stray ink meets a wall.
 
     @property
     def rows(self) -> list[Row]:
@@ -50,7 +52,8 @@ class _Fit(NamedTuple):
         least = 3.5 if self.lattice.thin else 5
         tiny = not self.lattice.exact and np.diff(self.lattice.down).mean() < least
         odd = tiny or self.lattice.makeshift or (self.blocks == ord(symbols.NAMED["grey"])).any()
-        return float(self.unclear.mean() + 0.01 * odd)
+        # Pixels fit any picture, so they must not win over a grid that a stroke has left unclear.
+        return float(self.unclear.mean() + 0.01 * odd + _MOST_UNCLEAR * self.lattice.makeshift)
 
     @property
     def on_paper(self) -> bool:
@@ -118,6 +121,9 @@ def _fault(fit: _Fit, codes: Codes) -> str:
     if fit.unclear.any():
         row, col = (np.argwhere(fit.unclear)[0] + 1).tolist()
         return _("the picture is unclear at {at}: it may be wall or floor", at=numbering.label((row, col)))
+    if fit.smudged:
+        at = numbering.label(fit.smudged[0])
+        return _("something is drawn or written over the maze at {at}, and may pass for a wall", at=at)
     return ""
 
 
@@ -240,7 +246,9 @@ def _sampled(codes: Codes, inks: Inks, contrast: Contrast, bands: Lattice, progr
     if not bands.exact and not lattice.is_fine(blocks == wall, both=bands.thin or down.shape[1] == 1):
         return None
     unclear[covers > 0] = False
-    return _Fit(blocks, bands, unclear) if (blocks == wall).any() and (blocks == floor).any() else None
+    inked = contrast.inks(0.5, 0.5) == int(dark_walls)  # Another threshold may hide most of a stroke.
+    smudged = smudges.find(codes, inked, bands, blocks == wall, blocks == floor)
+    return _Fit(blocks, bands, unclear, smudged) if all(s in blocks for s in (wall, floor)) else None
 
 
 def _mend_posts(blocks: NDArray[np.uint16], unclear: NDArray[np.bool_], wall: int) -> bool:
