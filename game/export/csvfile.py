@@ -30,6 +30,8 @@ def write(maze: Maze, progress: Progress) -> tuple[bytes, list[str]]:
 
 
 def _reads_back(rows: list[bytes], maze: Maze, progress: Progress) -> bool:
+    if len(rows) == 1 and b"1" in rows[0]:
+        return False  # It could pass for several rows run together.
     try:
         bare = interpret(Grid([Row(0, row.decode()) for row in rows]), Hints(), lambda _share: progress(0))
     except Question:

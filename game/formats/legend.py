@@ -70,6 +70,11 @@ def is_usual_mark(symbol: str) -> bool:
     return symbol in "SEGTFABPsegtfab.起终入出" or symbol in NAMED.values() or is_number(symbol)
 
 
+def is_unordered(mark: str) -> bool:
+    """Whether nothing says which end it is: no custom, nor the order of numbers or of the alphabet."""
+    return not (mark in _END_ORDER or is_usual_mark(mark) or (mark.isascii() and mark.isalpha()))
+
+
 def look(symbol: str) -> Look:
     return next((each for each, group in zip(Look, _LOOKS, strict=True) if symbol in group), Look.OTHER)
 

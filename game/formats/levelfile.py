@@ -1,6 +1,7 @@
 """Reads maze text that has a header."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -58,16 +59,22 @@ def read(text: Text) -> Reading | None:
     except UserError as error:
         raise UserError(f"{error}{_version_needed(rows, version)}") from None
     named = {field.name for field in fields}
-    lines = {"first": rows[0].line, "last": rows[-1].line}
     if "entrance" not in named and not any(b"S" in row for row in tiles):
-        raise UserError(_("lines {first} to {last}: the maze has no entrance; mark one with S", **lines))
+        raise _error_in(rows, _("the maze has no entrance; mark one with S"))
     if "exits" not in named and not any(b"E" in row for row in tiles):
-        raise UserError(_("lines {first} to {last}: the maze has no exit; mark one with E", **lines))
+        raise _error_in(rows, _("the maze has no exit; mark one with E"))
     level = _apply(fields, Level(replace(Maze.from_rows(tiles), shut_hole=version > 2)), version)
     if cause := clockwork_fault(level) or _contradiction(level.maze):
-        raise UserError(_("lines {first} to {last}: {cause}", cause=cause, **lines))
+        raise _error_in(rows, cause)
     ignored = [_no_effect(field) for field in fields if (field.name, field.value) in level.extra]
     return Reading(level, TITLE, (*skipped_note(skipped), *filter(None, ignored)))
+
+
+def _error_in(rows: Sequence[Row], cause: str) -> UserError:
+    first, last = rows[0].line, rows[-1].line
+    if first == last:
+        return UserError(_("line {line}: {cause}", line=first, cause=cause))
+    return UserError(_("lines {first} to {last}: {cause}", first=first, last=last, cause=cause))
 
 
 def _version_needed(rows: list[Row], version: int) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, permutations
 
 from game import numbering
 from game.errors import UserError
@@ -31,7 +31,7 @@ def interpret(grid: Grid, hints: Hints, progress: Progress = quietly) -> Reading
     grid = _squared(grid)
     counts = _count_symbols(grid.rows, portion(progress, 0, 0.4))
     grid = _as_told(grid, hints, counts)
-    candidates = list(_candidates(grid, counts, hints.diagonal, portion(progress, 0.4, 0.9)))
+    candidates = list(_candidates(grid, counts, hints, portion(progress, 0.4, 0.9)))
     if not candidates:
         raise UserError(grid.fault or _("the maze has no floor"))
     left = walls.choose(candidates[0], candidates[1:])
@@ -138,7 +138,7 @@ def _as_told(grid: Grid, hints: Hints, counts: Counter[str]) -> Grid:
     return replace(grid, roles=roles)
 
 
-def _candidates(grid: Grid, counts: Counter[str], diagonal: bool, progress: Progress) -> Iterator[Candidate]:
+def _candidates(grid: Grid, counts: Counter[str], hints: Hints, progress: Progress) -> Iterator[Candidate]:
     rows = grid.rows
     edge = Counter(rows[row - 1].cells[col - 1] for row, col in ends.edge(len(rows), len(rows[0].cells)))
     choices = [{symbol for symbol, tile in grid.roles.items() if tile == "#"}]
@@ -156,9 +156,24 @@ def _candidates(grid: Grid, counts: Counter[str], diagonal: bool, progress: Prog
         whole = list(_translated(paced(rows, share), meant.tiles))
         fenced = meant.format == legend.MATRIX and ends.gaps(whole) == []
         tiles = [row[1:-1] for row in whole[1:-1]] if fenced else whole
-        yield Candidate(
-            meant, whole, tiles, ends.place(tiles, grid, fenced), diagonal, portion(progress, 1, 1)
-        )
+        placed = ends.place(tiles, grid, fenced)
+        if (marks := _unordered_marks(meant, grid)) and not placed[0].exits[1:]:
+            placed = _either_way(placed[0], marks, hints)
+        yield Candidate(meant, whole, tiles, placed, hints.diagonal, portion(progress, 1, 1))
+
+
+def _unordered_marks(meant: Legend, grid: Grid) -> set[str]:
+    """Two such as < and >, of which either may be the entrance."""
+    marks = (meant.symbols("S") | meant.symbols("E")) - grid.roles.keys()
+    return marks if len(marks) == 2 and all(map(legend.is_unordered, marks)) else set()
+
+
+def _either_way(placed: Ends, marks: set[str], hints: Hints) -> list[Ends]:
+    ways = [
+        (a, b) for a, b in permutations((placed.start, *placed.exits)) if a != hints.exit and b != hints.start
+    ]
+    doubt = _("either of {symbols} may be the entrance", symbols=shown(marks)) if ways[1:] else ""
+    return [Ends(start, (exit,), True, (doubt, "")) for start, exit in ways] or [placed]
 
 
 def _translated(rows: Iterator[Row], tiles: dict[str, str]) -> Iterator[bytes]:
@@ -206,7 +221,7 @@ def _symbol_notes(meant: Legend, grid: Grid) -> Iterator[Note]:
         ("S", _("{symbol} was taken as the entrance"), "--start-mark"),
         ("E", _("{symbol} was taken as the exit"), "--exit-mark"),
     ):
-        marks = meant.symbols(tile) - grid.roles.keys()
+        marks = meant.symbols(tile) - grid.roles.keys() - _unordered_marks(meant, grid)
         if not all(map(legend.is_usual_mark, marks)):
             yield Note(text.format(symbol=shown(marks)), option)
     if meant.extra & meant.symbols("."):

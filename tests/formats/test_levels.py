@@ -64,6 +64,7 @@ def test_the_order_may_come_before_the_moves():
         ("\nS..\n..\n..E", "line 4: this row has 2 blocks"),
         ("\nS..\nS.E", "line 4, column 1: a second entrance"),
         ("\n...\n..E", "lines 3 to 4: the maze has no entrance"),
+        ("\nS..", "line 3: the maze has no exit"),
         ("\nS..\n...", "lines 3 to 4: the maze has no exit"),
         ("name: x\n", "no maze below"),
         ("name First key\n\nSE", "line 2: a header line must read"),

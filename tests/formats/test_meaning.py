@@ -331,3 +331,46 @@ def test_size_never_changes_a_meaning(side, symbols):
     content = b"\n".join(maze.unfenced(maze.tiles)).decode().translate(str.maketrans("#.", symbols))
     reading = read(content)
     assert (reading.level.maze.tiles, reading.level.maze.exits, reading.notes) == (maze.tiles, maze.exits, ())
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "PosType end={M-3,N};",
+        "goal = (rows // 2, cols // 2)",
+        "end = (rows - 2, cols - 2)",
+        "Point exit = new Point(0, N);",
+        "end.x = M - 3; end.y = N;",
+        "mgpath(0, 0, M - 2, N - 1);",
+    ],
+)
+def test_an_end_that_is_worked_out_is_a_question(code):
+    with pytest.raises(Question, match="was not understood"):
+        read(f"maze = {LISTS}\n{code}")
+
+
+def test_rows_run_together_need_their_size():
+    line = MATRIX.replace("\n", " ")
+    assert "nothing says where its rows end" in refusal(line)
+    assert drawn(read(f"4 5\n{line}")) == drawn(read(MATRIX))
+    assert read(f"1 20\n{line}").level.maze.rows == 1
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [("###", "   ", " S ", " E "), ("▓▓", "░░", "S░", "EE"), ("████", "    ", " S  ", " E  ")],
+)
+def test_blocks_that_are_drawn_wide(blocks):
+    maze = "####### #S..#.# #.#...# #.##.## #..#.E# #######"
+    text = maze.replace(" ", "\n").translate(dict(zip(b"#.SE", blocks, strict=True)))
+    assert drawn(read(text)) == maze
+
+
+@pytest.mark.parametrize("marks", ["><", "<>", "☆★"])
+def test_marks_in_no_known_order_are_a_question(marks):
+    text = "#######\n#{}..#.#\n#.#...#\n#.##.##\n#..#.{}#\n#######".format(*marks)
+    with pytest.raises(Question, match="may be the entrance") as asked:
+        read(text)
+    assert {choice.hints.start for choice in asked.value.choices} == {(2, 2), (5, 6)}
+    for hints in (Hints(start_mark=marks[0]), Hints(start=(2, 2)), Hints(exit=(5, 6))):
+        assert drawn(read(text, hints=hints)) == "####### #S..#.# #.#...# #.##.## #..#.E# #######"

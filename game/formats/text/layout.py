@@ -14,7 +14,7 @@ from game.i18n import _
 from game.progress import Progress, paced
 
 _MOSTLY = 0.7
-_DOUBLE_WIDTH = 10  # Any narrower, and pairs of equal columns could be chance.
+_FEWEST_WIDE = 5  # Blocks in a row. With fewer, runs of equal columns could be chance.
 
 
 def squared(grid: Grid, progress: Progress) -> Grid:
@@ -28,7 +28,9 @@ def squared(grid: Grid, progress: Progress) -> Grid:
     # A few spaces among many floor symbols are a slip. Pacman's layouts are closed and never ragged.
     pacman = set(rows[0].cells.strip()) == {"%"} and "P" in counts
     if 4 * counts[" "] < floor or pacman:
-        return replace(grid, rows=[Row(line, cells.strip()) for line, cells in rows])
+        rows = [Row(line, cells.strip()) for line, cells in rows]
+        as_drawn = pacman or counts.keys() >= set("#.")  # Maze text has one column to a block.
+        return replace(grid, rows=rows if as_drawn else _one_wide(rows, counts, progress))
     return _with_spaces_as_floor(grid, rows, counts, progress)
 
 
@@ -41,9 +43,9 @@ def _with_spaces_as_floor(grid: Grid, rows: Sequence[Row], counts: Counter[str],
     notes = empty_edges(full)
     if not cs50 and (short := [line for line, cells in rows if len(cells) < len(full[0].cells)]):
         notes.append(_("line {line} is short, and was filled out with floor", line=short[0]))
-    if not cs50 and (halves := _halved(full, counts, progress)):
-        full = halves
-    return replace(grid, rows=full, notes=(*grid.notes, *notes))
+    return replace(
+        grid, rows=full if cs50 else _one_wide(full, counts, progress), notes=(*grid.notes, *notes)
+    )
 
 
 def could_be_maze(grid: Grid) -> bool:
@@ -132,20 +134,30 @@ def _padded(rows: Sequence[Row]) -> list[Row]:
     return [Row(line, cells[:width].ljust(width)) for line, cells in rows]
 
 
-def _halved(rows: Sequence[Row], counts: Counter[str], progress: Progress) -> list[Row] | None:
-    """One column to a block, if each block is drawn two wide to look square."""
+def _one_wide(rows: Sequence[Row], counts: Counter[str], progress: Progress) -> Sequence[Row]:
+    """One column to a block, if each is drawn wider to look square. Rows that repeat too are a wide maze."""
     width = len(rows[0].cells)
-    same_rows = all(upper.cells == lower.cells for upper, lower in zip(rows[::2], rows[1::2], strict=False))
-    if width % 2 or width < _DOUBLE_WIDTH or len(rows) < 3 or same_rows:
-        return None
     common = {symbol for symbol, count in counts.items() if count > 4} | {" "}
-    halves = []
+    taller = any(all(row.cells == rows[at - at % n].cells for at, row in enumerate(rows)) for n in (2, 3))
+    if len(rows) < 3 or taller or any(len(row.cells) != width for row in rows):
+        return rows
+    for step in (4, 3, 2):
+        fits = width % step == 0 and width >= _FEWEST_WIDE * step
+        if fits and (narrow := _merged(rows, step, common, progress)):
+            return narrow
+    return rows
+
+
+def _merged(rows: Sequence[Row], step: int, common: set[str], progress: Progress) -> list[Row]:
+    """Each `step` columns as one, in which a mark stands for the block. Empty if they are not one block."""
+    merged = []
     for line, cells in paced(rows, progress):
-        half, right = cells[::2], cells[1::2]
-        if half != right:
-            pairs = list(zip(half, right, strict=True))
-            if any(pair[0] != pair[1] and common.issuperset(pair) for pair in pairs):
-                return None
-            half = "".join(first if second in common else second for first, second in pairs)
-        halves.append(Row(line, half))
-    return halves
+        blocks = cells[::step]
+        if any(cells[offset::step] != blocks for offset in range(1, step)):
+            runs = [cells[first : first + step] for first in range(0, len(cells), step)]
+            if any(len(common.intersection(run)) > 1 for run in runs):
+                return []
+            blocks = "".join(min(reversed(run), key=common.__contains__) for run in runs)
+        merged.append(Row(line, blocks))
+    # An open room shows nothing of how wide a block is.
+    return merged if any(len(common.intersection(row.cells)) > 1 for row in merged) else []

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from math import isqrt
 
+from game.errors import UserError
 from game.formats.grid import Grid, Row, usual_width
 from game.formats.legend import MARKS
 from game.formats.limits import check_other_lines, check_row_count, check_row_width
@@ -48,7 +50,12 @@ def _cut_to_size(row: Row, others: Sequence[Line]) -> list[Row]:
     """Online judges may put all the values on the line after the size."""
     above = dict(others).get(row.line - 1, "")
     size = numbers(above) if is_numeric(above) else [0]
-    width = size[-1] if min(size) > 1 and size[0] * size[-1] == len(row.cells) else len(row.cells)
+    count = len(row.cells)
+    folds = {"0", "1"} <= set(row.cells) and any(count % side == 0 for side in range(3, isqrt(count) + 1))
+    if folds and size == [0] and not any(gives_end(line) for _number, line in others):
+        message = _("line {line}: nothing says where its rows end; put the size, such as 5 5, above it")
+        raise UserError(message.format(line=row.line))
+    width = size[-1] if min(size) > 1 and size[0] * size[-1] == count else count
     return [Row(row.line, row.cells[first : first + width]) for first in range(0, len(row.cells), width)]
 
 

@@ -65,10 +65,14 @@ _ALLUSION = re.compile(
     rf"|\]\[(?![01]\])\d++\] ?= ?\d\W{{1,9}}(?:{_WORDS['S']}|{_WORDS['E']})"
     r"|\]\[\d++\] ?= ?['\"][seg]"  # A mark that is set later.
     r"|\"(?:start|goal|end)\": ?[1-9]\d*+[,}]"  # An index.
+    rf"|\b(?:{_WORDS['S']}|{_WORDS['E']}|[se])[_.]?{_AXIS} ?= ?"
+    r"[a-z][\w.()]{0,20}+ ?(?:- ?[3-9]|/+ ?\d)"  # Such as end.x = n - 3.
     r"|(?:path|solve|[bd]fs)\((?!0, ?0|1, ?1)\d++, ?\d"  # A search that begins elsewhere.
     r"|(?:^ *+(?:#|//) ?[a-z]++\W{1,3}\d++[ ,]++\d++\W*?$\n?){2}",  # Comments in another language.
     re.MULTILINE,
 )
+_TERM = r" ?([a-z\d_.]{1,30}+(?:\[\d\]|\([\w\[\]]{0,30}+\))?) ?((?:-|/+) ?\d++)? ?"
+_WORKED_OUT = re.compile(rf"(?:{_END}{_FILLER}{_GAP}(?<=[(\[{{])|{_SEARCH}\d, ?\d,){_TERM},{_TERM}[)\]}}]")
 _LETTER = re.compile(r"[^\W\d]")
 _OUR_COMMENT = re.compile(r"# entrance \(\d++ \d++\)", re.IGNORECASE)
 # Outside comments, `walls = 0` and `cell == 1` are code. Only a constant such as WALL names a symbol.
@@ -97,9 +101,19 @@ def with_phrases(grid: Grid, words: str, program: bool = False, case: tuple[int,
     stated = _stated(_NO_POSITIONS.sub("", words.lower()), case, program and '"x"' not in words)
     if program or _OUR_COMMENT.search(words):
         stated = stated._replace(counting=Counting.FROM_ZERO if program else Counting.OURS)
-    if _ALLUSION.search(words.lower()):
+    if _ALLUSION.search(words.lower()) or _works_out_an_end(words.lower(), grid):
         stated = stated._replace(unclear=_("what the file says of its ends was not understood"))
     return replace(grid, roles=roles | dict(grid.roles), stated=stated)
+
+
+def _works_out_an_end(words: str, grid: Grid) -> bool:
+    """Such as `{M - 3, N}`. But `(m - 1, n - 1)` is the corner, and so is `(m - 2, n - 2)` inside a wall."""
+    corners = ("", "-1", "-2") if len(set(grid.rows[-1].cells)) == 1 else ("", "-1")
+    for _entrance, row, row_less, col, col_less in _WORKED_OUT.findall(words):
+        less = {row_less.replace(" ", ""), col_less.replace(" ", "")}
+        if row.isdecimal() != col.isdecimal() or len(less) > 1 or less.isdisjoint(corners):
+            return True
+    return False
 
 
 def _as_assignments(words: str) -> str:
