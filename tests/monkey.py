@@ -43,6 +43,7 @@ from game.scenes.programs import starting
 from game.scenes.puzzles import supply
 from game.scenes.run.replay_scene import Panel, ReplayScene
 from game.scenes.watch import building
+from game.scenes.watch.worksheets import ClassSetDialog
 from game.storage import campaign, files, library, settings
 from game.storage.records import open_records
 from game.teaching.programs.process import child
@@ -210,6 +211,7 @@ class Monkey:
             lambda: play_stage(shell, stage),
             lambda: launch.play(shell, launch.given(dice.choice(_VERSION_3))),
             lambda: building.choose(shell),
+            lambda: shell.stack.push(ClassSetDialog(shell)),
             lambda: launch.watch(shell, launch.given(stage.level), ["all-paths"]),
             lambda: shell.stack.push(EndingPage(shell)),
             lambda: starting.watch(shell, mouse, starting.new_maze(shell, mouse)),
@@ -226,7 +228,7 @@ class Monkey:
         self.frames += 1
         self.frames_in[scenes[-1].kind] += 1
         if isinstance(scenes[-1], ReplayScene):
-            self._replay_parts |= {ReplayScene, *map(type, scenes[-1].panels)}
+            self._replay_parts |= {type(scenes[-1]), *map(type, scenes[-1].panels)}
         self.deepest = max(self.deepest, len(scenes))
         assert len(scenes) <= DEEPEST_STACK, [type(scene).__name__ for scene in scenes]
         if self.game.scene:
