@@ -11,7 +11,12 @@ _UNMARKED = bytes(SOLID if tile == WALL else FREE for tile in range(256))
 
 
 def blank_marks(maze: Maze) -> bytearray:
-    return bytearray(maze.tiles.translate(_UNMARKED))
+    """Row by row, since a second whole copy of the largest maze would add a tenth to the game's memory."""
+    marks = bytearray(len(maze.tiles))
+    for first in range(0, len(marks), maze.stride):
+        row = slice(first, first + maze.stride)
+        marks[row] = maze.tiles[row].translate(_UNMARKED)
+    return marks
 
 
 def zeros(maze: Maze, typecode: Literal["B", "I", "Q"]) -> memoryview:
