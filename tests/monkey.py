@@ -3,12 +3,13 @@
 It fails on an exception, a rat in a wall, a stack or memory that grows, or a file that will not open again.
 """
 
+import ctypes
 import functools
 import gc
 import itertools
-import mmap
 import os
 import pkgutil
+import platform
 import random
 import sys
 import tempfile
@@ -367,14 +368,29 @@ def _stroke(points, button):
 
 
 def memory():
-    """Python's live objects, and the megabytes resident if the system tells. Bounded caches do not count."""
+    """Python's live objects, and the megabytes in use if the system tells. Bounded caches do not count."""
     for each in gc.get_objects():
         if type(each) is _LRU_CACHE and each.cache_info().maxsize:
             each.cache_clear()
     gc.collect()
-    status = Path("/proc/self/statm")
-    resident = int(status.read_text().split()[1]) * mmap.PAGESIZE >> 20 if status.exists() else 0
-    return len(gc.get_objects()), resident
+    return len(gc.get_objects()), _megabytes_in_use()
+
+
+class _MallocInfo(ctypes.Structure):
+    _fields_ = tuple(
+        (name, ctypes.c_size_t)
+        for name in "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost".split()  # noqa: SIM905
+    )
+
+
+def _megabytes_in_use():
+    """Resident memory would also count what has been freed and not yet given back, which is no leak."""
+    mallinfo = platform.libc_ver()[0] == "glibc" and getattr(ctypes.CDLL(None), "mallinfo2", None)
+    if not mallinfo:
+        return 0
+    mallinfo.restype = _MallocInfo
+    info = mallinfo()
+    return (info.uordblks + info.hblkhd) >> 20  # In the heaps, and in blocks that are mapped on their own.
 
 
 def reopen_all():

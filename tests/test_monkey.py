@@ -2,6 +2,7 @@
 
 import random
 
+import pygame
 import pytest
 
 from game import formats
@@ -32,6 +33,19 @@ def test_it_notices_a_leak(tmp_path, monkeypatch):
     monkeypatch.setattr(Profile, "notices", lambda profile: leaked.extend([] for _ in range(10_000)) or ())
     with pytest.raises(AssertionError, match="memory has grown"):
         monkey.let_loose(tmp_path, 100, seed=1)
+
+
+@pytest.mark.skipif(not monkey._megabytes_in_use(), reason="only glibc tells how much is in use")
+def test_it_notices_leaked_pictures(tmp_path, monkeypatch):
+    leaked, go_home = [], monkey.Monkey.go_home
+
+    def leaky(self):
+        leaked.append(pygame.Surface((3000, 3000)))
+        go_home(self)
+
+    monkeypatch.setattr(monkey.Monkey, "go_home", leaky)
+    with pytest.raises(AssertionError, match="memory has grown"):
+        monkey.let_loose(tmp_path, 20, seed=1)
 
 
 @pytest.mark.parametrize("outside", ["..", "../maze.txt"])
