@@ -369,6 +369,7 @@ def _stroke(points, button):
 
 def memory():
     """Python's live objects, and the megabytes in use if the system tells. Bounded caches do not count."""
+    gc.unfreeze()  # An earlier game in this process may have frozen the caches out of sight.
     for each in gc.get_objects():
         if type(each) is _LRU_CACHE and each.cache_info().maxsize:
             each.cache_clear()
