@@ -128,7 +128,7 @@ class App:
         if not self._persist_all():
             lines.insert(0, _("Your work could not be saved."))
         elif library.drafts() or any(run and run.revision for run in runs):
-            lines.insert(0, _("Your work is saved: choose Continue, or Editor, in the menu."))
+            lines.insert(0, _("Your work is saved: choose Continue in the menu, or Editor under More."))
         _say(_("Something went wrong") + ".", *lines)
         shell.jobs.cancel_all()
         shell.requests.clear()
